@@ -1,0 +1,106 @@
+import type { Base } from "./base";
+import { type Body, FIGURES, type FigureName } from "./figures";
+import type { Placed, Point } from "./plane";
+import type { Piece } from "./terrain";
+
+export const SIDES = ["blue", "red"] as const;
+export type Side = (typeof SIDES)[number];
+
+export const RULE_SYSTEMS = ["cards", "asl", "lhy"] as const;
+export type RuleSystem = (typeof RULE_SYSTEMS)[number];
+
+/** Inches across the flats. */
+export type HexSize = 2 | 4;
+
+export type TableSize = { readonly width: number; readonly depth: number };
+
+/** What a model leaves out, it takes from its figure. */
+export type Model = Placed & {
+  readonly figure: FigureName;
+  readonly base?: Base;
+  readonly height?: number;
+  readonly body?: Body;
+  readonly armour?: number;
+};
+
+/** A model with every fact filled in. */
+export type Miniature = Required<Model>;
+
+export type Unit = {
+  readonly name: string;
+  readonly side: Side;
+  readonly weapon?: string;
+  readonly skill: number;
+  readonly models: readonly Model[];
+  /** Carried unread. Each system's `facts.ts` has the schema. */
+  readonly asl?: unknown;
+  readonly lhy?: unknown;
+};
+
+export type Table = {
+  readonly name: string;
+  readonly size: TableSize;
+  readonly terrain: readonly Piece[];
+  readonly units: readonly Unit[];
+  /** The card rules if absent. */
+  readonly system?: RuleSystem;
+  readonly hexSize?: HexSize;
+  /** The hex games' house rule. */
+  readonly guessedRange?: boolean;
+};
+
+export const DEFAULT_SKILL = 4;
+export const STANDARD_SIZE: TableSize = { width: 72, depth: 48 };
+export const TABLE_LIMITS = {
+  minSide: 12,
+  maxSide: 240,
+  models: 5000,
+  pieces: 1000,
+  nameLength: 200,
+} as const;
+
+/** Indexes into `table.units` and that unit's `models`. */
+export type ModelRef = { readonly unit: number; readonly model: number };
+
+export const modelKey = ({ unit, model }: ModelRef): string => `${unit}:${model}`;
+
+export function miniatureOf(model: Model): Miniature {
+  const figure = FIGURES[model.figure];
+  return {
+    figure: model.figure,
+    x: model.x,
+    y: model.y,
+    rotation: model.rotation,
+    base: model.base ?? figure.base,
+    height: model.height ?? figure.height,
+    body: model.body ?? figure.body,
+    armour: model.armour ?? figure.armour,
+  };
+}
+
+export function unitAt(table: Table, index: number): Unit {
+  const unit = table.units[index];
+  if (!unit) throw new RangeError(`The table has no unit ${index}`);
+  return unit;
+}
+
+export function miniatureAt(table: Table, ref: ModelRef): Miniature {
+  const model = unitAt(table, ref.unit).models[ref.model];
+  if (!model) throw new RangeError(`The table has no model ${modelKey(ref)}`);
+  return miniatureOf(model);
+}
+
+export const isOnTable = (size: TableSize, { x, y }: Point): boolean =>
+  x >= 0 && x <= size.width && y >= 0 && y <= size.depth;
+
+/** The units' names as they are shown: a repeated name gains (2), (3). */
+export function unitNames(units: readonly Pick<Unit, "name">[]): string[] {
+  const given = new Set(units.map((unit) => unit.name));
+  const lastNumber = new Map<string, number>();
+  return units.map(({ name }) => {
+    let number = (lastNumber.get(name) ?? 0) + 1;
+    while (number > 1 && given.has(`${name} (${number})`)) number += 1;
+    lastNumber.set(name, number);
+    return number === 1 ? name : `${name} (${number})`;
+  });
+}
