@@ -1,0 +1,153 @@
+import type { Stage, StageFigure, Subject } from "../../play/stage";
+import { baseFootprint, MM_PER_INCH } from "../../table/base";
+import { contains, type Footprint, spanInside } from "../../table/footprint";
+import { clamp, distanceBetween, type Point, type Point3 } from "../../table/plane";
+import { isOnTable } from "../../table/table";
+import { footHeight, groundHeight, type Piece, pieceFootprint } from "../../table/terrain";
+import { atLevel, type Lens, type Pixel, pointOnRay, type Ray } from "../camera/lens";
+
+/** `at` is where the pointer meets the subject. */
+export type Hit = { readonly subject: Subject; readonly at: Point3 };
+
+/** A pointer on the view. It may miss a small thing by `reach` pixels and still get it. */
+export type Aim = { readonly lens: Lens; readonly pixel: Pixel; readonly reach: number };
+
+export const REACH_PIXELS = { mouse: 9, touch: 22 } as const;
+export const HANDLE_RADIUS_PIXELS = 14;
+const FURTHEST_INCHES = 2000;
+/** Flat terrain is given some height, so that there is a solid to hit. */
+const THINNEST_INCHES = 0.05;
+
+/** The depth at which a ray enters an upright solid. A solid that holds the eye is not hit. */
+function depthInto(ray: Ray, footprint: Footprint, bottom: number, top: number): number | null {
+  const { origin, direction } = ray;
+  const slope = direction.z || 1e-12;
+  const [a, b] = [(top - origin.z) / slope, (bottom - origin.z) / slope];
+  const near = Math.max(0, Math.min(a, b));
+  const far = Math.min(FURTHEST_INCHES, Math.max(a, b));
+  if (near > far) return null;
+  const entry = pointOnRay(ray, near);
+  if (contains(footprint, entry)) return near > 0 ? near : null;
+  const span = spanInside(footprint, entry, pointOnRay(ray, far));
+  return span && near + (far - near) * span[0];
+}
+
+function least<Item>(
+  items: readonly Item[],
+  measure: (item: Item) => number | null,
+): { item: Item; index: number; value: number } | null {
+  let best: { item: Item; index: number; value: number } | null = null;
+  for (const [index, item] of items.entries()) {
+    const value = measure(item);
+    if (value !== null && (!best || value < best.value)) best = { item, index, value };
+  }
+  return best;
+}
+
+/** The table or the hill under a ray. It may be past the table's edge. */
+export function groundUnder(ray: Ray, terrain: readonly Piece[]): Point3 | null {
+  const hill = least(terrain, (piece) =>
+    piece.kind === "hill" ? depthInto(ray, pieceFootprint(piece), 0, piece.height) : null,
+  );
+  return hill ? pointOnRay(ray, hill.value) : atLevel(ray, 0);
+}
+
+const standingHeight = ({ fallen, body, height }: StageFigure): number =>
+  fallen && body === "infantry" ? Math.min(height, 0.5) : height;
+
+function pixelsFromFigure({ lens, pixel }: Aim, figure: StageFigure): number | null {
+  const foot = lens.toScreen(figure, figure.z);
+  const head = lens.toScreen(figure, figure.z + standingHeight(figure));
+  if (!foot || !head) return null;
+  const [dx, dy] = [head.x - foot.x, head.y - foot.y];
+  const share = clamp(((pixel.x - foot.x) * dx + (pixel.y - foot.y) * dy) / (dx * dx + dy * dy || 1), 0, 1);
+  return Math.hypot(foot.x + dx * share - pixel.x, foot.y + dy * share - pixel.y);
+}
+
+function modelHit(aim: Aim, { figures }: Stage): Hit | null {
+  const ray = aim.lens.rayThrough(aim.pixel);
+  const solidDepth = (figure: StageFigure, slimness: number): number | null => {
+    const base = baseFootprint(figure);
+    const solid = { ...base, width: base.width * slimness, depth: base.depth * slimness };
+    return depthInto(ray, solid, figure.z, figure.z + standingHeight(figure));
+  };
+  const touched = figures.filter((figure) => solidDepth(figure, 1) !== null);
+  // A man is slimmer than his base, so in close ranks the one behind can be picked past his shoulder.
+  const struck =
+    least(touched, (figure) => solidDepth(figure, figure.body === "infantry" ? 0.55 : 1)) ??
+    least(touched, (figure) => pixelsFromFigure(aim, figure));
+  const nearest =
+    struck ??
+    least(figures, (figure) => {
+      const pixels = pixelsFromFigure(aim, figure);
+      const scale = aim.lens.toScreen(figure, figure.z)?.pixelsPerInch ?? 0;
+      const gap = pixels === null ? null : pixels - (figure.base.width / MM_PER_INCH / 4) * scale;
+      return gap !== null && gap <= aim.reach ? gap : null;
+    });
+  if (!nearest) return null;
+  const { item } = nearest;
+  const depth = solidDepth(item, 1);
+  const z = depth === null ? item.z : pointOnRay(ray, depth).z;
+  return { subject: { kind: "model", model: item.ref }, at: { x: item.x, y: item.y, z } };
+}
+
+function pieceHit({ lens, pixel, reach }: Aim, { terrain }: Stage): Hit | null {
+  const ray = lens.rayThrough(pixel);
+  const hills = terrain.filter((piece) => piece.kind === "hill");
+  const hit = least(terrain, (piece) => {
+    const foot = footHeight(hills, piece);
+    // A wall is a few pixels thick from across the room, so it is fattened to the pointer's reach.
+    const thinnest = reach / (lens.toScreen(piece, foot)?.pixelsPerInch ?? Number.POSITIVE_INFINITY);
+    const footprint = pieceFootprint(piece);
+    const solid = {
+      ...footprint,
+      width: Math.max(footprint.width, thinnest),
+      depth: Math.max(footprint.depth, thinnest),
+    };
+    return depthInto(ray, solid, foot, foot + Math.max(piece.height, THINNEST_INCHES));
+  });
+  return hit && { subject: { kind: "piece", index: hit.index }, at: pointOnRay(ray, hit.value) };
+}
+
+function pixelsFrom({ lens, pixel }: Aim, point: Point, z: number): number {
+  const spot = lens.toScreen(point, z);
+  return spot ? distanceBetween(spot, pixel) : Number.POSITIVE_INFINITY;
+}
+
+function handleHit(aim: Aim, { handles = [], terrain }: Stage): Hit | null {
+  const hit = least(handles, ({ at }) => pixelsFrom(aim, at, groundHeight(terrain, at)));
+  if (!hit || hit.value > Math.max(HANDLE_RADIUS_PIXELS + 2, aim.reach)) return null;
+  const { id, at } = hit.item;
+  return { subject: { kind: "handle", id }, at: { ...at, z: groundHeight(terrain, at) } };
+}
+
+function templateHit(aim: Aim, { templates = [], terrain }: Stage): Hit | null {
+  const ground = groundUnder(aim.lens.rayThrough(aim.pixel), terrain);
+  const hit = least(templates, ({ at, diameter, draggable }) => {
+    if (!draggable) return null;
+    const pixels = pixelsFrom(aim, at, groundHeight(terrain, at));
+    return pixels <= aim.reach * 1.5 || (ground && distanceBetween(ground, at) <= diameter / 2)
+      ? pixels
+      : null;
+  });
+  if (!hit) return null;
+  const { id, at } = hit.item;
+  return { subject: { kind: "template", id }, at: { ...at, z: groundHeight(terrain, at) } };
+}
+
+/** What a click or a tap gets. A model reports its own place, and all else the ground under the pointer. */
+export function pickAt(aim: Aim, stage: Stage): Hit | null {
+  const exact = handleHit(aim, stage) ?? modelHit(aim, stage);
+  if (exact) return exact;
+  const ground = groundUnder(aim.lens.rayThrough(aim.pixel), stage.terrain);
+  const onTable = ground && isOnTable(stage.size, ground) ? ground : null;
+  const hit = templateHit(aim, stage) ?? pieceHit(aim, stage);
+  if (hit) return { subject: hit.subject, at: onTable ?? hit.at };
+  return onTable && { subject: { kind: "ground" }, at: onTable };
+}
+
+/** What a drag takes hold of. With nothing to hold, a drag moves the camera. */
+export function gripAt(aim: Aim, stage: Stage): Hit | null {
+  const grip = handleHit(aim, stage) ?? templateHit(aim, stage);
+  return grip ?? (stage.movable ? (modelHit(aim, stage) ?? pieceHit(aim, stage)) : null);
+}

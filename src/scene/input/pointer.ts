@@ -1,0 +1,149 @@
+import { distanceBetween, middleOf } from "../../table/plane";
+import { isOnTable } from "../../table/table";
+import type { Pixel } from "../camera/lens";
+import { orbited, panned, zoomed } from "../camera/orbit";
+import type { LiveTable } from "../live-table";
+import { Drag } from "./drag";
+import { type Aim, gripAt, groundUnder, type Hit, pickAt, REACH_PIXELS } from "./picking";
+
+/** A press becomes a drag, an orbit or a pan once it has moved. A `spent` one does nothing more. */
+type Gesture =
+  | { readonly kind: "press"; readonly aim: Aim; readonly grip: Hit | null; readonly picks: boolean }
+  | { readonly kind: "drag"; readonly drag: Drag }
+  | { readonly kind: "orbit" | "pan" | "pinch" | "spent" };
+
+const WOBBLE_PIXELS = { mouse: 4, touch: 9 } as const;
+const RADIANS_PER_PIXEL = 0.0055;
+/** The view is this many times as wide as it is far. */
+const VIEW_WIDTHS = 1.2;
+
+const handOf = (event: PointerEvent): "mouse" | "touch" =>
+  event.pointerType === "touch" ? "touch" : "mouse";
+
+/** Turns mouse, pen and fingers into picks, drags and camera moves, until `signal` aborts. */
+export function followPointer(element: HTMLElement, table: LiveTable, signal: AbortSignal): void {
+  const fingers = new Map<number, Pixel>();
+  let gesture: Gesture | null = null;
+
+  function pixelOf({ clientX, clientY }: MouseEvent): Pixel {
+    const { left, top } = element.getBoundingClientRect();
+    return { x: clientX - left, y: clientY - top };
+  }
+
+  const aimOf = (event: PointerEvent): Aim => ({
+    lens: table.lens,
+    pixel: pixelOf(event),
+    reach: REACH_PIXELS[handOf(event)],
+  });
+
+  function pan(from: Pixel, to: Pixel): void {
+    const scale = VIEW_WIDTHS / table.viewSize.width;
+    table.steer((view) => panned(view, (from.x - to.x) * scale, (to.y - from.y) * scale, table.stage));
+  }
+
+  function zoom(factor: number, pixel: Pixel): void {
+    const ground = groundUnder(table.lens.rayThrough(pixel), table.stage.terrain);
+    const toward = ground && isOnTable(table.stage.size, ground) ? ground : undefined;
+    table.steer((view) => zoomed(view, factor, table.stage, toward));
+  }
+
+  function abandon(next: Gesture | null): void {
+    if (gesture?.kind === "drag") gesture.drag.report("cancel", false);
+    gesture = next;
+  }
+
+  function hover(event: PointerEvent): void {
+    const aim = aimOf(event);
+    const overModel = (): boolean => pickAt(aim, table.stage)?.subject.kind === "model";
+    element.style.cursor = gripAt(aim, table.stage) ? "move" : overModel() ? "pointer" : "";
+  }
+
+  function press(event: PointerEvent): void {
+    if (event.isPrimary) fingers.clear();
+    element.setPointerCapture(event.pointerId);
+    fingers.set(event.pointerId, pixelOf(event));
+    if (fingers.size > 1) abandon({ kind: "pinch" });
+    else if (event.button !== 0) abandon({ kind: "pan" });
+    else {
+      const aim = aimOf(event);
+      abandon({ kind: "press", aim, grip: gripAt(aim, table.stage), picks: !table.cuePlaying });
+    }
+  }
+
+  function move(event: PointerEvent): void {
+    let last = fingers.get(event.pointerId);
+    if (!last || !gesture) {
+      if (event.buttons === 0) hover(event);
+      return;
+    }
+    const pixel = pixelOf(event);
+    const before = [...fingers.values()];
+    fingers.set(event.pointerId, pixel);
+    if (gesture.kind === "press") {
+      last = gesture.aim.pixel;
+      if (distanceBetween(last, pixel) < WOBBLE_PIXELS[handOf(event)]) return;
+      element.style.cursor = "grabbing";
+      if (gesture.grip) {
+        gesture = { kind: "drag", drag: new Drag(table, gesture.grip, last) };
+        gesture.drag.report("start", event.shiftKey);
+      } else gesture = { kind: event.shiftKey || event.ctrlKey || event.metaKey ? "pan" : "orbit" };
+    }
+    if (gesture.kind === "drag") gesture.drag.report("move", event.shiftKey, pixel);
+    else if (gesture.kind === "pan") pan(last, pixel);
+    else if (gesture.kind === "pinch") pinch(before, [...fingers.values()]);
+    else if (gesture.kind === "orbit") {
+      const [turn, tilt] = [(last.x - pixel.x) * RADIANS_PER_PIXEL, (pixel.y - last.y) * RADIANS_PER_PIXEL];
+      table.steer((view) => orbited(view, turn, tilt, table.stage));
+    }
+  }
+
+  function pinch(before: readonly Pixel[], after: readonly Pixel[]): void {
+    const spread = ([a, b]: readonly Pixel[]): number => (a && b ? Math.max(1, distanceBetween(a, b)) : 1);
+    pan(middleOf(before), middleOf(after));
+    zoom(spread(before) / spread(after), middleOf(after));
+  }
+
+  function release(event: PointerEvent): void {
+    if (!fingers.delete(event.pointerId) || fingers.size > 0) return;
+    const ended = gesture;
+    gesture = null;
+    element.style.cursor = "";
+    if (ended?.kind === "drag") ended.drag.report("end", event.shiftKey, pixelOf(event));
+    if (ended?.kind !== "press") return;
+    const hit = ended.picks ? pickAt(ended.aim, table.stage) : null;
+    table.skip();
+    if (!hit) return;
+    table.report({
+      type: "pick",
+      subject: hit.subject,
+      at: { x: hit.at.x, y: hit.at.y },
+      shift: event.shiftKey,
+    });
+  }
+
+  function lose(event: PointerEvent): void {
+    if (fingers.delete(event.pointerId)) abandon(fingers.size > 0 ? { kind: "spent" } : null);
+  }
+
+  function wheel(event: WheelEvent): void {
+    event.preventDefault();
+    const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 30);
+    // A pinch on a trackpad arrives as small steps with Ctrl held.
+    zoom(Math.exp(Math.tanh(pixels * (event.ctrlKey ? 0.02 : 0.003)) * 0.5), pixelOf(event));
+  }
+
+  function cancelByEscape(event: KeyboardEvent): void {
+    if (event.key !== "Escape" || gesture?.kind !== "drag") return;
+    event.preventDefault();
+    event.stopPropagation();
+    abandon({ kind: "spent" });
+  }
+
+  element.addEventListener("pointerdown", press, { signal });
+  element.addEventListener("pointermove", move, { signal });
+  element.addEventListener("pointerup", release, { signal });
+  element.addEventListener("pointercancel", lose, { signal });
+  element.addEventListener("wheel", wheel, { signal, passive: false });
+  element.addEventListener("contextmenu", (event) => event.preventDefault(), { signal });
+  window.addEventListener("keydown", cancelByEscape, { signal, capture: true });
+}

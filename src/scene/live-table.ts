@@ -1,0 +1,117 @@
+import type { SceneEvent, Stage } from "../play/stage";
+import type { Viewpoint } from "../table/viewpoint";
+import { type Lens, lensOf, type ViewSize } from "./camera/lens";
+import { Rig } from "./camera/rig";
+import { CuePlayer } from "./cue";
+import type { Pace } from "./quality";
+import { easeOut } from "./timing";
+
+const VIEW_GLIDE_SECONDS = 0.7;
+const NUDGE_SECONDS = 0.18;
+/** How long the picture must be still before it is drawn at its finest. */
+const REST_MS = 280;
+
+function differs(a: Stage, b: Stage): boolean {
+  const parts = Object.keys({ ...a, ...b }) as (keyof Stage)[];
+  const isEmpty = (part: unknown): boolean => part === undefined || (Array.isArray(part) && !part.length);
+  return parts.some((part) => {
+    if (part === "presets" || a[part] === b[part]) return false;
+    if (part === "view") return a.view.key !== b.view.key;
+    if (part === "cue") return a.cue?.number !== b.cue?.number;
+    return !(isEmpty(a[part]) && isEmpty(b[part]));
+  });
+}
+
+/** What the scene adds to a stage: the live camera, the cue's clock, and whether anything is moving. */
+export class LiveTable {
+  stage: Stage;
+  pace: Pace = "changed";
+  viewSize: ViewSize = { width: 16, height: 9 };
+  /** The cue's time in the frame being drawn. */
+  seconds = Number.POSITIVE_INFINITY;
+  report: (event: SceneEvent) => void = () => {};
+  requestFrame: () => void = () => {};
+  readonly rig: Rig;
+  readonly clock = (): number => this.seconds;
+  private reducedMotion = false;
+  private restTimer: ReturnType<typeof setTimeout> | undefined;
+  private readonly cue = new CuePlayer((number) => {
+    this.requestFrame();
+    this.report({ type: "cueDone", number });
+  });
+
+  constructor(stage: Stage) {
+    this.stage = stage;
+    this.rig = new Rig(stage.view.viewpoint);
+  }
+
+  get lens(): Lens {
+    return lensOf(this.rig.viewpoint, this.viewSize);
+  }
+
+  get cuePlaying(): boolean {
+    return this.cue.playing;
+  }
+
+  get animating(): boolean {
+    return this.cue.playing || this.rig.gliding;
+  }
+
+  show(stage: Stage, reducedMotion: boolean): void {
+    const before = this.stage;
+    this.stage = stage;
+    this.reducedMotion = reducedMotion;
+    if (stage.view.key !== before.view.key) {
+      this.rig.goTo(stage.view.viewpoint, stage.view.cut || reducedMotion ? 0 : VIEW_GLIDE_SECONDS);
+    }
+    if (differs(before, stage)) this.stir("changed");
+    this.cue.follow(stage.cue, reducedMotion);
+  }
+
+  /** Moves the camera with the player's hand. */
+  steer(move: (viewpoint: Viewpoint) => Viewpoint): void {
+    this.rig.goTo(move(this.rig.viewpoint));
+    this.stir("moving");
+  }
+
+  /** Moves the camera one step, as a key does. Steps taken in quick succession add up. */
+  nudge(move: (viewpoint: Viewpoint) => Viewpoint): void {
+    this.rig.goTo(move(this.rig.destination), this.reducedMotion ? 0 : NUDGE_SECONDS, easeOut);
+    this.stir("moving");
+  }
+
+  skip(): void {
+    if (!this.animating) return;
+    this.cue.skip();
+    this.rig.goTo(this.rig.destination);
+    this.requestFrame();
+  }
+
+  beginFrame(): void {
+    if (this.animating) this.stir("moving");
+    this.rig.advance();
+    this.seconds = this.cue.seconds();
+  }
+
+  /** Asks for a frame now, and for a finer one when nothing has stirred for a while. */
+  stir(pace: Exclude<Pace, "resting">): void {
+    if (this.pace !== "moving") this.pace = pace;
+    this.requestFrame();
+    clearTimeout(this.restTimer);
+  }
+
+  /** The wait runs from the end of a frame, so that a slow frame is not taken for a rest. */
+  endFrame(): void {
+    if (this.pace === "resting") return;
+    clearTimeout(this.restTimer);
+    this.restTimer = setTimeout(() => {
+      this.pace = "resting";
+      this.requestFrame();
+    }, REST_MS);
+  }
+
+  stop(): void {
+    clearTimeout(this.restTimer);
+    this.cue.stop();
+  }
+}

@@ -1,0 +1,112 @@
+import { Canvas, type RootState } from "@react-three/fiber";
+import {
+  type ReactElement,
+  type Ref,
+  useEffect,
+  useImperativeHandle,
+  useLayoutEffect,
+  useRef,
+  useState,
+} from "react";
+import type { SceneEvent, Stage } from "../play/stage";
+import type { Viewpoint } from "../table/viewpoint";
+import { Frames, type Photographer } from "./frames";
+import { followKeys } from "./input/keys";
+import { followPointer } from "./input/pointer";
+import { LiveTable } from "./live-table";
+import { Overlay } from "./overlay/overlay";
+import { StageContents } from "./stage-contents";
+import "./table-scene.css";
+
+export type SceneHandle = {
+  /** Where the camera is now. */
+  viewpoint(): Viewpoint;
+  /** The view's width over its height. */
+  aspect(): number;
+  /** The view as a PNG, with its labels. */
+  snapshot(): Promise<Blob>;
+};
+
+type Props = {
+  readonly stage: Stage;
+  readonly reducedMotion: boolean;
+  readonly onEvent: (event: SceneEvent) => void;
+  readonly onContextLost: () => void;
+  readonly ref?: Ref<SceneHandle>;
+};
+
+const RENDERER = { antialias: false, alpha: false, stencil: false, powerPreference: "default" } as const;
+const CAMERA = { manual: true } as const;
+const RESIZE = { scroll: false } as const;
+
+/** Draws a stage, filling its parent, and reports what the player does to it. */
+export function TableScene({ stage, reducedMotion, onEvent, onContextLost, ref }: Props): ReactElement {
+  const [table] = useState(() => new LiveTable(stage));
+  const [overlay] = useState(() => new Overlay());
+  const view = useRef<HTMLDivElement>(null);
+  const flat = useRef<HTMLCanvasElement>(null);
+  const photographer = useRef<Photographer>(null);
+  const contextLost = useRef(onContextLost);
+
+  useLayoutEffect(() => {
+    table.report = onEvent;
+    contextLost.current = onContextLost;
+    overlay.canvas = flat.current;
+  });
+
+  useEffect(() => {
+    if (!view.current) return;
+    const mounted = new AbortController();
+    followPointer(view.current, table, mounted.signal);
+    followKeys(view.current, table, mounted.signal);
+    return () => mounted.abort();
+  }, [table]);
+
+  useImperativeHandle(
+    ref,
+    () => ({
+      viewpoint: () => table.rig.viewpoint,
+      aspect() {
+        const { clientWidth = 0, clientHeight = 0 } = view.current ?? {};
+        return clientWidth && clientHeight
+          ? clientWidth / clientHeight
+          : table.viewSize.width / table.viewSize.height;
+      },
+      snapshot: () =>
+        photographer.current?.snapshot() ?? Promise.reject(new Error("The table is not drawn yet")),
+    }),
+    [table],
+  );
+
+  // Unmounting gives the context up on purpose, and by then the canvas has left the page.
+  function watchContext({ gl: { domElement } }: RootState): void {
+    domElement.addEventListener("webglcontextlost", () => domElement.isConnected && contextLost.current());
+    domElement.addEventListener("webglcontextrestored", () => table.stir("changed"));
+  }
+
+  return (
+    <div
+      ref={view}
+      className="table-scene"
+      role="application"
+      aria-label="3D view"
+      aria-description="Arrow keys orbit, with Shift they pan, and plus and minus zoom."
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: the view takes keys, to move the camera
+      tabIndex={0}
+    >
+      <Canvas
+        frameloop="demand"
+        flat
+        dpr={1}
+        gl={RENDERER}
+        camera={CAMERA}
+        resize={RESIZE}
+        onCreated={watchContext}
+      >
+        <Frames table={table} overlay={overlay} ref={photographer} />
+        <StageContents table={table} stage={stage} reducedMotion={reducedMotion} />
+      </Canvas>
+      <canvas ref={flat} className="table-scene-overlay" hidden />
+    </div>
+  );
+}
