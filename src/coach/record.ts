@@ -1,0 +1,87 @@
+import type { Shot } from "./shot";
+
+export const MAX_RECORD_SHOTS = 200_000;
+
+/** `round` is the ordinary round of ten. */
+export const DRILLS = [
+  "round",
+  "daily",
+  "weak-spot",
+  "battle",
+  "ranging-in",
+  "in-or-out",
+  "real-table",
+] as const;
+export type Drill = (typeof DRILLS)[number];
+
+/** The two records are never pooled. */
+export type RecordName = "screen" | "real";
+export const recordOf = (drill: Drill): RecordName => (drill === "real-table" ? "real" : "screen");
+
+/** The first guess at a dealt shot. */
+export type RecordedShot = Shot & {
+  /** Its place in the round, from 1. With the round's id it names the shot on every device. */
+  readonly number: number;
+  /** When it was fired, in milliseconds since 1970. */
+  readonly at: number;
+  /** Dealt from the full band of ranges, with no aid and the camera at standing height. */
+  readonly rated: boolean;
+  readonly aided: boolean;
+  /** In or out? only: what the player declared. `guess` then holds the weapon's reach. */
+  readonly call?: "in" | "out";
+  /** Fired with the reveal set to "never": it counts in totals and findings, and is never shown or exported. */
+  readonly sealed?: boolean;
+  /** Not yet measured, in a round that has not ended: it counts nowhere. */
+  readonly withheld?: boolean;
+};
+
+/** All that a file holds of a round's sealed shots. */
+export type SealedTotals = { readonly shots: number; readonly medianMiss?: number };
+
+export type RecordedRound = {
+  readonly id: string;
+  readonly drill: Drill;
+  /** When its latest shot was fired. */
+  readonly at: number;
+  readonly shots: readonly RecordedShot[];
+  /** Only in a round that came from a file. */
+  readonly sealedTotals?: SealedTotals;
+};
+
+export const shotCountOf = (round: RecordedRound): number =>
+  round.shots.length + (round.sealedTotals?.shots ?? 0);
+
+/** In the other drills one shot tells the player about the next, or there is no guess. */
+export const feedsFindings = (drill: Drill): boolean =>
+  drill === "round" || drill === "daily" || drill === "weak-spot" || drill === "real-table";
+
+/** The round as summaries, Progress and exports may know it. */
+export const releasedPart = (round: RecordedRound): RecordedRound =>
+  round.shots.some((shot) => shot.withheld)
+    ? { ...round, shots: round.shots.filter((shot) => !shot.withheld) }
+    : round;
+
+/** Lets one shot of a round count, or all of them. */
+export function release(round: RecordedRound, number?: number): RecordedRound {
+  const isDue = (shot: RecordedShot): boolean =>
+    shot.withheld === true && (number ?? shot.number) === shot.number;
+  if (!round.shots.some(isDue)) return round;
+  const released = ({ withheld: _, ...shot }: RecordedShot): RecordedShot => shot;
+  return { ...round, shots: round.shots.map((shot) => (isDue(shot) ? released(shot) : shot)) };
+}
+
+/** Adds the shots that `kept` lacks and changes none that it has. With nothing to add, it returns `kept` itself. */
+export function mergeRound(kept: RecordedRound | undefined, arriving: RecordedRound): RecordedRound {
+  if (!kept) return arriving;
+  const numbers = new Set(kept.shots.map((shot) => shot.number));
+  const fresh = arriving.shots.filter((shot) => !numbers.has(shot.number));
+  const hasSealed = kept.sealedTotals !== undefined || kept.shots.some((shot) => shot.sealed);
+  const sealedTotals = hasSealed ? undefined : arriving.sealedTotals;
+  if (fresh.length === 0 && !sealedTotals) return kept;
+  return {
+    ...kept,
+    ...(sealedTotals && { sealedTotals }),
+    at: Math.max(kept.at, arriving.at),
+    shots: [...kept.shots, ...fresh].sort((one, other) => one.number - other.number),
+  };
+}
