@@ -1,0 +1,111 @@
+import type { Base } from "../../table/base";
+import type { FigureName } from "../../table/figures";
+import type { Formation } from "../../table/formation";
+import type { Placed } from "../../table/plane";
+import { miniatureOf, type TableSize, type Unit, unitNames } from "../../table/table";
+import { type Piece, TERRAIN } from "../../table/terrain";
+import type { Presented } from "../activity";
+import { rememberLast } from "../remember";
+import type { Line, Mark } from "../stage";
+import { tableStage } from "../table-stage";
+import { heldIn, selectionPlace } from "./edits";
+import { type Frame, frameOf, handlesOf, inFrame } from "./handles";
+import { describeEditRefusal } from "./limits";
+import type { Draft, EditorState } from "./state";
+import { draftOf } from "./step";
+import { heldModels } from "./unit-edits";
+
+export type SelectedPiece = { readonly kind: "piece"; readonly index: number; readonly piece: Piece };
+
+export type SelectedUnit = {
+  readonly kind: "unit";
+  readonly index: number;
+  readonly unit: Unit;
+  readonly model: number | null;
+  readonly place: Placed;
+  readonly formation: Formation;
+  /** Of the first selected model. */
+  readonly figure: FigureName;
+  readonly base: Base;
+};
+
+export type EditorPanel = {
+  readonly size: TableSize;
+  readonly unitNames: readonly string[];
+  readonly pieceNames: readonly string[];
+  readonly selected: SelectedPiece | SelectedUnit | null;
+  readonly canUndo: boolean;
+  readonly canRedo: boolean;
+  readonly refusal: string | null;
+};
+
+const namesOfUnits = rememberLast(unitNames);
+const namesOfPieces = rememberLast((terrain: readonly Piece[]) =>
+  unitNames(terrain.map(({ kind }) => ({ name: TERRAIN[kind].label }))),
+);
+
+function selectedIn(draft: Draft): EditorPanel["selected"] {
+  const held = heldIn(draft);
+  const place = selectionPlace(draft);
+  if (!place || !draft.selection) return null;
+  const first = held && heldModels(held)[0];
+  if (held && first) {
+    const { figure, base } = miniatureOf(first);
+    return { ...held.selection, unit: held.unit, place, figure, base };
+  }
+  const { index } = draft.selection;
+  const piece = draft.layout.terrain[index];
+  return piece ? { kind: "piece", index, piece } : null;
+}
+
+function outline(frame: Frame): Line[] {
+  const { x, y } = frame.half;
+  const corners = [
+    inFrame(frame, -x, y),
+    inFrame(frame, x, y),
+    inFrame(frame, x, -y),
+    inFrame(frame, -x, -y),
+  ];
+  return corners.map((from, side) => ({
+    id: `outline ${side}`,
+    from,
+    to: corners[(side + 1) % 4] ?? from,
+    style: "dashed",
+    tone: "guess",
+  }));
+}
+
+const selectedMarks = rememberLast((unit: number, first: number, count: number): Mark[] =>
+  Array.from({ length: count }, (_, offset) => ({
+    id: `selected ${offset}`,
+    model: { unit, model: first + offset },
+    kind: "selected",
+  })),
+);
+
+export function present(state: EditorState): Presented<EditorPanel> {
+  const { table } = state;
+  const draft = draftOf(state);
+  const frame = frameOf(draft);
+  const held = heldIn(draft);
+  return {
+    stage: {
+      ...tableStage(table),
+      movable: true,
+      handles: handlesOf(draft),
+      lines: frame ? outline(frame) : [],
+      marks: held
+        ? selectedMarks(held.selection.index, held.selection.model ?? 0, heldModels(held).length)
+        : [],
+    },
+    panel: {
+      size: table.size,
+      unitNames: namesOfUnits(table.units),
+      pieceNames: namesOfPieces(table.terrain),
+      selected: selectedIn(draft),
+      canUndo: state.past.length > 0,
+      canRedo: state.future.length > 0,
+      refusal: state.refusal && describeEditRefusal(state.refusal),
+    },
+  };
+}
