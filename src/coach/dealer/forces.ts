@@ -1,0 +1,152 @@
+import type { Chance } from "../../chance/random";
+import { findWeapon, type Weapon } from "../../rules/cards/weapons";
+import { baseFootprint, MM_PER_INCH } from "../../table/base";
+import { FIGURES, type FigureName } from "../../table/figures";
+import type { Footprint } from "../../table/footprint";
+import { type Placed, turned } from "../../table/plane";
+import { type Model, miniatureOf, type Side } from "../../table/table";
+import { isClearOf, setDown } from "./space";
+
+export const THEMES = ["twentieth-century", "fantasy"] as const;
+export type Theme = (typeof THEMES)[number];
+
+/** A kind of unit. Its first model is a `figure`, and `others` go with it. */
+export type Troop = {
+  readonly name: string;
+  readonly figure: FigureName;
+  readonly others?: { readonly figure: FigureName; readonly formation: "loose" | "ranks" | "crew" };
+};
+
+export type Gun = { readonly weapon: Weapon; readonly troop: Troop };
+
+const squad = (name: string, figure: FigureName, formation: "loose" | "ranks"): Troop => ({
+  name,
+  figure,
+  others: { figure, formation },
+});
+const crewed = (name: string, figure: FigureName, crew: FigureName): Troop => ({
+  name,
+  figure,
+  others: { figure: crew, formation: "crew" },
+});
+
+const RIFLES = squad("Rifle section", "rifleman", "loose");
+const COMMAND = crewed("Command group", "officer", "rifleman");
+const MORTAR = crewed("Mortar team", "mortar", "rifleman");
+const FIELD_GUN = crewed("Gun crew", "field-gun", "rifleman");
+const TANK: Troop = { name: "Tank", figure: "tank" };
+const TRUCK = crewed("Supply truck", "truck", "rifleman");
+const ARCHERS = squad("Archers", "archer", "ranks");
+const SPEARMEN = squad("Spearmen", "spearman", "ranks");
+const SWORDSMEN = squad("Swordsmen", "swordsman", "ranks");
+const ORCS = squad("Orc warband", "orc", "ranks");
+const RAIDERS = squad("Orc raiders", "orc", "loose");
+const CANNON = crewed("Gun crew", "cannon", "swordsman");
+const TREBUCHET = crewed("Siege engine", "trebuchet", "spearman");
+
+/** A troop that is listed twice is dealt twice as often. */
+export const TROOPS: Readonly<Record<Theme, Readonly<Record<Side, readonly Troop[]>>>> = {
+  "twentieth-century": {
+    blue: [RIFLES, RIFLES, COMMAND, TANK, TRUCK],
+    red: [RIFLES, RIFLES, RIFLES, COMMAND, MORTAR, FIELD_GUN, TRUCK, TANK],
+  },
+  fantasy: {
+    blue: [ARCHERS, SPEARMEN, SWORDSMEN],
+    red: [ORCS, ORCS, RAIDERS, RAIDERS, ARCHERS, SPEARMEN, CANNON],
+  },
+};
+
+export type Mode = "indirect" | "direct";
+type Arsenal = readonly (readonly [weapon: string, troop: Troop])[];
+
+const ARSENALS: Readonly<Record<Theme, Readonly<Record<Mode, Arsenal>>>> = {
+  "twentieth-century": {
+    indirect: [
+      ["Mortar", MORTAR],
+      ["Light mortar", MORTAR],
+      ["Field gun", FIELD_GUN],
+    ],
+    direct: [
+      ["Pistol", COMMAND],
+      ["Submachine gun", RIFLES],
+      ["Rifle", RIFLES],
+      ["Machine gun", RIFLES],
+      ["Tank gun", TANK],
+    ],
+  },
+  fantasy: {
+    indirect: [
+      ["Trebuchet", TREBUCHET],
+      ["Siege mortar", CANNON],
+    ],
+    direct: [
+      ["Pistol", crewed("Captain", "swordsman", "spearman")],
+      ["Crossbow", ARCHERS],
+      ["Longbow", ARCHERS],
+      ["Black-powder cannon", CANNON],
+    ],
+  },
+};
+
+function troopFor({ fire, blast, penetration }: Weapon, theme: Theme): Troop {
+  const modern = theme === "twentieth-century";
+  if (fire === "I") return modern ? MORTAR : TREBUCHET;
+  if (blast === null && penetration === null) return modern ? RIFLES : ARCHERS;
+  return modern ? FIELD_GUN : CANNON;
+}
+
+/** Those of the player's own weapons that can fire this way and `suit`, or else the theme's. */
+export function gunsFor(
+  theme: Theme,
+  mode: Mode,
+  own: readonly Weapon[] = [],
+  suit: (weapon: Weapon) => boolean = () => true,
+): Gun[] {
+  const usable = own.filter((weapon) => weapon.fire !== (mode === "direct" ? "I" : "D") && suit(weapon));
+  if (usable.length > 0) return usable.map((weapon) => ({ weapon, troop: troopFor(weapon, theme) }));
+  return ARSENALS[theme][mode].flatMap(([name, troop]) => {
+    const weapon = findWeapon(name);
+    return weapon && suit(weapon) ? [{ weapon, troop }] : [];
+  });
+}
+
+export const footprintOf = (model: Model): Footprint => baseFootprint(miniatureOf(model));
+
+/** The first model is in the middle of the front rank. */
+function ranks(chance: Chance, figure: FigureName): Model[] {
+  const pitch = FIGURES[figure].base.width / MM_PER_INCH + 0.01;
+  const files = chance.integer(4, 6);
+  return Array.from({ length: files * chance.integer(2, 3) }, (_, place) => ({
+    figure,
+    x: ((place % files) - Math.floor(files / 2)) * pitch,
+    y: -Math.floor(place / files) * pitch,
+    rotation: 0,
+  })).filter(({ x, y }) => x !== 0 || y !== 0);
+}
+
+/** At uneven distances, since even ones would be a ruler. A crew keeps behind its gun. */
+function scattered(chance: Chance, first: Model, figure: FigureName, isCrew: boolean): Model[] {
+  const wanted = isCrew ? chance.integer(1, 3) : chance.integer(4, 7);
+  const models: Model[] = [];
+  const taken = [footprintOf(first)];
+  for (let tries = 0; tries < 30 && models.length < wanted; tries += 1) {
+    const bearing = isCrew ? chance.uniform(75, 285) : chance.uniform(0, 360);
+    const { x, y } = turned({ x: 0, y: chance.uniform(1.2, 3.4) }, bearing);
+    const model = { figure, x, y: isCrew ? y : y * 0.7, rotation: chance.uniform(-30, 30) };
+    if (!isClearOf(footprintOf(model), taken, 0.15)) continue;
+    models.push(model);
+    taken.push(footprintOf(model));
+  }
+  return models;
+}
+
+/** A troop's models, with the first exactly at `place`. */
+export function formUp(chance: Chance, { figure, others }: Troop, place: Placed): [Model, ...Model[]] {
+  const first = { figure, x: 0, y: 0, rotation: 0 };
+  const rest = !others
+    ? []
+    : others.formation === "ranks"
+      ? ranks(chance, others.figure)
+      : scattered(chance, first, others.figure, others.formation === "crew");
+  return [setDown(first, place), ...rest.map((model) => setDown(model, place))];
+}
