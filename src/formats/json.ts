@@ -1,0 +1,44 @@
+import { type ParseError, parse, printParseErrorCode } from "jsonc-parser";
+import { quoted, type Reading, read, refused } from "./reading";
+
+const CAUSES: Readonly<Record<string, string>> = {
+  CommaExpected: "a comma is missing",
+  ColonExpected: "a colon is missing",
+  ValueExpected: "a value is missing",
+  PropertyNameExpected: "a key in double quotes is expected",
+  CloseBraceExpected: "a closing } is missing",
+  CloseBracketExpected: "a closing ] is missing",
+  EndOfFileExpected: "there is more text after the end",
+  UnexpectedEndOfString: "a closing quote is missing",
+};
+
+function describe(text: string, { error, offset, length }: ParseError): string {
+  const lines = text.slice(0, offset).split(/\r\n?|\n/);
+  const place = `line ${lines.length}, column ${(lines.at(-1) ?? "").length + 1}`;
+  if (text.slice(offset).trim() === "") return `It is cut short at ${place}.`;
+  const cause =
+    CAUSES[printParseErrorCode(error)] ??
+    `${quoted(text.slice(offset, offset + length))} does not belong there`;
+  return `It is not valid JSON at ${place}: ${cause}.`;
+}
+
+/** JSON, with the comments and trailing commas that people leave when they edit it. */
+export function readJson(text: string): Reading<unknown> {
+  if (text.trim() === "") return refused("It is empty.");
+  try {
+    return read(JSON.parse(text));
+  } catch {
+    // Browsers word their errors differently and some give no place, so a second parser finds it.
+    return readEditedJson(text);
+  }
+}
+
+function readEditedJson(text: string): Reading<unknown> {
+  const errors: ParseError[] = [];
+  try {
+    const value: unknown = parse(text, errors, { allowTrailingComma: true });
+    return errors[0] ? refused(describe(text, errors[0])) : read(value);
+  } catch {
+    return refused(errors[0] ? describe(text, errors[0]) : "It is nested too deeply to be one of our files.");
+  }
+}

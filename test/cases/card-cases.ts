@@ -1,0 +1,40 @@
+import { battlefieldOf } from "../../src/rules/cards/battlefield";
+import { ammunitionOf, USUAL_CONVENTIONS } from "../../src/rules/cards/order";
+import { findWeapon } from "../../src/rules/cards/weapons";
+import { DEFAULT_SKILL, miniatureOf, STANDARD_SIZE } from "../../src/table/table";
+
+/** A case's model is a rifleman but for what it says. */
+export const caseModel = (given) => miniatureOf({ figure: "rifleman", rotation: 0, ...given });
+
+export const caseTerrain = (terrain = []) => terrain.map((piece) => ({ rotation: 0, ...piece }));
+
+/** The firer against one unit, whose first model is the target. */
+export function caseShot({
+  weapon: name,
+  mode = "indirect",
+  ammunition,
+  skill = DEFAULT_SKILL,
+  guess,
+  ...given
+}) {
+  const unit = (side, models) => ({ name: side, side, skill, models: models.map(caseModel) });
+  const field = battlefieldOf({
+    name: "Case",
+    size: STANDARD_SIZE,
+    terrain: caseTerrain(given.terrain),
+    units: [unit("blue", [given.firer]), unit("red", given.models)],
+  });
+  const [firer, ...models] = field.models;
+  const weapon = findWeapon(name);
+  const order = {
+    firer,
+    target: models[0],
+    weapon,
+    mode,
+    guess,
+    skill,
+    ammunition: ammunition ?? ammunitionOf(weapon)[0],
+    conventions: USUAL_CONVENTIONS,
+  };
+  return { field, order, models };
+}
