@@ -1,0 +1,46 @@
+import { lineOf, type Order } from "../../rules/cards/order";
+import { pointAt } from "../../table/firing-line";
+import {
+  along,
+  clamp,
+  directionOf,
+  distanceBetween,
+  middleOf,
+  type Point,
+  type Point3,
+  turned,
+} from "../../table/plane";
+import { eyeOf } from "../../table/sight";
+import type { Miniature, Table } from "../../table/table";
+import { groundHeight } from "../../table/terrain";
+import { closeLook, type Viewpoint, viewBehind, viewFromEye } from "../../table/viewpoint";
+import type { Stage } from "../stage";
+
+export const onGround = ({ terrain }: Table, { x, y }: Point, above = 0): Point3 => ({
+  x,
+  y,
+  z: groundHeight(terrain, { x, y }) + above,
+});
+
+export const behindFirer = (table: Table, firer: Miniature, target: Point): Viewpoint =>
+  viewBehind(onGround(table, firer), directionOf(firer, target));
+
+export function firersEye({ terrain }: Table, firer: Miniature, target: Point): Viewpoint {
+  const eye = eyeOf(firer, terrain);
+  const direction = directionOf(firer, target);
+  // Just in front of the eye, so that the firer's own helmet is not in the way.
+  return viewFromEye({ ...along(eye, direction, 0.35), z: eye.z }, direction);
+}
+
+/** Of one size whatever the shot, and centred on where the tape ends, so that it measures nothing. */
+export const lookAtTemplate = (table: Table, order: Order, at: Point): Viewpoint =>
+  closeLook(onGround(table, at), lineOf(order).direction);
+
+/** Once the distance is out, the camera may frame the guess and the target together, from beside the line. */
+export function measuringView(table: Table, order: Order, cue: number): Stage["view"] {
+  const line = lineOf(order);
+  const ends = [order.target, order.mode === "indirect" ? pointAt(line, order.guess) : line.start] as const;
+  const inchesAcross = clamp(distanceBetween(...ends) * 1.5 + 14, 18, 150);
+  const side = turned(line.direction, line.direction.x >= 0 ? 65 : -65);
+  return { key: `measure ${cue}`, viewpoint: closeLook(onGround(table, middleOf(ends)), side, inchesAcross) };
+}
