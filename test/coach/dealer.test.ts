@@ -1,0 +1,191 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { chanceFrom, seeded } from "../../src/chance/random";
+import { dealDoubtfulShot, dealShot } from "../../src/coach/dealer/deal";
+import {
+  BAND_NAMES,
+  BANDS,
+  drawShot,
+  isLargeEnoughToRate,
+  longestShot,
+  WEAK_SPOTS,
+} from "../../src/coach/dealer/draws";
+import { THEMES } from "../../src/coach/dealer/forces";
+import { missOf } from "../../src/coach/shot";
+import { battlefieldOf, combatantAt, shareSeen } from "../../src/rules/cards/battlefield";
+import { findWeapon } from "../../src/rules/cards/weapons";
+import { distanceToBase, firingLine, trueDistance } from "../../src/table/firing-line";
+import { contains } from "../../src/table/footprint";
+import { directionOf, distanceBetween } from "../../src/table/plane";
+import { isOnTable, miniatureAt } from "../../src/table/table";
+import { standsIn } from "../../src/table/terrain";
+import { project } from "../../src/table/viewpoint";
+
+const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
+const shareOf = (items, holds) => items.filter(holds).length / items.length;
+const endsOf = ({ table, firer, target }) => [miniatureAt(table, firer), miniatureAt(table, target)];
+const onScreen = (shot) => endsOf(shot).map(({ x, y }) => project(shot.viewpoint, { x, y, z: 0 }));
+
+function correlation(xs, ys) {
+  const [mx, my] = [mean(xs), mean(ys)];
+  const spread = (values, middle) => Math.sqrt(mean(values.map((value) => (value - middle) ** 2)));
+  return mean(xs.map((x, at) => (x - mx) * (ys[at] - my))) / (spread(xs, mx) * spread(ys, my));
+}
+
+/** Sorts the shots by a clue into 50 equal groups, and answers each with its group's mean ln(distance). */
+function botError(shots, clueOf) {
+  const sorted = shots.map((shot) => [clueOf(shot), Math.log(shot.distance)]).sort((a, b) => a[0] - b[0]);
+  const size = sorted.length / 50;
+  const squares = Array.from({ length: 50 }, (_, group) => {
+    const logs = sorted.slice(group * size, (group + 1) * size).map(([, log]) => log);
+    const answer = mean(logs);
+    return mean(logs.map((log) => (log - answer) ** 2));
+  });
+  return Math.sqrt(mean(squares));
+}
+
+describe("10,000 shots on the 72″ × 48″ table", () => {
+  const chance = chanceFrom(seeded("ten thousand shots"));
+  const shots = Array.from({ length: 10_000 }, (_, at) => dealShot(chance, { theme: THEMES[at % 2] }));
+  const logs = shots.map(({ distance }) => Math.log(distance));
+
+  test("the best constant guess is within 10% on at most a tenth of them", () => {
+    const guesses = Array.from({ length: 720 }, (_, step) => (step + 1) / 10);
+    const best = Math.max(
+      ...guesses.map((guess) => shareOf(shots, ({ distance }) => missOf({ guess, distance }) <= 10)),
+    );
+    expect(best).toBeLessThanOrEqual(0.1);
+    expect(best).toBeGreaterThan(0.07);
+  });
+
+  test("a bot that counts pixels has an error of at least 0.15", () => {
+    expect(botError(shots, (shot) => distanceBetween(...onScreen(shot)))).toBeGreaterThanOrEqual(0.15);
+  });
+
+  test("a bot that reads the camera's distance does no better", () => {
+    const standOff = ({ viewpoint }) => distanceBetween(viewpoint.eye, viewpoint.lookAt);
+    expect(botError(shots, standOff)).toBeGreaterThanOrEqual(0.15);
+  });
+
+  test("the bot would catch a dealer that gave the distance away", () => {
+    expect(botError(shots, (shot) => distanceBetween(...endsOf(shot)))).toBeLessThan(0.15);
+  });
+
+  test("distances are log-uniform from 6″ to 72″, and angles uniform", () => {
+    for (const share of [0, 0.1, 0.25, 0.5, 0.75, 0.9, 1]) {
+      const shorter = shareOf(shots, ({ distance }) => distance < 6 * 12 ** share);
+      expect(Math.abs(shorter - share)).toBeLessThan(0.02);
+      expect(Math.abs(shareOf(shots, ({ angle }) => angle < 90 * share) - share)).toBeLessThan(0.02);
+    }
+    expect(Math.abs(shareOf(shots, ({ hidden }) => hidden) - 0.3)).toBeLessThan(0.02);
+  });
+
+  test.each([
+    ["the angle", ({ angle }) => angle],
+    ["a hidden target", ({ hidden }) => Number(hidden)],
+    ["the weapon", ({ weapon }) => weapon.blast + weapon.power],
+    ["the height of the eye", ({ viewpoint }) => viewpoint.eye.z],
+  ])("%s says nothing about the distance", (_, clueOf) => {
+    expect(Math.abs(correlation(shots.map(clueOf), logs))).toBeLessThan(0.06);
+  });
+});
+
+const sides = fc.oneof(fc.constantFrom(12, 30, 44, 48, 72), fc.integer({ min: 12, max: 240 }));
+const options = fc.record({
+  size: fc.record({ width: sides, depth: sides }),
+  band: fc.constantFrom(...BAND_NAMES.map((name) => BANDS[name])),
+  theme: fc.constantFrom(...THEMES),
+  weakSpot: fc.constantFrom(...WEAK_SPOTS),
+});
+const forEachDeal = (deal, check) =>
+  fc.assert(
+    fc.property(fc.integer(), options, (seed, chosen) => {
+      check(deal(chanceFrom(seeded(seed)), chosen), chosen);
+    }),
+    { numRuns: 400 },
+  );
+
+function seenShare({ table, firer, target }) {
+  const field = battlefieldOf(table);
+  return shareSeen(field, combatantAt(field, firer), combatantAt(field, target));
+}
+
+describe("any table, band and theme", () => {
+  test("the layout has the distance, the angle and the sight that were drawn", () => {
+    forEachDeal(dealShot, (shot, { size }) => {
+      const [firer, target] = endsOf(shot);
+      expect(trueDistance(firingLine(firer, target), target)).toBeCloseTo(shot.distance, 9);
+      expect(shot.distance).toBeGreaterThanOrEqual(6);
+      expect(shot.distance).toBeLessThanOrEqual(0.9 * Math.hypot(size.width, size.depth));
+      const [line, view] = [
+        directionOf(firer, target),
+        directionOf(shot.viewpoint.eye, shot.viewpoint.lookAt),
+      ];
+      expect(line.x * view.x + line.y * view.y).toBeCloseTo(Math.cos((shot.angle * Math.PI) / 180), 9);
+      expect(seenShare(shot)).toBe(shot.hidden ? 0 : 1);
+    });
+  });
+
+  test("the player stands off the table, and sees both ends in a window twice as wide as it is tall", () => {
+    forEachDeal(dealShot, (shot, { size }) => {
+      expect(isOnTable(size, shot.viewpoint.eye)).toBe(false);
+      expect(shot.viewpoint.eye.z).toBeGreaterThanOrEqual(22);
+      expect(shot.viewpoint.eye.z).toBeLessThanOrEqual(34);
+      for (const { x, y, depth } of onScreen(shot)) {
+        expect([depth > 0, Math.abs(x) < 0.9, Math.abs(y) < 0.4]).toEqual([true, true, true]);
+      }
+    });
+  });
+
+  test("every model is on the table, on its own spot and outside the scenery", () => {
+    forEachDeal(dealShot, ({ table }) => {
+      const { models } = battlefieldOf(table);
+      const misplaced = models.filter(
+        (model) =>
+          !isOnTable(table.size, model) ||
+          table.terrain.some((piece) => standsIn(piece, model)) ||
+          models.some((other) => other !== model && contains(other.footprint, model)),
+      );
+      expect(misplaced).toEqual([]);
+    });
+  });
+
+  test("a doubtful shot is in the open, and within a fifth of the weapon's reach", () => {
+    forEachDeal(dealDoubtfulShot, (shot) => {
+      const [firer, target] = endsOf(shot);
+      expect(distanceToBase(firingLine(firer, target), target)).toBeCloseTo(shot.distance, 9);
+      expect(Math.abs(shot.distance / shot.weapon.maxRange - 1)).toBeLessThanOrEqual(0.2);
+      expect(seenShare(shot)).toBe(1);
+    });
+  });
+});
+
+test("the three usual tables are rated, and a small one is not", () => {
+  const sizes = [
+    [72, 48],
+    [48, 48],
+    [44, 30],
+    [36, 24],
+  ].map(([width, depth]) => ({ width, depth }));
+  expect(sizes.map(isLargeEnoughToRate)).toEqual([true, true, true, false]);
+  expect(longestShot(sizes[0])).toBe(72);
+});
+
+test.each([
+  ["range", ({ distance }) => distance >= 36, Math.log(2) / Math.log(12)],
+  ["depth", ({ angle }) => angle <= 20, 20 / 90],
+  ["hidden", ({ hidden }) => hidden, 0.3],
+])("a %s drill replaces that value in half of its shots", (weakSpot, isDrilled, usualShare) => {
+  const chance = chanceFrom(seeded(weakSpot));
+  const draws = Array.from({ length: 10_000 }, () => drawShot(chance, BANDS.full, weakSpot));
+  expect(Math.abs(shareOf(draws, isDrilled) - (0.5 + usualShare / 2))).toBeLessThan(0.02);
+});
+
+test("the player's own indirect weapons are dealt, with their range waived", () => {
+  const own = { ...findWeapon("Light mortar"), name: "Stone thrower" };
+  const chance = chanceFrom(seeded(1));
+  const { weapon, table } = dealShot(chance, { weapons: [findWeapon("Rifle"), own] });
+  expect(weapon).toEqual({ ...own, minRange: 1, maxRange: 120 });
+  expect(table.weapons).toEqual([weapon]);
+  expect(dealShot(chance, { weapons: [findWeapon("Rifle")] }).weapon.fire).not.toBe("D");
+});
