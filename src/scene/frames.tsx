@@ -1,14 +1,18 @@
 import { useFrame, useThree } from "@react-three/fiber";
-import { type Ref, useImperativeHandle, useLayoutEffect, useMemo } from "react";
+import { type Ref, type RefObject, useImperativeHandle, useLayoutEffect, useMemo } from "react";
 import type { PerspectiveCamera } from "three";
 import { aimCamera } from "./camera/lens";
 import type { LiveTable } from "./live-table";
-import type { Overlay } from "./overlay/overlay";
+import { loadOverlay, paintOverlay, photograph } from "./overlay/overlay";
 import { drawsInSoftware, Quality } from "./quality";
 
 export type Photographer = { snapshot(): Promise<Blob> };
 
-type Props = { readonly table: LiveTable; readonly overlay: Overlay; readonly ref: Ref<Photographer> };
+type Props = {
+  readonly table: LiveTable;
+  readonly overlay: RefObject<HTMLCanvasElement | null>;
+  readonly ref: Ref<Photographer>;
+};
 
 const BEFORE_ALL = -1;
 const AFTER_ALL = 1;
@@ -37,21 +41,20 @@ export function Frames({ table, overlay, ref }: Props): null {
     const beganMs = performance.now();
     const moving = table.pace === "moving";
     gl.render(scene, camera);
-    overlay.paint(table, Math.min(window.devicePixelRatio, 2));
+    if (overlay.current) paintOverlay(overlay.current, table, Math.min(window.devicePixelRatio, 2));
     // The browser holds back the next animation frame until it has caught up with this one.
     requestAnimationFrame(() => {
       if (moving) quality.record(performance.now() - beganMs);
+      table.awaitRest();
     });
-    table.endFrame();
   }, AFTER_ALL);
 
   useImperativeHandle(ref, () => ({
     async snapshot() {
-      await overlay.prepare(table.stage);
-      // WebGL's picture can be read only in the task that drew it.
+      await loadOverlay(table.stage);
       table.pace = "resting";
       get().advance(performance.now());
-      return overlay.photograph(table, gl.domElement);
+      return photograph(gl.domElement, table);
     },
   }));
 

@@ -9,7 +9,7 @@ import { easeOut } from "./timing";
 const VIEW_GLIDE_SECONDS = 0.7;
 const NUDGE_SECONDS = 0.18;
 /** How long the picture must be still before it is drawn at its finest. */
-const REST_MS = 280;
+const REST_MS = { free: 280, held: 1000 };
 
 function differs(a: Stage, b: Stage): boolean {
   const parts = Object.keys({ ...a, ...b }) as (keyof Stage)[];
@@ -29,6 +29,8 @@ export class LiveTable {
   viewSize: ViewSize = { width: 16, height: 9 };
   /** The cue's time in the frame being drawn. */
   seconds = Number.POSITIVE_INFINITY;
+  /** Whether a button or a finger is down on the view. */
+  held = false;
   report: (event: SceneEvent) => void = () => {};
   requestFrame: () => void = () => {};
   readonly rig: Rig;
@@ -100,14 +102,18 @@ export class LiveTable {
     clearTimeout(this.restTimer);
   }
 
-  /** The wait runs from the end of a frame, so that a slow frame is not taken for a rest. */
-  endFrame(): void {
+  /** Called once a frame has been shown, so that a slow frame is not taken for a rest. */
+  awaitRest(): void {
     if (this.pace === "resting") return;
     clearTimeout(this.restTimer);
-    this.restTimer = setTimeout(() => {
-      this.pace = "resting";
-      this.requestFrame();
-    }, REST_MS);
+    if (this.animating) return;
+    this.restTimer = setTimeout(
+      () => {
+        this.pace = "resting";
+        this.requestFrame();
+      },
+      this.held ? REST_MS.held : REST_MS.free,
+    );
   }
 
   stop(): void {

@@ -1,18 +1,37 @@
-import { type ReactElement, useLayoutEffect } from "react";
+import { lazy, type ReactElement, Suspense, useEffect, useLayoutEffect } from "react";
 import type { Stage } from "../play/stage";
 import type { LiveTable } from "./live-table";
+import { Markings } from "./markings/markings";
+import { loadOverlay } from "./overlay/overlay";
+import { Room } from "./room/room";
+import { Scenery } from "./scenery/scenery";
+
+const HexGrid = lazy(() => import("./markings/hex-grid"));
+const CottonWool = lazy(() => import("./markings/smoke"));
 
 type Props = { readonly table: LiveTable; readonly stage: Stage; readonly reducedMotion: boolean };
 
-/** Everything on the stage that is drawn in 3D. */
+/** Everything on the stage that is drawn in 3D. Each part appears as soon as it has loaded. */
 export function StageContents({ table, stage, reducedMotion }: Props): ReactElement {
+  const { size, ground, terrain, figures, hexes, smoke } = stage;
+
   useLayoutEffect(() => table.show(stage, reducedMotion), [table, stage, reducedMotion]);
   useLayoutEffect(() => () => table.stop(), [table]);
+  useEffect(() => {
+    void loadOverlay(stage).then((waited) => waited && table.stir("changed"));
+  }, [table, stage]);
 
   return (
-    <mesh position={[stage.size.width / 2, 0, -stage.size.depth / 2]} rotation-x={-Math.PI / 2}>
-      <planeGeometry args={[stage.size.width, stage.size.depth]} />
-      <meshBasicMaterial color="#5c7038" />
-    </mesh>
+    <>
+      <Suspense>
+        <Room size={size} />
+      </Suspense>
+      <Suspense>
+        <Scenery size={size} ground={ground} terrain={terrain} figures={figures} />
+      </Suspense>
+      <Markings table={table} />
+      <Suspense>{hexes && <HexGrid hexes={hexes} terrain={terrain} />}</Suspense>
+      <Suspense>{smoke?.length ? <CottonWool table={table} /> : null}</Suspense>
+    </>
   );
 }

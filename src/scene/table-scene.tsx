@@ -14,7 +14,6 @@ import { Frames, type Photographer } from "./frames";
 import { followKeys } from "./input/keys";
 import { followPointer } from "./input/pointer";
 import { LiveTable } from "./live-table";
-import { Overlay } from "./overlay/overlay";
 import { StageContents } from "./stage-contents";
 import "./table-scene.css";
 
@@ -42,16 +41,14 @@ const RESIZE = { scroll: false } as const;
 /** Draws a stage, filling its parent, and reports what the player does to it. */
 export function TableScene({ stage, reducedMotion, onEvent, onContextLost, ref }: Props): ReactElement {
   const [table] = useState(() => new LiveTable(stage));
-  const [overlay] = useState(() => new Overlay());
   const view = useRef<HTMLDivElement>(null);
-  const flat = useRef<HTMLCanvasElement>(null);
+  const overlay = useRef<HTMLCanvasElement>(null);
   const photographer = useRef<Photographer>(null);
   const contextLost = useRef(onContextLost);
 
   useLayoutEffect(() => {
     table.report = onEvent;
     contextLost.current = onContextLost;
-    overlay.canvas = flat.current;
   });
 
   useEffect(() => {
@@ -106,7 +103,7 @@ export function TableScene({ stage, reducedMotion, onEvent, onContextLost, ref }
         <Frames table={table} overlay={overlay} ref={photographer} />
         <StageContents table={table} stage={stage} reducedMotion={reducedMotion} />
       </Canvas>
-      <canvas ref={flat} className="table-scene-overlay" hidden />
+      <canvas ref={overlay} className="table-scene-overlay" hidden />
     </div>
   );
 }

@@ -5,6 +5,7 @@ import { clamp, distanceBetween, type Point, type Point3 } from "../../table/pla
 import { isOnTable } from "../../table/table";
 import { footHeight, groundHeight, type Piece, pieceFootprint } from "../../table/terrain";
 import { atLevel, type Lens, type Pixel, pointOnRay, type Ray } from "../camera/lens";
+import { standingHeight } from "../marked-figures";
 
 /** `at` is where the pointer meets the subject. */
 export type Hit = { readonly subject: Subject; readonly at: Point3 };
@@ -51,9 +52,6 @@ export function groundUnder(ray: Ray, terrain: readonly Piece[]): Point3 | null 
   );
   return hill ? pointOnRay(ray, hill.value) : atLevel(ray, 0);
 }
-
-const standingHeight = ({ fallen, body, height }: StageFigure): number =>
-  fallen && body === "infantry" ? Math.min(height, 0.5) : height;
 
 function pixelsFromFigure({ lens, pixel }: Aim, figure: StageFigure): number | null {
   const foot = lens.toScreen(figure, figure.z);

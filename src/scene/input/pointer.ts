@@ -47,9 +47,16 @@ export function followPointer(element: HTMLElement, table: LiveTable, signal: Ab
     table.steer((view) => zoomed(view, factor, table.stage, toward));
   }
 
-  function abandon(next: Gesture | null): void {
+  function abandon(next: Gesture): void {
     if (gesture?.kind === "drag") gesture.drag.report("cancel", false);
     gesture = next;
+  }
+
+  function letGo(): void {
+    gesture = null;
+    element.style.cursor = "";
+    table.held = false;
+    table.awaitRest();
   }
 
   function hover(event: PointerEvent): void {
@@ -60,6 +67,7 @@ export function followPointer(element: HTMLElement, table: LiveTable, signal: Ab
 
   function press(event: PointerEvent): void {
     if (event.isPrimary) fingers.clear();
+    table.held = true;
     element.setPointerCapture(event.pointerId);
     fingers.set(event.pointerId, pixelOf(event));
     if (fingers.size > 1) abandon({ kind: "pinch" });
@@ -106,8 +114,7 @@ export function followPointer(element: HTMLElement, table: LiveTable, signal: Ab
   function release(event: PointerEvent): void {
     if (!fingers.delete(event.pointerId) || fingers.size > 0) return;
     const ended = gesture;
-    gesture = null;
-    element.style.cursor = "";
+    letGo();
     if (ended?.kind === "drag") ended.drag.report("end", event.shiftKey, pixelOf(event));
     if (ended?.kind !== "press") return;
     const hit = ended.picks ? pickAt(ended.aim, table.stage) : null;
@@ -122,7 +129,9 @@ export function followPointer(element: HTMLElement, table: LiveTable, signal: Ab
   }
 
   function lose(event: PointerEvent): void {
-    if (fingers.delete(event.pointerId)) abandon(fingers.size > 0 ? { kind: "spent" } : null);
+    if (!fingers.delete(event.pointerId)) return;
+    abandon({ kind: "spent" });
+    if (fingers.size === 0) letGo();
   }
 
   function wheel(event: WheelEvent): void {

@@ -1,0 +1,82 @@
+import type { HexHighlight, Line, Ring } from "../../play/stage";
+import { type HexGrid, hexCentre, hexCorners } from "../../table/hexes";
+import { along, minus, type Point } from "../../table/plane";
+import type { Piece } from "../../table/terrain";
+import { easeOut } from "../timing";
+import { rgbOf } from "../tones";
+import { circleOf, draped, hillsNear, LIFT_INCHES } from "./drape";
+import { laySheet } from "./sheet";
+import type { Pen, Sketch } from "./sketch";
+
+/** Dashes are measured in pixels, since dashes of a set length in inches would make a ruler. */
+export function drawLine(sketch: Sketch, line: Line, progress: number, hills: readonly Piece[]): void {
+  const path = draped([line.from, along(line.from, minus(line.to, line.from), easeOut(progress))], hills);
+  const colour = rgbOf(line.tone ?? "plain");
+  const [start, end] = path.slice(-2);
+  if (line.style !== "arrow") {
+    const dashed = line.style === "dashed";
+    sketch.path(path, { colour, pixels: dashed ? 1.8 : 1.3, nib: dashed ? "dashed" : "line", ghost: 0.55 });
+  } else if (start && end) {
+    const pen = { colour, pixels: 2.6, ghost: 0.8 };
+    sketch.path(path.slice(0, -1), pen);
+    sketch.stroke(start, end, { ...pen, nib: "shaft" });
+    sketch.stroke(start, end, { ...pen, nib: "head", pixels: 11 });
+  }
+}
+
+/** Draws two steps of an outline in every three. */
+export function dashOutline(
+  sketch: Sketch,
+  outline: readonly Point[],
+  hills: readonly Piece[],
+  pen: Pen,
+): void {
+  for (let step = 0; step < outline.length - 1; step += 3) {
+    sketch.path(draped(outline.slice(step, step + 3), hills), pen);
+  }
+}
+
+export function drawRing(sketch: Sketch, ring: Ring, progress: number, hills: readonly Piece[]): void {
+  const { at: centre, diameter, style } = ring;
+  const outline = circleOf(centre, diameter, diameter > 12 ? 144 : diameter > 1.5 ? 36 : 18);
+  const near = hillsNear(hills, centre, diameter / 2);
+  const colour = rgbOf(ring.tone ?? "plain");
+  const pen = { colour, pixels: style === "spot" ? 1 : 1.8, alpha: progress, ghost: 0.55 };
+  if (style === "spot") {
+    laySheet(
+      sketch,
+      { centre, outline, lift: LIFT_INCHES, paint: () => ({ colour, alpha: 0.7 * progress }) },
+      near,
+    );
+  }
+  if (style === "dashed") dashOutline(sketch, outline, near, pen);
+  else sketch.path(draped(outline, near), pen);
+}
+
+export function drawHexHighlight(
+  sketch: Sketch,
+  { hex, tone, style }: HexHighlight,
+  progress: number,
+  grid: HexGrid,
+  hills: readonly Piece[],
+): void {
+  const centre = hexCentre(grid, hex);
+  // It is a little inside the hex, so that neighbours each keep a whole outline.
+  const corners = hexCorners(grid, hex).map((corner) => along(centre, minus(corner, centre), 0.95));
+  const outline = [...corners, ...corners.slice(0, 1)];
+  const near = hillsNear(hills, centre, grid.hexSize);
+  const colour = rgbOf(tone);
+  if (style === "fill") {
+    laySheet(
+      sketch,
+      { centre, outline, lift: LIFT_INCHES, paint: () => ({ colour, alpha: 0.38 * progress }) },
+      near,
+    );
+  }
+  sketch.path(draped(outline, near), {
+    colour,
+    pixels: style === "fill" ? 1 : 2.6,
+    alpha: progress,
+    ghost: 0.7,
+  });
+}

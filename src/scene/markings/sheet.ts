@@ -1,0 +1,42 @@
+import { along, distanceBetween, minus, type Point } from "../../table/plane";
+import { groundHeight, type Piece } from "../../table/terrain";
+import type { Rgb } from "../tones";
+import { hillsNear } from "./drape";
+import type { Corner, Sketch } from "./sketch";
+
+export type Sheet = {
+  readonly centre: Point;
+  /** Closed and convex. */
+  readonly outline: readonly Point[];
+  /** Inches above the ground. */
+  readonly lift: number;
+  paint(point: Point): { readonly colour: Rgb; readonly alpha: number };
+};
+
+const BANDS = { level: 2, hilly: 8 };
+
+/** A film of colour that lies over the ground, hills included. */
+export function laySheet(
+  sketch: Sketch,
+  { centre, outline, lift, paint }: Sheet,
+  hills: readonly Piece[],
+): void {
+  const near = hillsNear(hills, centre, distanceBetween(centre, outline[0] ?? centre));
+  const bands = near.length > 0 ? BANDS.hilly : BANDS.level;
+  const loop = (band: number): Corner[] =>
+    outline.map((edge) => {
+      const point = along(centre, minus(edge, centre), band / bands);
+      return { x: point.x, y: point.y, z: groundHeight(near, point) + lift, ...paint(point) };
+    });
+  let inner = loop(0);
+  for (let band = 1; band <= bands; band += 1) {
+    const outer = loop(band);
+    for (let side = 1; side < outline.length; side += 1) {
+      sketch.fill("under", [
+        ...inner.slice(side - 1, side + 1),
+        ...outer.slice(side - 1, side + 1).reverse(),
+      ]);
+    }
+    inner = outer;
+  }
+}

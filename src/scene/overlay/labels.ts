@@ -1,0 +1,90 @@
+import { clamp, distanceBetween } from "../../table/plane";
+import { groundHeight } from "../../table/terrain";
+import type { Pixel } from "../camera/lens";
+import { circleOf } from "../markings/drape";
+import { started } from "../timing";
+import { INK, TONES } from "../tones";
+import { layOut } from "./label-layout";
+import { type Box, boxAround, type Easel, fontOf, inView } from "./painter";
+import { paintPointers } from "./pointers";
+
+/** A `solid` tag is dark text on its colour, and any other is its colour on dark. */
+export type Tag = {
+  readonly anchor: Pixel;
+  readonly text: string;
+  readonly colour: string;
+  readonly alpha: number;
+  readonly solid?: boolean;
+};
+
+const CROWD = 12;
+const DOT_PIXELS = 3;
+
+/** Templates are what labels are mostly about, so labels keep off them while they are small on screen. */
+function templateBoxes({ stage, lens }: Easel): Box[] {
+  return (stage.templates ?? []).flatMap(({ at, diameter }) => {
+    const z = groundHeight(stage.terrain, at);
+    const rim = circleOf(at, diameter, 8).flatMap((point) => lens.toScreen(point, z) ?? []);
+    const [xs, ys] = [rim.map(({ x }) => x), rim.map(({ y }) => y)];
+    const [x, y] = [Math.min(...xs), Math.min(...ys)];
+    const box = { x, y, width: Math.max(...xs) - x, height: Math.max(...ys) - y };
+    return rim.length > 0 && box.height < lens.height / 5 ? [box] : [];
+  });
+}
+
+function shortened(pen: CanvasRenderingContext2D, text: string, pixels: number): string {
+  const width = pen.measureText(text).width;
+  if (width <= pixels) return text;
+  const letters = [...text];
+  return `${letters.slice(0, Math.floor((letters.length * pixels) / width) - 1).join("")}…`;
+}
+
+function paintLeader(pen: CanvasRenderingContext2D, { anchor, colour, solid }: Tag, box: Box): void {
+  const x = clamp(anchor.x, box.x + 6, box.x + box.width - 6);
+  const y = clamp(anchor.y, box.y, box.y + box.height);
+  if (solid && distanceBetween(anchor, { x, y }) < 6) return;
+  pen.beginPath();
+  if (!solid) pen.arc(anchor.x, anchor.y, DOT_PIXELS / 2, 0, 2 * Math.PI);
+  pen.moveTo(anchor.x, anchor.y);
+  pen.lineTo(x, y);
+  Object.assign(pen, { strokeStyle: `${INK}99`, lineWidth: 3.2 }).stroke();
+  Object.assign(pen, { strokeStyle: colour, lineWidth: 1.4 }).stroke();
+}
+
+function paintTag(pen: CanvasRenderingContext2D, { text, colour, solid }: Tag, box: Box): void {
+  pen.beginPath();
+  pen.roundRect(box.x, box.y, box.width, box.height, 4);
+  Object.assign(pen, { fillStyle: solid ? colour : `${INK}e6` }).fill();
+  Object.assign(pen, { strokeStyle: solid ? INK : colour, lineWidth: 1 }).stroke();
+  pen.fillStyle = solid ? INK : colour;
+  pen.fillText(text, box.x + box.width / 2, box.y + box.height / 2 + 1, box.width - 4);
+}
+
+/** The pointers over the firer and the target, and then every label. */
+export function paintLabels(easel: Easel): void {
+  const { pen, lens, stage, seconds, boldness, taken } = easel;
+  const labels = started(stage.labels, seconds).flatMap(([{ at, text, tone = "plain" }, alpha]): Tag[] => {
+    const anchor = lens.toScreen(at, at.z);
+    return anchor && inView(lens, anchor) ? [{ anchor, text, colour: TONES[tone], alpha }] : [];
+  });
+  const crowded = labels.length > CROWD;
+  const fontPixels = Math.max(12, (crowded ? 13 : 14.5) * boldness);
+  const widest = lens.width * (crowded ? 0.23 : 0.7);
+  const pointers = paintPointers(easel);
+  const tags = [...pointers, ...labels].map((tag) => {
+    const pixels = tag.solid ? Math.max(11, 11.5 * boldness) : fontPixels;
+    const font = fontOf(pixels, tag.solid ? 700 : 600);
+    pen.font = font;
+    const text = shortened(pen, tag.text, widest);
+    const width = Math.ceil(Math.min(widest, pen.measureText(text).width) + pixels * 0.8);
+    return { ...tag, text, font, width, height: Math.round(pixels * 1.5) };
+  });
+  const dots = labels.map(({ anchor }) => boxAround(anchor, DOT_PIXELS * 4));
+  const boxes = layOut(tags, lens, taken, labels.length > 0 ? [...dots, ...templateBoxes(easel)] : []);
+  for (const paint of [paintLeader, paintTag]) {
+    for (const [index, tag] of tags.entries()) {
+      const box = boxes[index];
+      if (box) paint(Object.assign(pen, { globalAlpha: tag.alpha, font: tag.font }), tag, box);
+    }
+  }
+}
