@@ -1,0 +1,24 @@
+import type { CheckedWeapon, WeaponField, WeaponFields } from "./weapon-fields";
+
+/** A row that gives a weapon, or would once it is corrected. */
+export type ImportRow = {
+  /** Where it starts in the file, from 1. */
+  readonly line: number;
+  readonly fields: WeaponFields;
+  readonly checked: CheckedWeapon;
+  readonly assumed: readonly string[];
+};
+
+export type SkippedRow = { readonly line: number; readonly name: string; readonly reason: string };
+
+/** What a file of weapons gave. Nothing is dropped silently: a row is listed, skipped or a repeat. */
+export type WeaponImport = {
+  readonly rows: readonly ImportRow[];
+  readonly skipped: readonly SkippedRow[];
+  /** How many rows were merged into an equal one. */
+  readonly repeats: number;
+  /** What holds for the whole file. */
+  readonly notes: readonly string[];
+  /** A spreadsheet's column for each field that it has, from 1. */
+  readonly columns?: Readonly<Partial<Record<WeaponField, number>>>;
+};
