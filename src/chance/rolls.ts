@@ -1,0 +1,32 @@
+import { type Dice, resolveWith } from "./dice";
+
+/** Dice that a player would throw together. */
+export type WantedRoll = {
+  readonly name: string;
+  readonly sides: number;
+  readonly dice: readonly { readonly label: string; readonly coloured?: boolean }[];
+};
+
+/** Gives a face for each die of the roll, in order. */
+export type Roller = (wanted: WantedRoll) => readonly number[];
+
+export const rollerOf =
+  (dice: Dice): Roller =>
+  ({ name, sides, dice: wanted }) =>
+    wanted.map(() => dice.roll(sides, name));
+
+export type RollResolution<T> =
+  | { readonly complete: true; readonly result: T; readonly diceUsed: number }
+  | { readonly complete: false; readonly wanted: WantedRoll };
+
+/** Runs a rule on the given faces. If it needs more, the answer names the whole of the next roll. */
+export function resolveRolls<T>(faces: readonly number[], rule: (roll: Roller) => T): RollResolution<T> {
+  let latest: WantedRoll = { name: "", sides: 0, dice: [] };
+  const resolution = resolveWith(faces, (dice) =>
+    rule((wanted) => {
+      latest = wanted;
+      return rollerOf(dice)(wanted);
+    }),
+  );
+  return resolution.complete ? resolution : { complete: false, wanted: latest };
+}

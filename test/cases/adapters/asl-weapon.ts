@@ -1,0 +1,19 @@
+import { breakdownNumber, isNonQualified, leaderApplies, rateOfFire } from "../../../src/rules/asl/firing";
+import { canDismantle, isLight, portageOf, towsEasily } from "../../../src/rules/asl/mortars";
+import { firingOf } from "../asl-given";
+
+export default (given) => {
+  const firing = firingOf(given);
+  const { mortar } = firing;
+  return {
+    class: isLight(mortar) ? "light" : "gun",
+    hasCoveredArc: !isLight(mortar),
+    nonQualified: isNonQualified(firing),
+    leaderApplies: leaderApplies(firing),
+    rof: rateOfFire(firing).value,
+    breakdown: breakdownNumber(firing).value,
+    canDismantle: canDismantle(mortar),
+    portage: portageOf(mortar, given.dismantled ?? false),
+    easyTow: towsEasily(mortar, given.dismantled ?? false),
+  };
+};

@@ -1,0 +1,48 @@
+import { resolveRolls } from "../../src/chance/rolls";
+import { aslUnitOf, factsOf } from "../../src/rules/asl/counters";
+import { mortarOf } from "../../src/rules/asl/mortars";
+import { hexKey } from "../../src/table/hexes";
+
+export const firerOf = ({ firer = "crew" }) => (firer === "loneSmc" ? "smc" : firer);
+
+export const firingOf = (given) => ({
+  mortar: mortarOf(given.mortar),
+  firer: firerOf(given),
+  pinned: given.pinned ?? false,
+  spotted: given.spotted ?? false,
+  spotterPinned: given.spotterPinned ?? false,
+  leader: given.leader ?? 0,
+  turn: given.turn ?? 0,
+  firerTerrain: given.firerTerrain ?? "open",
+  phase: given.phase ?? "prep",
+  opportunityFire: given.opportunityFire ?? false,
+});
+
+export function unitOf(given = {}) {
+  const asl = { kind: "squad", vehicleState: given.status, ...given };
+  return aslUnitOf(asl.kind, factsOf({ models: [], asl }));
+}
+
+export const shownUnit = ({ kind, status }) => ({ kind, status });
+
+export const aimOf = ({ range = 0, hindrance = 0, acquired = 0 }) => ({ range, hindrance, acquired });
+
+export const coverOf = ({ terrain = "open", wall = false, vehicleCover = false }) => ({
+  terrain,
+  wall,
+  vehicleCover,
+});
+
+export function groundOf({ terrain = {}, wrecks = [] }) {
+  const holds = (hexes, hex) => hexes.some((each) => hexKey(each) === hexKey(hex));
+  return (hex) => ({
+    terrain: Object.keys(terrain).find((name) => holds(terrain[name], hex)) ?? "open",
+    vehicle: holds(wrecks, hex),
+  });
+}
+
+export function withDice({ dice = [], furtherDie }, rule) {
+  const resolution = resolveRolls(furtherDie ? [...dice, furtherDie] : dice, rule);
+  if (!resolution.complete) throw new Error(`The case has no dice for: ${resolution.wanted.name}`);
+  return resolution;
+}
