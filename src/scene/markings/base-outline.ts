@@ -10,8 +10,8 @@ const MARGINS = { whole: 0, partial: 0, selected: 0.06, firer: 0.2, target: 0.2 
 export function drawBaseOutline(sketch: Sketch, { kind, figure }: MarkedFigure, progress: number): void {
   if (kind === "pinned" || kind === "immobilised") return;
   const base = baseFootprint(figure);
-  const outline = outlineOf(base, base.shape === "rectangle" ? 8 : 24, MARGINS[kind]);
   const pointed = kind === "firer" || kind === "target";
+  const outline = outlineOf(base, base.shape === "rectangle" ? 8 : pointed ? 48 : 20, MARGINS[kind]);
   sketch.path(
     outline.map((point) => raised(point, figure.z + LIFT_INCHES)),
     {

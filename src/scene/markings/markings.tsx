@@ -16,10 +16,11 @@ class MarkingMeshes {
   private readonly over = new Batch({ position: 3, paint: 4 });
 
   readonly group = new Group().add(
-    this.under.mesh(fillMaterial(), LAYERS.under),
+    this.under.mesh(fillMaterial(false), LAYERS.under),
     this.strokes.mesh(strokeMaterial(this.view, true), LAYERS.hiddenStrokes),
     this.strokes.mesh(strokeMaterial(this.view, false), LAYERS.strokes),
-    this.over.mesh(fillMaterial(), LAYERS.over),
+    this.over.mesh(fillMaterial(true), LAYERS.over),
+    this.over.mesh(fillMaterial(false), LAYERS.over),
   );
 
   /** A move of the camera alone changes none of this. */
@@ -40,7 +41,7 @@ class MarkingMeshes {
   }
 }
 
-/** Tapes, templates, lines, rings, arcs, outlined bases and lit hexes: four draw calls, however many there are. */
+/** Tapes, templates, lines, rings, arcs, outlined bases and lit hexes: five draw calls, however many there are. */
 export function Markings({ table }: { readonly table: LiveTable }): ReactElement {
   const [meshes] = useState(() => new MarkingMeshes());
   useEffect(() => () => meshes.dispose(), [meshes]);

@@ -75,15 +75,18 @@ export const strokeMaterial = (view: Vector3, hidden: boolean): ShaderMaterial =
     fragmentShader: STROKE_FRAGMENT,
   });
 
-export const fillMaterial = (): ShaderMaterial =>
+export const fillMaterial = (hidden: boolean): ShaderMaterial =>
   new ShaderMaterial({
     ...SEE_THROUGH,
+    depthFunc: hidden ? GreaterDepth : LessEqualDepth,
+    uniforms: { strength: { value: hidden ? 0.6 : 1 } },
     vertexShader: /* glsl */ `
       attribute vec4 paint;
+      uniform float strength;
       varying vec4 colour;
       ${TOWARD_EYE}
       void main() {
-        colour = paint;
+        colour = vec4(paint.rgb, paint.a * strength);
         gl_Position = projectionMatrix * vec4(towardEye(position), 1.0);
       }`,
     fragmentShader: "varying vec4 colour; void main() { gl_FragColor = colour; }",

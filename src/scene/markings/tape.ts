@@ -1,17 +1,14 @@
 import type { Tape } from "../../play/stage";
-import { spanInside } from "../../table/footprint";
 import { along, directionOf, distanceBetween, type Point } from "../../table/plane";
-import { footHeight, groundHeight, type Piece, pieceFootprint } from "../../table/terrain";
+import { groundHeight, type Piece } from "../../table/terrain";
 import { easeOut } from "../timing";
 import { type Rgb, rgbOf, shaded } from "../tones";
 import { LIFT_INCHES } from "./drape";
 import { type Corner, raised, type Sketch } from "./sketch";
 
-const HALF_WIDTH_INCHES = 0.24;
+const HALF_WIDTH_INCHES = 0.22;
 const HOOK_INCHES = 0.3;
-const CLEARANCE_INCHES = 0.22;
-/** The tape is held above walls and hedges. It shows through taller things, since from high up it would seem to miss. */
-const TALLEST_CLEARED_INCHES = 1.3;
+const CLEARANCE_INCHES = 0.18;
 const STEEL: Rgb = [0.8, 0.83, 0.86];
 const SHADOW: Rgb = [0.05, 0.06, 0.02];
 /** Across the blade: how far out, and how it catches the light. */
@@ -23,17 +20,9 @@ const CAMBER = [
   [1, -0.12],
 ] as const;
 
-/** The height at which a tape is held. */
-export function tapeLevel({ from, to }: Pick<Tape, "from" | "to">, terrain: readonly Piece[]): number {
-  let level = groundHeight(terrain, from);
-  for (const piece of terrain) {
-    const cleared = piece.kind === "hill" || piece.height <= TALLEST_CLEARED_INCHES;
-    if (cleared && spanInside(pieceFootprint(piece), from, to)) {
-      level = Math.max(level, footHeight(terrain, piece) + piece.height);
-    }
-  }
-  return level + CLEARANCE_INCHES;
-}
+/** As low as its ends allow, and seen through what lies between: held high, it would seem to overshoot. */
+const tapeLevel = ({ from, to }: Tape, terrain: readonly Piece[]): number =>
+  Math.max(groundHeight(terrain, from), groundHeight(terrain, to)) + CLEARANCE_INCHES;
 
 export function drawTape(sketch: Sketch, tape: Tape, progress: number, terrain: readonly Piece[]): void {
   const direction = directionOf(tape.from, tape.to);
@@ -79,6 +68,6 @@ export function drawTape(sketch: Sketch, tape: Tape, progress: number, terrain: 
   sketch.stroke(corner(tip, -1.3, level, STEEL), corner(tip, 1.3, level, STEEL), steel);
   // A plumb line at each end shows the point of the ground that it is over.
   for (const end of [tape.from, tip]) {
-    sketch.stroke(raised(end, level), raised(end, groundHeight(terrain, end)), { ...steel, pixels: 1.2 });
+    sketch.stroke(raised(end, level), raised(end, groundHeight(terrain, end)), { colour, pixels: 1.6 });
   }
 }

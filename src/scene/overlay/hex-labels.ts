@@ -15,7 +15,7 @@ type PrintedHex = Point3 & {
 };
 
 /** The room that a label needs, in pixels at the least boldness. */
-const ROOM = { across: 40, down: 24 };
+const ROOM = { across: 40, down: 17 };
 
 const printedHexes = rememberLast((grid: HexGrid, terrain: readonly Piece[]): PrintedHex[] => {
   const hills = terrain.filter((piece) => piece.kind === "hill");
@@ -45,7 +45,7 @@ export default function paintHexLabels({ pen, lens, stage, boldness }: Easel): v
   const { grid, tints } = stage.hexes;
   const names = terrainNames(tints);
   const { eye } = lens.viewpoint;
-  Object.assign(pen, { strokeStyle: `${INK}99`, fillStyle: TONES.plain, lineWidth: 2.5 });
+  Object.assign(pen, { strokeStyle: `${INK}80`, fillStyle: TONES.plain, lineWidth: 2.5 });
   let fontPixels = 0;
   const print = (text: string, x: number, y: number, widest: number): void => {
     pen.strokeText(text, x, y, widest);
@@ -58,11 +58,11 @@ export default function paintHexLabels({ pen, lens, stage, boldness }: Easel): v
     const down = (across * (eye.z - hex.z)) / Math.hypot(eye.x - hex.x, eye.y - hex.y, eye.z - hex.z);
     const room = Math.min(across / ROOM.across, down / ROOM.down);
     if (room * hex.rank < 1) continue;
-    const pixels = Math.round(clamp(across * 0.16, 10, 14 * boldness));
-    if (pixels !== fontPixels) pen.font = fontOf(pixels, 500);
+    const pixels = Math.round(clamp(across * 0.16, 11, 14 * boldness));
+    if (pixels !== fontPixels) pen.font = fontOf(pixels);
     fontPixels = pixels;
     const offset = clamp(down / 2 - pixels * 0.75, 0, down * 0.36);
-    pen.globalAlpha = 0.8;
+    pen.globalAlpha = 0.9;
     print(hex.label, spot.x, spot.y - offset, ROOM.across * 2);
     const name = names.get(hex.key);
     if (name && offset * 2 >= pixels && room >= 1) print(name, spot.x, spot.y + offset, across * 0.95);

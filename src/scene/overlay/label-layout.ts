@@ -4,7 +4,7 @@ import type { Box } from "./painter";
 
 export type Wish = ViewSize & { readonly anchor: Pixel };
 
-const GAP_PIXELS = 2;
+export const GAP_PIXELS = 2;
 const STEP_PIXELS = 8;
 const STEPS_OUT = 45;
 /** After this many labels find no room, the view is full, and the rest try only the nearest places. */

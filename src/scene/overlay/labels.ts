@@ -4,6 +4,7 @@ import type { Pixel } from "../camera/lens";
 import { circleOf } from "../markings/drape";
 import { started } from "../timing";
 import { INK, TONES } from "../tones";
+import { layOutColumns } from "./label-columns";
 import { layOut } from "./label-layout";
 import { type Box, boxAround, type Easel, fontOf, inView } from "./painter";
 import { paintPointers } from "./pointers";
@@ -17,7 +18,7 @@ export type Tag = {
   readonly solid?: boolean;
 };
 
-const CROWD = 12;
+const CROWD = 6;
 const DOT_PIXELS = 3;
 
 /** Templates are what labels are mostly about, so labels keep off them while they are small on screen. */
@@ -32,11 +33,14 @@ function templateBoxes({ stage, lens }: Easel): Box[] {
   });
 }
 
+/** The middle goes, since a name often has a number after it. */
 function shortened(pen: CanvasRenderingContext2D, text: string, pixels: number): string {
   const width = pen.measureText(text).width;
   if (width <= pixels) return text;
   const letters = [...text];
-  return `${letters.slice(0, Math.floor((letters.length * pixels) / width) - 1).join("")}…`;
+  const kept = Math.max(2, Math.floor((letters.length * pixels) / width) - 1);
+  const tail = Math.min(6, Math.floor(kept / 2));
+  return `${letters.slice(0, kept - tail).join("")}…${letters.slice(-tail).join("")}`;
 }
 
 function paintLeader(pen: CanvasRenderingContext2D, { anchor, colour, solid }: Tag, box: Box): void {
@@ -69,7 +73,7 @@ export function paintLabels(easel: Easel): void {
   });
   const crowded = labels.length > CROWD;
   const fontPixels = Math.max(12, (crowded ? 13 : 14.5) * boldness);
-  const widest = lens.width * (crowded ? 0.23 : 0.7);
+  const widest = lens.width * (crowded ? 0.33 : 0.7);
   const pointers = paintPointers(easel);
   const tags = [...pointers, ...labels].map((tag) => {
     const pixels = tag.solid ? Math.max(11, 11.5 * boldness) : fontPixels;
@@ -80,7 +84,11 @@ export function paintLabels(easel: Easel): void {
     return { ...tag, text, font, width, height: Math.round(pixels * 1.5) };
   });
   const dots = labels.map(({ anchor }) => boxAround(anchor, DOT_PIXELS * 4));
-  const boxes = layOut(tags, lens, taken, labels.length > 0 ? [...dots, ...templateBoxes(easel)] : []);
+  const spared = [...dots, ...templateBoxes(easel)];
+  const boxes = layOut(tags.slice(0, pointers.length), lens, taken);
+  const filled = [...taken, ...boxes.filter((box) => box !== null)];
+  const wishes = tags.slice(pointers.length);
+  boxes.push(...((crowded && layOutColumns(wishes, lens, filled)) || layOut(wishes, lens, filled, spared)));
   for (const paint of [paintLeader, paintTag]) {
     for (const [index, tag] of tags.entries()) {
       const box = boxes[index];
