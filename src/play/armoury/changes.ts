@@ -4,7 +4,7 @@ import { type Weapon, weaponKey } from "../../rules/cards/weapons";
 import { BODIES } from "../../table/figures";
 import { shelfOf } from "./shelf";
 
-export const weaponFigures = (weapon: Weapon): string =>
+export const figuresOfWeapon = (weapon: Weapon): string =>
   [
     weapon.fire,
     weapon.minRange,
@@ -16,11 +16,11 @@ export const weaponFigures = (weapon: Weapon): string =>
     weapon.shots,
   ].join();
 
-export const cardFigures = ({ damage, direction, inches, text }: Card): string =>
+export const figuresOfCard = ({ damage, direction, inches, text }: Card): string =>
   JSON.stringify([damage, direction, inches, text]);
 
-export const deckFigures = ({ cards, damageTable }: Deck): string =>
-  [...cards.map(cardFigures), ...BODIES.map((body) => damageTable[body])].join();
+export const figuresOfDeck = ({ cards, damageTable }: Deck): string =>
+  [...cards.map(figuresOfCard), ...BODIES.map((body) => damageTable[body])].join();
 
 export type Arrivals = { readonly weapons?: readonly Weapon[]; readonly decks?: readonly Deck[] };
 
@@ -58,8 +58,8 @@ export function merge(before: Armoury, arrivals: Arrivals): Merged {
       return isNew ? [item] : [];
     });
   };
-  const weapons = newAmong(arrivals.weapons ?? [], before.weapons, weaponFigures);
-  const decks = newAmong(arrivals.decks ?? [], before.decks, deckFigures);
+  const weapons = newAmong(arrivals.weapons ?? [], before.weapons, figuresOfWeapon);
+  const decks = newAmong(arrivals.decks ?? [], before.decks, figuresOfDeck);
   const armoury = { ...before, weapons: [...before.weapons, ...weapons], decks: [...before.decks, ...decks] };
   const refusal = overLimit(armoury);
   if (refusal || weapons.length + decks.length === 0)
@@ -82,14 +82,14 @@ export function removeWeapons(before: Armoury, names: readonly string[]): Armour
 export function saveWeapon(before: Armoury, weapon: Weapon, was?: string): Armoury {
   const at = before.weapons.findIndex(({ name }) => name === was);
   if (at < 0) return merge(before, { weapons: [weapon] }).armoury;
-  const { item, isNew } = shelfOf(before.weapons.toSpliced(at, 1), weaponFigures)(weapon);
+  const { item, isNew } = shelfOf(before.weapons.toSpliced(at, 1), figuresOfWeapon)(weapon);
   return { ...before, weapons: isNew ? before.weapons.with(at, item) : before.weapons.toSpliced(at, 1) };
 }
 
 /** Saves a new deck, or an edit of the one named `was`, and puts it in use. */
 export function saveDeck(before: Armoury, deck: Deck, was?: string): Armoury {
   const others = before.decks.filter(({ name }) => name !== was);
-  const { item, isNew } = shelfOf(others, deckFigures)(deck);
+  const { item, isNew } = shelfOf(others, figuresOfDeck)(deck);
   const at = before.decks.findIndex(({ name }) => name === was);
   const decks = !isNew ? others : at < 0 ? [...others, item] : before.decks.with(at, item);
   return decks.length > ARMOURY_LIMITS.decks ? before : { ...before, decks, deckInUse: item.name };

@@ -1,7 +1,7 @@
 import { numberText, typedInches, typedName, typedWhole } from "../../formats/armoury/weapon-fields";
 import type { Card, Damage, DamageTable, Deck, Direction } from "../../rules/cards/deck";
 import { CARD_LIMITS } from "../../rules/cards/facts";
-import { cardFigures } from "./changes";
+import { figuresOfCard } from "./changes";
 
 /** A run of equal cards, as the editor's fields hold it. */
 export type CardRow = {
@@ -37,7 +37,7 @@ export function draftOf({ name, cards, damageTable }: Deck): DeckDraft {
   const runs: { card: Card; copies: number }[] = [];
   for (const card of cards) {
     const last = runs.at(-1);
-    if (last && cardFigures(last.card) === cardFigures(card)) last.copies += 1;
+    if (last && figuresOfCard(last.card) === figuresOfCard(card)) last.copies += 1;
     else runs.push({ card, copies: 1 });
   }
   const rows = runs.map(

@@ -8,13 +8,14 @@ import {
 import type { ImportRow, SkippedRow, WeaponImport } from "../../formats/armoury/weapon-import";
 import { quoted } from "../../formats/reading";
 import type { Weapon } from "../../rules/cards/weapons";
+import { counted } from "../card-wording";
 import { rememberLast } from "../remember";
 import { overLimit } from "./changes";
 import { type Fate, type ImportPlan, planImport } from "./import-plan";
 import { lacksBlast, listedRows, type Preview, type Show } from "./import-preview";
 import { nameMatcher, type Page, pageOf } from "./paging";
 import { remarksOn } from "./weapon-form";
-import { counted, listed } from "./wording";
+import { listed } from "./wording";
 
 export type PreviewRow = {
   readonly index: number;

@@ -1,7 +1,7 @@
 import type { Armoury } from "../../formats/armoury/armoury-document";
 import type { ImportRow } from "../../formats/armoury/weapon-import";
 import { type Weapon, weaponKey } from "../../rules/cards/weapons";
-import { merge, replaceNamesakes, weaponFigures } from "./changes";
+import { figuresOfWeapon, merge, replaceNamesakes } from "./changes";
 import { shelfOf } from "./shelf";
 
 /** What Add will do with a picked row, and the name that it will have. */
@@ -33,11 +33,11 @@ export function planImport(
     if (!namesake) continue;
     // Only a name's first row can take its place.
     held.delete(weaponKey(weapon.name));
-    if (weaponFigures(namesake) !== weaponFigures(weapon)) clashing.add(weapon);
+    if (figuresOfWeapon(namesake) !== figuresOfWeapon(weapon)) clashing.add(weapon);
   }
 
   const replacing = replace ? [...clashing] : [];
-  const place = shelfOf(replaceNamesakes(armoury, replacing).weapons, weaponFigures);
+  const place = shelfOf(replaceNamesakes(armoury, replacing).weapons, figuresOfWeapon);
   const adding: Weapon[] = [];
   const fates = picked.map((weapon): Fate | undefined => {
     if (!weapon) return undefined;

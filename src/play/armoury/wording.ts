@@ -1,7 +1,5 @@
+import { counted } from "../card-wording";
 import type { Merged } from "./changes";
-
-export const counted = (count: number, thing: string): string =>
-  `${count.toLocaleString("en")} ${thing}${count === 1 ? "" : "s"}`;
 
 export const listed = (parts: readonly string[]): string => new Intl.ListFormat("en-GB").format(parts);
 
