@@ -1,0 +1,81 @@
+#!/usr/bin/env node
+import { existsSync } from "node:fs";
+import { createServer } from "node:http";
+import { fileURLToPath } from "node:url";
+import { parseArgs } from "node:util";
+import sirv from "sirv";
+
+const DEFAULT_PORT = 4173;
+const LOOPBACK = "127.0.0.1";
+const SITE = fileURLToPath(new URL("../dist", import.meta.url));
+
+const HELP = `Serves Fall of Shot, a range-guess trainer for tabletop wargamers.
+
+Usage: fall-of-shot [--port NUMBER] [--host ADDRESS]
+
+  -p, --port NUMBER   the port to listen on (default ${DEFAULT_PORT}; 0 picks a free one)
+      --host ADDRESS  the address to listen on (default ${LOOPBACK}: this machine only;
+                      0.0.0.0 lets a phone on your network in)
+  -h, --help          show this help
+
+The browser keeps your record by address, so use the same port each time.`;
+
+function fail(message: string): never {
+  console.error(`fall-of-shot: ${message}`);
+  process.exit(1);
+}
+
+function options(): { port: string; host: string; help: boolean } {
+  try {
+    return parseArgs({
+      options: {
+        port: { type: "string", short: "p", default: String(DEFAULT_PORT) },
+        host: { type: "string", default: LOOPBACK },
+        help: { type: "boolean", short: "h", default: false },
+      },
+    }).values;
+  } catch (error) {
+    return fail(
+      `${error instanceof Error ? error.message : error}\nRun fall-of-shot --help for the options.`,
+    );
+  }
+}
+
+function causeOf({ code, message }: NodeJS.ErrnoException, host: string, port: string): string {
+  if (code === "EADDRINUSE")
+    return `port ${port} is in use. Stop what is using it, or choose another with --port.`;
+  if (code === "EACCES")
+    return `this user may not listen on port ${port}. Choose one above 1023 with --port.`;
+  return `cannot listen on --host ${host}, which must be an address of this machine (${message}).`;
+}
+
+function serve(host: string, port: string): void {
+  if (!/^\d{1,5}$/.test(port) || Number(port) > 65535)
+    fail(`--port is "${port}", but must be a whole number from 0 to 65535.`);
+  // Node reads an empty host as every address.
+  if (host.trim() === "") fail("--host is empty. Give an address, or leave it out.");
+  if (!existsSync(`${SITE}/index.html`)) fail(`there is no built site in ${SITE}. Run npm run build.`);
+  const site = sirv(SITE, {
+    etag: true,
+    gzip: true,
+    // Files under assets/ have their content's hash in their name.
+    setHeaders: (response, path) =>
+      response.setHeader(
+        "Cache-Control",
+        path.startsWith("/assets/") ? "max-age=31536000, immutable" : "no-cache",
+      ),
+  });
+  const server = createServer(site);
+  server.on("error", (error) => fail(causeOf(error, host, port)));
+  server.listen(Number(port), host, () => {
+    const address = server.address();
+    const bound = typeof address === "object" && address ? address.port : port;
+    console.log(
+      `Fall of Shot is at http://${host.includes(":") ? `[${host}]` : host}:${bound}/ (Ctrl+C stops it)`,
+    );
+  });
+}
+
+const { host, port, help } = options();
+if (help) console.log(HELP);
+else serve(host, port);

@@ -1,0 +1,20 @@
+import { useSyncExternalStore } from "react";
+import { type RandomState, seeded } from "../chance/random";
+
+export const freshRandom = (): RandomState => seeded(crypto.getRandomValues(new Uint32Array(2)).join());
+
+export function hasWebGl(): boolean {
+  const context = document.createElement("canvas").getContext("webgl2");
+  context?.getExtension("WEBGL_lose_context")?.loseContext();
+  return Boolean(context);
+}
+
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+
+function followMotion(onChange: () => void): () => void {
+  reducedMotion.addEventListener("change", onChange);
+  return () => reducedMotion.removeEventListener("change", onChange);
+}
+
+export const useReducedMotion = (): boolean =>
+  useSyncExternalStore(followMotion, () => reducedMotion.matches);

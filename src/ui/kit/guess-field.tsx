@@ -1,0 +1,24 @@
+import { type ReactElement, useEffect, useRef } from "react";
+import { TextField, type TextProps } from "./fields";
+import { focusIsAdrift } from "./primary-button";
+
+/** It takes the focus, except where that would raise the system keyboard over the table. */
+export function GuessField(
+  props: Pick<TextProps, "value" | "onChange" | "inputMode"> & { readonly label?: string },
+): ReactElement {
+  const input = useRef<HTMLInputElement>(null);
+  const raisesKeyboard = props.inputMode !== "none" && matchMedia("(pointer: coarse)").matches;
+  useEffect(() => {
+    if (!raisesKeyboard && focusIsAdrift()) input.current?.focus({ preventScroll: true });
+  }, [raisesKeyboard]);
+  return (
+    <TextField
+      label="Range guess"
+      placeholder="inches"
+      inputMode="decimal"
+      className="guess-field"
+      {...props}
+      ref={input}
+    />
+  );
+}

@@ -1,0 +1,45 @@
+import { type ReactElement, useEffect, useRef } from "react";
+
+const USES_ENTER = "a, button, summary, textarea, dialog, input[type=file], [role=tab]";
+
+/** True once the control that had the focus has left the page. */
+export const focusIsAdrift = (): boolean => document.activeElement === document.body;
+
+type Props = {
+  readonly children: string;
+  readonly onClick: () => void;
+  /** Turn it off beside a field that should have the focus. */
+  readonly takesFocus?: boolean;
+  readonly disabled?: boolean;
+};
+
+/** The one obvious next action. Enter takes it from anywhere that has no use of its own for Enter. */
+export function PrimaryButton({ children, onClick, takesFocus = true, disabled }: Props): ReactElement {
+  const button = useRef<HTMLButtonElement>(null);
+  useEffect(() => {
+    if (takesFocus && focusIsAdrift()) button.current?.focus({ preventScroll: true });
+    const onKey = (event: KeyboardEvent): void => {
+      if (event.key !== "Enter" || event.defaultPrevented || !(event.target instanceof Element)) return;
+      // A key held down must not run through a whole shot.
+      if (event.repeat && event.target === button.current) event.preventDefault();
+      if (event.repeat || event.isComposing || event.target.closest(USES_ENTER)) return;
+      if (event.target instanceof HTMLInputElement && (event.target.form || event.target.readOnly)) return;
+      event.preventDefault();
+      button.current?.click();
+    };
+    document.addEventListener("keydown", onKey);
+    return () => document.removeEventListener("keydown", onKey);
+  }, [takesFocus]);
+  return (
+    <button
+      ref={button}
+      type="button"
+      className="primary"
+      disabled={disabled}
+      onClick={onClick}
+      data-key="Enter"
+    >
+      {children}
+    </button>
+  );
+}

@@ -1,0 +1,31 @@
+import type { ReactElement } from "react";
+import icon from "./icon.svg";
+
+export const SECTIONS = {
+  Practice: "#/practice",
+  Table: "#/table",
+  Club: "#/club",
+  Armoury: "#/armoury",
+} as const;
+export type Section = keyof typeof SECTIONS;
+
+type Props = { readonly section: Section | undefined; readonly onHelp: () => void };
+
+export const Masthead = ({ section, onHelp }: Props): ReactElement => (
+  <header className="masthead">
+    <p className="brand">
+      <img src={icon} alt="" width="28" height="28" />
+      <span>Fall of Shot</span>
+    </p>
+    <nav aria-label="Sections">
+      {Object.entries(SECTIONS).map(([name, href]) => (
+        <a key={name} href={href} aria-current={name === section ? "true" : undefined}>
+          {name}
+        </a>
+      ))}
+    </nav>
+    <button type="button" className="quiet" aria-label="Keys and credits" onClick={onHelp}>
+      ?
+    </button>
+  </header>
+);

@@ -1,0 +1,121 @@
+import { type ReactElement, useState } from "react";
+import type { ShotAction } from "../../play/shot";
+import type { AimingPanel } from "../../play/shot/panel";
+import type { Ammunition } from "../../rules/cards/order";
+import { RadioField, SelectField } from "../kit/fields";
+import { FireBadge } from "../kit/fire-badge";
+import { GuessField } from "../kit/guess-field";
+import { Alert } from "../kit/messages";
+import { Portrait } from "../kit/portrait";
+import { PrimaryButton } from "../kit/primary-button";
+import "./shot.css";
+
+type Props = { readonly panel: AimingPanel; readonly act: (action: ShotAction) => void };
+
+const AMMUNITION_WORDS: Readonly<Record<Ammunition, string>> = {
+  blast: "Blast",
+  ap: "Armour-piercing",
+  plain: "Shot",
+};
+
+function PartyChooser({ panel, act, of: role }: Props & { readonly of: "firer" | "target" }): ReactElement {
+  const party = panel[role];
+  const stepper = (by: 1 | -1, word: string, arrow: string): ReactElement => (
+    <button type="button" onClick={() => act({ type: "stepModel", role, by })}>
+      <span aria-hidden="true">{arrow}</span>
+      <span className="unseen">{`${word} ${role === "firer" ? "firing" : "declared"} model`}</span>
+    </button>
+  );
+  return (
+    <div className="party">
+      {party && <Portrait figure={party.figure} side={party.side} />}
+      <SelectField
+        label={role === "firer" ? "Firer" : "Target"}
+        value={party?.unit ?? null}
+        options={panel.units.map(({ unit, name }) => ({ value: unit, label: name }))}
+        onChange={(unit) => act({ type: role === "firer" ? "chooseFirer" : "chooseTarget", unit })}
+      >
+        {party && (
+          <p className="hint party-note">
+            {party.side === "blue" ? "Blue" : "Red"},{" "}
+            {party.models > 1 ? `model ${party.number} of ${party.models}` : party.base}
+          </p>
+        )}
+      </SelectField>
+      {party && party.survivors > 1 && (
+        <div className="stepper">
+          {stepper(-1, "Previous", "‹")}
+          {stepper(1, "Next", "›")}
+        </div>
+      )}
+    </div>
+  );
+}
+
+/** The firer, its weapon and the target. */
+export function Declaration({ panel, act }: Props): ReactElement {
+  const { weapon, lacks } = panel;
+  return (
+    <>
+      <PartyChooser panel={panel} act={act} of="firer" />
+      <PartyChooser panel={panel} act={act} of="target" />
+      <SelectField
+        label="Weapon"
+        placeholder="Choose a weapon for this unit"
+        value={weapon?.name ?? null}
+        options={panel.weapons.map(({ name, fire }) => ({ value: name, label: `${name} (${fire})` }))}
+        onChange={(name) => act({ type: "giveWeapon", name })}
+      >
+        {weapon && (
+          <p className="hint">
+            <FireBadge fire={weapon.fire} /> {weapon.figures}
+            {weapon.ours && " (our stand-in figures)"}
+          </p>
+        )}
+      </SelectField>
+      <RadioField
+        label="Mode"
+        hideLabel
+        value={panel.mode}
+        hint={lacks?.reason}
+        options={[
+          { value: "direct", label: "Direct", disabled: lacks?.mode === "direct" },
+          { value: "indirect", label: "Indirect", disabled: lacks?.mode === "indirect" },
+        ]}
+        onChange={(mode) => act({ type: "chooseMode", mode })}
+      />
+      {panel.ammunitionChoices.length > 1 && (
+        <RadioField
+          label="Ammunition"
+          hideLabel
+          value={panel.ammunition}
+          options={panel.ammunitionChoices.map((value) => ({ value, label: AMMUNITION_WORDS[value] }))}
+          onChange={(ammunition) => act({ type: "chooseAmmunition", ammunition })}
+        />
+      )}
+    </>
+  );
+}
+
+export function AimingForm({ panel, act }: Props): ReactElement {
+  const [guess, setGuess] = useState("");
+  const direct = panel.mode === "direct";
+  return (
+    <>
+      <Declaration panel={panel} act={act} />
+      <div className="next-action stack">
+        <Alert>{panel.refusal}</Alert>
+        <div className="fire-row">
+          {direct ? (
+            <p className="hint">No guess is needed. If the tape reaches, it hits on {panel.hitsOn}.</p>
+          ) : (
+            <GuessField value={guess} onChange={setGuess} />
+          )}
+          <PrimaryButton takesFocus={direct} onClick={() => act({ type: "fire", guess })}>
+            Fire
+          </PrimaryButton>
+        </div>
+      </div>
+    </>
+  );
+}
