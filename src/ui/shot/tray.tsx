@@ -12,11 +12,9 @@ export function Tray({ panel }: { readonly panel: ShotPanel }): ReactElement | n
     <div className={cards.length > 3 || panel.dice.length > 6 ? "tray crowded" : "tray"} aria-hidden="true">
       {panel.step === "placed" && <CardBack />}
       {cards.map((card, index) => (
-        // biome-ignore lint/suspicious/noArrayIndexKey: cards are known by the order of drawing
         <CardFace key={index} card={card} fallIgnored={panel.mode === "direct"} />
       ))}
       {panel.dice.map(({ face, note }, index) => (
-        // biome-ignore lint/suspicious/noArrayIndexKey: dice are known by the order of rolling
         <DieFace key={index} face={face} note={note} />
       ))}
     </div>
