@@ -41,10 +41,14 @@ function terrainOf({ kind, material }: Piece): Terrain {
 /** Whether the piece has no part in ASL's mortar fire as the app plays it. */
 export const isIgnored = (piece: Piece): boolean => piece.kind !== "wall" && terrainOf(piece) === "open";
 
-export function terrainIn(grid: HexGrid, pieces: readonly Piece[], hex: Hex): Terrain {
-  const present = piecesCovering(grid, pieces, hex).map(terrainOf);
+/** The terrain of a hex whose centre these pieces cover. */
+export function terrainUnder(pieces: readonly Piece[]): Terrain {
+  const present = pieces.map(terrainOf);
   return TERRAINS.find((terrain) => present.includes(terrain)) ?? "open";
 }
+
+export const terrainIn = (grid: HexGrid, pieces: readonly Piece[], hex: Hex): Terrain =>
+  terrainUnder(piecesCovering(grid, pieces, hex));
 
 export const hasWall = (grid: HexGrid, pieces: readonly Piece[], hex: Hex): boolean =>
   pieces.some((piece) => piece.kind === "wall" && passesThrough(grid, piece, hex));

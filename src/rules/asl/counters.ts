@@ -28,6 +28,7 @@ export function factsOf(unit: Unit): FullFacts {
     kind: given.kind ?? usualKind(unit),
     mortar: given.mortar ?? (unit.models.some(({ figure }) => figure === "mortar") ? "german-81" : "none"),
     mortarState: given.mortarState ?? "ready",
+    dice: given.dice ?? [],
     status: given.status ?? "goodOrder",
     morale,
     brokenMorale: given.brokenMorale ?? morale,

@@ -33,6 +33,8 @@ export const ASL_LIMITS = {
   size: [-2, 2],
 } as const;
 
+export const MOST_SET_DICE = 60;
+
 const whole = ([least, most]: readonly [number, number]): z.ZodMiniNumberFormat =>
   z.int().check(z.gte(least), z.lte(most));
 const flag = z.optional(z.boolean());
@@ -59,6 +61,8 @@ export const aslFacts = z.object({
   kind: z.optional(z.enum(UNIT_KINDS)),
   mortar: z.optional(z.union([z.enum([...MORTAR_IDS, "none"]), ownMortarFacts])),
   mortarState: z.optional(z.enum(["ready", "dismantled", "towed"])),
+  /** Faces for the first shot of its mortar, so that a table can replay an example. */
+  dice: z.optional(z.array(whole([1, 6])).check(z.maxLength(MOST_SET_DICE))),
   status: z.optional(z.enum(["goodOrder", "pinned", "broken"])),
   morale: z.optional(whole(ASL_LIMITS.morale)),
   brokenMorale: z.optional(whole(ASL_LIMITS.morale)),

@@ -1,0 +1,32 @@
+import { contains, outerRadius } from "../../table/footprint";
+import { type Hex, type HexGrid, hexCentre, hexesOnTable, passesThrough } from "../../table/hexes";
+import { type Piece, pieceFootprint } from "../../table/terrain";
+import type { HexOverlay } from "../stage";
+
+export type Tint = { readonly colour: string; readonly name: string };
+
+/** `covering`: the pieces over the hex's centre. `walled`: a wall passes through it. */
+export type TintOf = (covering: readonly Piece[], walled: boolean) => Tint | null;
+
+/** The grid, tinted with the terrain that a rule system sees in each hex. */
+export function tintedGrid(grid: HexGrid, terrain: readonly Piece[], tintOf: TintOf): HexOverlay {
+  const pieces = terrain.map((piece) => {
+    const footprint = pieceFootprint(piece);
+    return { piece, footprint, reach: outerRadius(footprint) + grid.hexSize };
+  });
+  const tintIn = (hex: Hex): Tint | null => {
+    const centre = hexCentre(grid, hex);
+    const near = pieces.filter(
+      ({ piece, reach }) => Math.abs(piece.x - centre.x) <= reach && Math.abs(piece.y - centre.y) <= reach,
+    );
+    return tintOf(
+      near.flatMap(({ piece, footprint }) => (contains(footprint, centre) ? [piece] : [])),
+      near.some(({ piece }) => piece.kind === "wall" && passesThrough(grid, piece, hex)),
+    );
+  };
+  const tints = hexesOnTable(grid).flatMap((hex) => {
+    const tint = tintIn(hex);
+    return tint ? [{ hex, ...tint }] : [];
+  });
+  return { grid, tints };
+}
