@@ -73,10 +73,12 @@ export function release(round: RecordedRound, number?: number): RecordedRound {
 /** Adds the shots that `kept` lacks and changes none that it has. With nothing to add, it returns `kept` itself. */
 export function mergeRound(kept: RecordedRound | undefined, arriving: RecordedRound): RecordedRound {
   if (!kept) return arriving;
+  // Totals come from a round that has ended, and do not say which of its shots they stand for.
+  if (kept.sealedTotals) return kept;
   const numbers = new Set(kept.shots.map((shot) => shot.number));
   const fresh = arriving.shots.filter((shot) => !numbers.has(shot.number));
-  const hasSealed = kept.sealedTotals !== undefined || kept.shots.some((shot) => shot.sealed);
-  const sealedTotals = hasSealed ? undefined : arriving.sealedTotals;
+  const holdsOthers = kept.shots.length + fresh.length > arriving.shots.length;
+  const sealedTotals = holdsOthers ? undefined : arriving.sealedTotals;
   if (fresh.length === 0 && !sealedTotals) return kept;
   return {
     ...kept,

@@ -20,6 +20,8 @@ export type CsvTable<Key extends string> = {
   readonly rows: readonly CsvRow<Key>[];
   /** The heading, as written, of each column that the file has. */
   readonly headings: Readonly<Partial<Record<Key, string>>>;
+  /** From 1, for messages. */
+  readonly columnNumbers: Readonly<Partial<Record<Key, number>>>;
   readonly unknownHeadings: readonly string[];
 };
 
@@ -134,8 +136,14 @@ export function readCsv<Key extends string>(source: string, layout: CsvLayout<Ke
 
   const written = header.cells.map(cellText);
   const headings: Partial<Record<Key, string>> = {};
-  for (const [at, key] of keys.entries()) if (key !== undefined) headings[key] = written[at];
-  return { ok: true, rows, headings, unknownHeadings: written.filter((heading, at) => heading && !keys[at]) };
+  const columnNumbers: Partial<Record<Key, number>> = {};
+  for (const [at, key] of keys.entries()) {
+    if (key === undefined) continue;
+    headings[key] = written[at];
+    columnNumbers[key] = at + 1;
+  }
+  const unknownHeadings = written.filter((heading, at) => heading && !keys[at]);
+  return { ok: true, rows, headings, columnNumbers, unknownHeadings };
 }
 
 /** A number with a decimal point or a decimal comma, or `undefined`. It is for columns that never reach 1,000. */

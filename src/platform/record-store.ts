@@ -11,6 +11,7 @@ import {
   releasedPart,
   shotCountOf,
 } from "../coach/record";
+import { isSound } from "../coach/shot";
 import { checkStoredRound } from "../formats/stored-round";
 import { announce, type StoreName, type Transaction, transact } from "./database";
 import { type Stored, troubled } from "./stored";
@@ -63,6 +64,7 @@ export async function changeRound(
  * the answer is the shot that the record holds, which is another tab's if that tab fired first.
  */
 export async function recordShot(round: RoundKey, shot: RecordedShot): Promise<Stored<RecordedShot>> {
+  if (!isSound(shot)) return { ok: true, value: shot };
   const arriving = { id: round.id, drill: round.drill, at: shot.at, shots: [{ withheld: true, ...shot }] };
   const result = await changeRound(round, (kept) => mergeRound(kept, arriving));
   if (!result.ok) return result;

@@ -1,4 +1,4 @@
-export type StoreTrouble = "full" | "blocked" | "missing" | "newer" | "failed" | "limit";
+export type StoreTrouble = "full" | "blocked" | "missing" | "newer" | "failed" | "limit" | "overflow";
 
 export type Troubled = { readonly ok: false; readonly trouble: StoreTrouble; readonly message: string };
 
@@ -14,6 +14,7 @@ const WORDING: Readonly<Record<StoreTrouble, string>> = {
   newer: "Your saved data was made by a newer Fall of Shot, and is left as it is. Reload to update.",
   failed: "This browser's storage failed, so the last change may not be saved. Reload to try again.",
   limit: "Your record is at its limit of 200,000 shots, so no more are saved. Export it, then delete it.",
+  overflow: "That would take your record past its limit of 200,000 shots.",
 };
 
 export const troubled = (trouble: StoreTrouble): Troubled => ({
