@@ -1,4 +1,3 @@
-import { Canvas, type RootState } from "@react-three/fiber";
 import {
   type ReactElement,
   type Ref,
@@ -13,6 +12,7 @@ import type { Viewpoint } from "../table/viewpoint";
 import { Frames, type Photographer } from "./frames";
 import { followKeys } from "./input/keys";
 import { followPointer } from "./input/pointer";
+import { LeanCanvas } from "./lean-canvas";
 import { LiveTable } from "./live-table";
 import { StageContents } from "./stage-contents";
 import "./table-scene.css";
@@ -34,21 +34,15 @@ type Props = {
   readonly ref?: Ref<SceneHandle>;
 };
 
-const RENDERER = { antialias: false, alpha: false, stencil: false, powerPreference: "default" } as const;
-const CAMERA = { manual: true } as const;
-const RESIZE = { scroll: false } as const;
-
 /** Draws a stage, filling its parent, and reports what the player does to it. */
 export function TableScene({ stage, reducedMotion, onEvent, onContextLost, ref }: Props): ReactElement {
   const [table] = useState(() => new LiveTable(stage));
   const view = useRef<HTMLDivElement>(null);
   const overlay = useRef<HTMLCanvasElement>(null);
   const photographer = useRef<Photographer>(null);
-  const contextLost = useRef(onContextLost);
 
   useLayoutEffect(() => {
     table.report = onEvent;
-    contextLost.current = onContextLost;
   });
 
   useEffect(() => {
@@ -75,12 +69,6 @@ export function TableScene({ stage, reducedMotion, onEvent, onContextLost, ref }
     [table],
   );
 
-  // Unmounting gives the context up on purpose, and by then the canvas has left the page.
-  function watchContext({ gl: { domElement } }: RootState): void {
-    domElement.addEventListener("webglcontextlost", () => domElement.isConnected && contextLost.current());
-    domElement.addEventListener("webglcontextrestored", () => table.stir("changed"));
-  }
-
   return (
     <div
       ref={view}
@@ -91,18 +79,10 @@ export function TableScene({ stage, reducedMotion, onEvent, onContextLost, ref }
       // biome-ignore lint/a11y/noNoninteractiveTabindex: the view takes keys, to move the camera
       tabIndex={0}
     >
-      <Canvas
-        frameloop="demand"
-        flat
-        dpr={1}
-        gl={RENDERER}
-        camera={CAMERA}
-        resize={RESIZE}
-        onCreated={watchContext}
-      >
+      <LeanCanvas onContextLost={onContextLost}>
         <Frames table={table} overlay={overlay} ref={photographer} />
         <StageContents table={table} stage={stage} reducedMotion={reducedMotion} />
-      </Canvas>
+      </LeanCanvas>
       <canvas ref={overlay} className="table-scene-overlay" hidden />
     </div>
   );
