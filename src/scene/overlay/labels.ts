@@ -44,15 +44,15 @@ function shortened(pen: CanvasRenderingContext2D, text: string, pixels: number):
 }
 
 function paintLeader(pen: CanvasRenderingContext2D, { anchor, colour, solid }: Tag, box: Box): void {
-  const x = clamp(anchor.x, box.x + 6, box.x + box.width - 6);
-  const y = clamp(anchor.y, box.y, box.y + box.height);
+  const x = clamp(anchor.x, box.x, box.x + box.width);
+  const y = x === anchor.x ? clamp(anchor.y, box.y, box.y + box.height) : box.y + box.height / 2;
   if (solid && distanceBetween(anchor, { x, y }) < 6) return;
   pen.beginPath();
   if (!solid) pen.arc(anchor.x, anchor.y, DOT_PIXELS / 2, 0, 2 * Math.PI);
   pen.moveTo(anchor.x, anchor.y);
   pen.lineTo(x, y);
-  Object.assign(pen, { strokeStyle: `${INK}99`, lineWidth: 3.2 }).stroke();
-  Object.assign(pen, { strokeStyle: colour, lineWidth: 1.4 }).stroke();
+  Object.assign(pen, { strokeStyle: `${INK}99`, lineWidth: 2.6 }).stroke();
+  Object.assign(pen, { strokeStyle: colour, lineWidth: 1.1 }).stroke();
 }
 
 function paintTag(pen: CanvasRenderingContext2D, { text, colour, solid }: Tag, box: Box): void {
