@@ -1,16 +1,55 @@
-import type { ReactElement } from "react";
+import { useFrame } from "@react-three/fiber";
+import { type ReactElement, useEffect, useMemo, useRef, useState } from "react";
+import type { Mesh } from "three";
 import type { Stage } from "../../play/stage";
+import { plainMaterial } from "../scenery/materials";
+import { Shapes } from "../scenery/shapes";
+import { useParts } from "../scenery/use-parts";
+import { toScene3 } from "../space";
+import { clubRoom, ELBOW_ROOM_INCHES } from "./club-room";
+import { LAMP } from "./light";
 
-export function Room({ size }: Pick<Stage, "size">): ReactElement {
+const SIDES = ["far", "left", "near", "right"];
+
+/** A wall goes once the camera is among its furniture, which stands this far out from it. */
+const FURNITURE_INCHES = 22;
+
+/** The lights, the room and the bare table. The lights are for the miniatures: all else has its light baked in. */
+export function Room({ size: { width, depth } }: Pick<Stage, "size">): ReactElement {
+  const parts = useParts();
+  const [material] = useState(plainMaterial);
+  const [middle, ...walls] = useMemo(() => {
+    const room = clubRoom({ width, depth }, parts);
+    return [room.middle, ...room.walls].map((shape) => [shape]);
+  }, [width, depth, parts]);
+  const meshes = useRef<(Mesh | null)[]>([]);
+
+  useEffect(() => () => material.dispose(), [material]);
+
+  useFrame(({ camera: { position } }) => {
+    [-position.z - depth, -position.x, position.z, position.x - width].forEach((out, side) => {
+      const wall = meshes.current[side];
+      if (wall) wall.visible = out < ELBOW_ROOM_INCHES - FURNITURE_INCHES;
+    });
+  });
+
   return (
     <>
-      <color attach="background" args={["#2a211b"]} />
+      <color attach="background" args={["#1f1813"]} />
       <hemisphereLight args={["#fff6e8", "#7d7458", 1.9]} />
-      <directionalLight position={[-0.5, 0.78, 0.38]} color="#fff1da" intensity={2} />
-      <mesh position={[size.width / 2, -1.55, -size.depth / 2]}>
-        <boxGeometry args={[size.width + 3, 3, size.depth + 3]} />
-        <meshBasicMaterial color="#6b4426" />
-      </mesh>
+      <directionalLight position={toScene3(LAMP)} color="#fff1da" intensity={2} />
+      <Shapes shapes={middle ?? []} material={material} order={-2} />
+      {walls.map((shapes, side) => (
+        <Shapes
+          key={SIDES[side]}
+          ref={(mesh) => {
+            meshes.current[side] = mesh;
+          }}
+          shapes={shapes}
+          material={material}
+          order={-1}
+        />
+      ))}
     </>
   );
 }

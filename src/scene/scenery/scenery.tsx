@@ -1,11 +1,61 @@
-import type { ReactElement } from "react";
+import { useThree } from "@react-three/fiber";
+import { type ReactElement, useEffect, useLayoutEffect, useMemo, useState } from "react";
+import { DataTexture, LinearFilter, Vector2 } from "three";
 import type { Stage } from "../../play/stage";
+import { paintGround } from "./ground-paint";
+import { disposeMaterial, modelMaterial, turfMaterial } from "./materials";
+import { ordersFor } from "./orders";
+import { layShadows } from "./shadows";
+import { Shapes } from "./shapes";
+import { useParts } from "./use-parts";
+import { Workshop } from "./workshop";
 
-export function Scenery({ size }: Pick<Stage, "size" | "ground" | "terrain" | "figures">): ReactElement {
+type Props = Pick<Stage, "size" | "ground" | "terrain" | "figures">;
+
+/** The painted ground, the terrain on it and their shadows, in two draw calls. */
+export function Scenery({ size: { width, depth }, ground, terrain, figures }: Props): ReactElement {
+  const parts = useParts();
+  const invalidate = useThree((state) => state.invalidate);
+  const [models] = useState(modelMaterial);
+  const [turf] = useState(turfMaterial);
+  const workshop = useMemo(() => new Workshop({ width, depth }, parts), [width, depth, parts]);
+  const { grid } = workshop;
+  const layout = useMemo(
+    () => workshop.layOut(ordersFor({ ground, terrain, figures })),
+    [workshop, ground, terrain, figures],
+  );
+  const [cells, texture] = useMemo(() => {
+    const blank = new Uint8ClampedArray(grid.columns * grid.rows * 4);
+    const map = new DataTexture(blank, grid.columns, grid.rows);
+    map.minFilter = map.magFilter = LinearFilter;
+    return [blank, map] as const;
+  }, [grid]);
+
+  useLayoutEffect(() => {
+    Object.assign(turf.uniforms.ground ?? {}, { value: texture });
+    const perInch = new Vector2(grid.perInch / grid.columns, -grid.perInch / grid.rows);
+    Object.assign(turf.uniforms.perInch ?? {}, { value: perInch });
+    return () => texture.dispose();
+  }, [turf, texture, grid]);
+
+  useLayoutEffect(() => {
+    paintGround(cells, grid, ground);
+    texture.needsUpdate = true;
+    invalidate();
+  }, [cells, texture, grid, ground, invalidate]);
+
+  useLayoutEffect(() => {
+    layShadows(cells, grid, layout.shadows);
+    texture.needsUpdate = true;
+    invalidate();
+  }, [cells, texture, grid, layout, invalidate]);
+
+  useEffect(() => () => [models, turf].forEach(disposeMaterial), [models, turf]);
+
   return (
-    <mesh position={[size.width / 2, 0, -size.depth / 2]} rotation-x={-Math.PI / 2}>
-      <planeGeometry args={[size.width, size.depth]} />
-      <meshBasicMaterial color="#859650" />
-    </mesh>
+    <>
+      <Shapes shapes={layout.models} material={models} order={-4} />
+      <Shapes shapes={layout.turf} material={turf} order={-3} />
+    </>
   );
 }

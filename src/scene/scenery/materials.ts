@@ -1,0 +1,84 @@
+import {
+  Data3DTexture,
+  DataTexture,
+  LinearFilter,
+  LinearMipmapLinearFilter,
+  LinearMipmapNearestFilter,
+  RedFormat,
+  RepeatWrapping,
+  ShaderMaterial,
+  type Texture,
+  Vector2,
+} from "three";
+import { GRAIN_SIDE, grain } from "./grain";
+
+// The light is baked and the colours are already sRGB, so a pixel costs at most two texture reads.
+
+function material(uniforms: Record<string, unknown>, fragment: string): ShaderMaterial {
+  const shared = "varying vec4 coat; varying vec3 at;";
+  return new ShaderMaterial({
+    uniforms: Object.fromEntries(Object.entries(uniforms).map(([name, value]) => [name, { value }])),
+    vertexShader: `${shared} attribute vec4 paint;
+      void main() { coat = paint; at = position; gl_Position = projectionMatrix * modelViewMatrix * vec4(at, 1.); }`,
+    fragmentShader: shared + fragment,
+  });
+}
+
+function tiled<T extends Texture>(texture: T, minFilter: Texture["minFilter"]): T {
+  const wraps = { wrapS: RepeatWrapping, wrapT: RepeatWrapping, wrapR: RepeatWrapping };
+  return Object.assign(texture, wraps, {
+    minFilter,
+    magFilter: LinearFilter,
+    generateMipmaps: true,
+    needsUpdate: true,
+  });
+}
+
+export const plainMaterial = (): ShaderMaterial =>
+  material({}, "void main() { gl_FragColor = vec4(coat.rgb, 1.); }");
+
+/** Speckled in proportion to its coarseness: leaves much, plaster hardly at all. */
+export function modelMaterial(): ShaderMaterial {
+  const side = 32;
+  const speckle = new Data3DTexture(
+    Uint8Array.from({ length: side ** 3 }, (_, cell) => grain().flock[cell * 4 + 3] as number),
+    side,
+    side,
+    side,
+  );
+  speckle.format = RedFormat;
+  return material(
+    { speckle: tiled(speckle, LinearMipmapNearestFilter) },
+    `uniform mediump sampler3D speckle;
+    void main() {
+      float fleck = texture(speckle, (at + at.yzx * .4) * .37, -.6).r - .5;
+      gl_FragColor = vec4(coat.rgb * (1. + fleck * coat.a * vec3(1.15, 1., .7)), 1.);
+    }`,
+  );
+}
+
+/** Grass and earth. The ground's own cells bend the flock's tile, so that it never repeats. */
+export const turfMaterial = (): ShaderMaterial =>
+  material(
+    {
+      flock: tiled(new DataTexture(grain().flock, GRAIN_SIDE, GRAIN_SIDE), LinearMipmapLinearFilter),
+      ground: null,
+      perInch: new Vector2(),
+    },
+    `uniform sampler2D flock, ground; uniform vec2 perInch;
+    void main() {
+      vec4 cell = texture2D(ground, at.xz * perInch);
+      vec2 spot = at.xz + at.zx * vec2(.31, -.31) + at.y * .8 + cell.gg * vec2(.9, .6);
+      vec3 fleck = texture2D(flock, spot * .085, -.8).rgb - .5;
+      vec3 grass = mix(vec3(.39, .51, .23), vec3(.64, .65, .35), cell.g + coat.b * 2. - 1. + fleck.b * .3);
+      vec3 earth = vec3(.62, .53, .38) * (1. + fleck.g * .55);
+      float bare = clamp((cell.r + coat.g * 2. - 1.36 - fleck.b * .45 - fleck.r * .2) * 3.6, 0., 1.);
+      vec3 colour = mix(grass * (1. + fleck.r * .5), earth, bare) * (.75 + cell.b * .5) * coat.r * 2.;
+      gl_FragColor = vec4(colour * mix(vec3(.3, .36, .44), vec3(1.), cell.a), 1.);
+    }`,
+  );
+
+export function disposeMaterial(spent: ShaderMaterial): void {
+  for (const { value } of Object.values(spent.uniforms)) value?.dispose?.();
+  spent.dispose();
+}

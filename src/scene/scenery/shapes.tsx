@@ -1,0 +1,39 @@
+import { type ReactElement, type Ref, useEffect, useMemo } from "react";
+import { BufferAttribute, BufferGeometry, type Material, type Mesh, Sphere } from "three";
+import type { Shape } from "./mesher";
+
+function merged(shapes: readonly Shape[]): BufferGeometry {
+  const total = (list: keyof Shape): number => shapes.reduce((sum, shape) => sum + shape[list].length, 0);
+  const positions = new Float32Array(total("positions"));
+  const paints = new Uint8Array(total("paints"));
+  const indices = new Uint32Array(total("indices"));
+  let [vertices, corners] = [0, 0];
+  for (const shape of shapes) {
+    positions.set(shape.positions, vertices * 3);
+    paints.set(shape.paints, vertices * 4);
+    for (const index of shape.indices) indices[corners++] = index + vertices;
+    vertices += shape.positions.length / 3;
+  }
+  const geometry = new BufferGeometry()
+    .setAttribute("position", new BufferAttribute(positions, 3))
+    .setAttribute("paint", new BufferAttribute(paints, 4, true))
+    .setIndex(new BufferAttribute(indices, 1));
+  // It is never culled, so three need not measure it.
+  geometry.boundingSphere = new Sphere();
+  return geometry;
+}
+
+type Props = {
+  readonly shapes: readonly Shape[];
+  readonly material: Material;
+  /** Nearer things go first, so that what they hide is never shaded. */
+  readonly order: number;
+  readonly ref?: Ref<Mesh>;
+};
+
+/** Any number of shapes, in one draw call. */
+export function Shapes({ shapes, material, order, ref }: Props): ReactElement {
+  const geometry = useMemo(() => merged(shapes), [shapes]);
+  useEffect(() => () => geometry.dispose(), [geometry]);
+  return <mesh ref={ref} geometry={geometry} material={material} renderOrder={order} frustumCulled={false} />;
+}
