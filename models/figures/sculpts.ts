@@ -1,0 +1,41 @@
+import { MM_PER_INCH } from "../../src/table/base";
+import type { FigureName } from "../../src/table/figures";
+import { type Baked, bake } from "../bake";
+import { type Detail, type Sculpt, stretch } from "../sculpt";
+import { cannon, cannonWreck } from "./cannon";
+import { fieldGun, fieldGunWreck } from "./field-gun";
+import { mortar, mortarWreck } from "./mortar";
+import { orc } from "./orc";
+import { officer, rifleman } from "./soldiers";
+import { tank, tankWreck } from "./tank";
+import { trebuchet, trebuchetWreck } from "./trebuchet";
+import { truck, truckWreck } from "./truck";
+import { archer, spearman, swordsman } from "./warriors";
+
+/** In millimetres, standing on z = 0. A figure with no wreck is simply laid down. */
+export const SCULPTS: Record<FigureName, { readonly whole: Sculpt; readonly wreck?: Sculpt }> = {
+  rifleman: { whole: rifleman },
+  officer: { whole: officer },
+  mortar: { whole: mortar, wreck: mortarWreck },
+  "field-gun": { whole: fieldGun, wreck: fieldGunWreck },
+  truck: { whole: truck, wreck: truckWreck },
+  tank: { whole: tank, wreck: tankWreck },
+  archer: { whole: archer },
+  spearman: { whole: spearman },
+  swordsman: { whole: swordsman },
+  orc: { whole: orc },
+  cannon: { whole: cannon, wreck: cannonWreck },
+  trebuchet: { whole: trebuchet, wreck: trebuchetWreck },
+};
+
+/** A small figure gets the lightest wash, or it would be a dark speck. */
+const WASH: Record<Detail, number> = { far: 0.4, middle: 0.55, near: 0.68 };
+const LONGEST_EDGE_MM = 7;
+
+/** In inches. */
+export const cast = (sculpt: Sculpt, detail: Detail): Baked =>
+  bake(stretch(1 / MM_PER_INCH, sculpt), detail, {
+    fused: detail === "near",
+    longestEdge: LONGEST_EDGE_MM / MM_PER_INCH,
+    wash: WASH[detail],
+  });

@@ -1,0 +1,84 @@
+import type { BufferGeometry } from "three";
+import type { FigureName } from "../../table/figures";
+import { loadGlb, type Meshes } from "../load-glb";
+
+const FILES = import.meta.glob<string>("./*.glb", {
+  base: "../../../models/figures/built",
+  query: "?url&no-inline",
+  import: "default",
+  eager: true,
+});
+
+/** Every figure's far model is in this one file, which is all that the first frame needs. */
+export const FAR_URL = FILES["./far.glb"] ?? "";
+
+export const hasWreck = (figure: FigureName): boolean => `./${figure}-wreck.glb` in FILES;
+
+/** A figure, whole or wrecked, at each level of detail from far to near. */
+export type Casting = {
+  readonly figure: FigureName;
+  readonly levels: readonly Level[];
+  /** What stands in until the first level has come. */
+  readonly whole?: Casting;
+};
+export type Level = { readonly url: string; readonly node: string; geometry?: BufferGeometry };
+
+const RETRY_MS = 10_000;
+
+/** Holds the figures' meshes, and fetches each file when it is first wanted. */
+export class Shelf {
+  private readonly castings = new Map<string, Casting>();
+  private readonly askedAtMs = new Map<string, number>();
+  private readonly files = new Map<string, Meshes>();
+
+  constructor(
+    private readonly onArrival: () => void,
+    private readonly load: (url: string) => Promise<Meshes> = loadGlb,
+  ) {}
+
+  casting(figure: FigureName, wrecked: boolean): Casting {
+    const key = wrecked ? `${figure}-wreck` : figure;
+    const level = (file: string, node: string): Level => ({ url: FILES[`./${file}.glb`] ?? "", node });
+    const casting =
+      this.castings.get(key) ??
+      (wrecked
+        ? { figure, levels: [level(key, "far"), level(key, "middle")], whole: this.casting(figure, false) }
+        : {
+            figure,
+            levels: [level("far", figure), level(`${key}-middle`, "middle"), level(`${key}-near`, "near")],
+          });
+    this.castings.set(key, casting);
+    return casting;
+  }
+
+  /** The finest mesh to hand, no finer than `wanted`. */
+  take(casting: Casting, wanted: number): BufferGeometry | undefined {
+    const finest = Math.min(wanted, casting.levels.length - 1);
+    for (let index = finest; index >= 0; index--) {
+      const level = casting.levels[index];
+      if (!level) continue;
+      level.geometry ??= this.files.get(level.url)?.get(level.node);
+      if (level.geometry) return level.geometry;
+      // Nothing else is asked for until there is something to draw.
+      if (index === finest && this.files.has(FAR_URL)) this.fetch(level.url);
+    }
+    this.fetch(FAR_URL);
+    return casting.whole && this.take(casting.whole, wanted);
+  }
+
+  fetch(url: string): void {
+    if (this.files.has(url) || performance.now() < (this.askedAtMs.get(url) ?? -RETRY_MS) + RETRY_MS) return;
+    this.askedAtMs.set(url, performance.now());
+    this.load(url).then(
+      (meshes) => {
+        this.files.set(url, meshes);
+        this.onArrival();
+      },
+      (error: unknown) => console.warn("A miniature could not be loaded.", error),
+    );
+  }
+
+  dispose(): void {
+    for (const meshes of this.files.values()) for (const geometry of meshes.values()) geometry.dispose();
+  }
+}
