@@ -1,5 +1,6 @@
 import { lazy, type ReactElement, Suspense, useEffect, useLayoutEffect } from "react";
 import type { Stage } from "../play/stage";
+import { Figures } from "./figures/figures";
 import type { LiveTable } from "./live-table";
 import { Markings } from "./markings/markings";
 import { loadOverlay } from "./overlay/overlay";
@@ -29,6 +30,7 @@ export function StageContents({ table, stage, reducedMotion }: Props): ReactElem
       <Suspense>
         <Scenery size={size} ground={ground} terrain={terrain} figures={figures} />
       </Suspense>
+      <Figures figures={figures} clock={table.clock} />
       <Markings table={table} />
       <Suspense>{hexes && <HexGrid hexes={hexes} terrain={terrain} />}</Suspense>
       <Suspense>{smoke?.length ? <CottonWool table={table} /> : null}</Suspense>
