@@ -21,7 +21,7 @@ export type Finish = {
 
 /** A wash in the recesses, and a highlight on whatever faces the sky. */
 function shade({ paint, normal }: Vertex, openness: number, wash: number): number[] {
-  const light = 1 - wash * (1 - openness) ** 1.2 + 0.12 * normal.z * openness;
+  const light = 1 - wash * Math.max(0, 1 - openness) ** 1.2 + 0.12 * normal.z * openness;
   const channels = [16, 8, 0].map((shift) => ((paint.colour >> shift) & 255) * light);
   // Six bits a channel look the same and pack smaller.
   return [...channels.map((value) => Math.min(252, Math.round(value / 4) * 4)), paint.mask ?? 0];

@@ -5,6 +5,7 @@ import { FIGURES } from "../../table/figures";
 import { outerRadius } from "../../table/footprint";
 import { clamp, radians } from "../../table/plane";
 import { SIDES } from "../../table/table";
+import { LAMP } from "../room/light";
 import { toScene } from "../space";
 import { BASE_INCHES } from "./livery";
 import { BASE_SHADOW_SPREAD, FIGURE_SHADOW_SPREAD, tileOf } from "./shadow-tiles";
@@ -13,8 +14,8 @@ import { hasWreck } from "./shelf";
 const TOPPLE_SECONDS = 0.45;
 /** How high the middle of a man's back lies, so that his pack rests on the base. */
 const LYING_INCHES = 0.1;
-/** Where a shadow falls, for each inch of the height that casts it. The lamps are up and to the player's left. */
-const SHADOW_FALL = new Vector3(0.64, 0, -0.49);
+/** Where a shadow falls, for each inch of the height that casts it. */
+const SHADOW_FALL = new Vector3(...toScene(LAMP)).divideScalar(-LAMP.z);
 
 const [position, scale, turn, angles] = [new Vector3(), new Vector3(), new Quaternion(), new Euler()];
 
