@@ -11,6 +11,7 @@ import { formatInches } from "../../table/length";
 import { type ModelRef, miniatureAt, type Side, unitAt, unitNames } from "../../table/table";
 import { cardWords, missWords, weaponFigures } from "../card-wording";
 import { rememberLast } from "../remember";
+import type { TrayDie } from "../tray";
 import { CARD } from "./resolve";
 import {
   type Declared,
@@ -53,8 +54,6 @@ export type WeaponCard = {
   readonly ours: boolean;
 };
 
-export type RolledDie = { readonly face: number; readonly note: string; readonly good: boolean };
-
 type Always = {
   readonly log: readonly string[];
   readonly settings: ShotSettings;
@@ -66,7 +65,7 @@ type Shot = {
   readonly target: Party;
   readonly weapon: WeaponCard;
   readonly mode: Mode;
-  readonly dice: readonly RolledDie[];
+  readonly dice: readonly TrayDie[];
   /** What has happened so far, a sentence at a time. */
   readonly story: readonly string[];
 };
@@ -165,15 +164,15 @@ const shotOf = (state: ShotState, { order }: Declared, fired: Fired | null): Sho
   target: partyOf(state, order.target.ref),
   weapon: weaponCard(order.weapon),
   mode: order.mode,
-  dice: fired?.rolls.map(({ die, hits }) => ({ face: die, note: hits ? "hit" : "miss", good: hits })) ?? [],
+  dice: fired?.rolls.map(({ die, hits }) => ({ face: die, note: hits ? "hit" : "miss" })) ?? [],
   story: fired ? [firedWords(order, fired)] : [],
 });
 
 function outcomeOf(state: ShotState, resolved: Resolved): Outcome {
   const shot = shotOf(state, resolved, resolved.fired);
   const { harms, bursts } = resolved.damaged;
-  const pierceDice = harms.flatMap(({ cause, effect }) =>
-    cause.kind === "pierce" ? [{ face: cause.die, note: "AP", good: effect !== "none" }] : [],
+  const pierceDice = harms.flatMap(({ cause }) =>
+    cause.kind === "pierce" ? [{ face: cause.die, note: "AP" }] : [],
   );
   return {
     ...shot,

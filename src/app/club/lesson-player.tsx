@@ -1,0 +1,73 @@
+import { type ComponentType, type ReactElement, useEffect } from "react";
+import { toggleFullScreen, useFullScreen } from "../../platform/full-screen";
+import * as lessonActivity from "../../play/lesson";
+import type { LessonAction, LessonPanel, LessonState } from "../../play/lesson";
+import type { Lesson } from "../../play/lesson/lesson";
+import type { SceneEvent } from "../../play/stage";
+import { CaptionBand, RoomOverlay } from "../../ui/club/room-screen";
+import { FullScreenBar, LessonControls, stepAddress, TryingBanner } from "../../ui/lesson/lesson-controls";
+import { useLessonKeys } from "../../ui/lesson/lesson-keys";
+import { OnTable } from "../shell/on-table";
+import { useActivity } from "../shell/use-activity";
+import { RoomButtons } from "./room-buttons";
+import { useProjector } from "./use-projector";
+
+type Props<State, Action, Panel> = {
+  readonly lesson: Lesson<State, Action, Panel>;
+  /** The game's own panel, for Try it. */
+  readonly PanelView: ComponentType<{ readonly panel: Panel; readonly act: (action: Action) => void }>;
+  /** Turns pointing at the table into the game's actions, for Try it. */
+  readonly pointing: (act: (action: Action) => void) => (event: SceneEvent) => void;
+};
+
+/** Steps count from 1 in a link. */
+const indexInAddress = (): number => Number(/^#\/?club\/[^/]+\/(\d+)/.exec(location.hash)?.[1] ?? 1) - 1;
+
+export function LessonPlayer<State, Action, Panel>({ lesson, PanelView, pointing }: Props<State, Action, Panel>): ReactElement {
+  const { stage, panel, act } = useActivity<LessonState<State, Action, Panel>, LessonAction<Action>, LessonPanel<Panel>>(
+    lessonActivity,
+    () => lessonActivity.init(lesson, indexInAddress()),
+  );
+  const { index, screen } = panel;
+  const isFull = useFullScreen();
+  useProjector(screen);
+  useLessonKeys(panel, act);
+
+  useEffect(() => history.replaceState(null, "", stepAddress(lesson.slug, index)), [lesson, index]);
+  useEffect(() => {
+    const follow = (): void => {
+      if (location.hash.startsWith(stepAddress(lesson.slug, 0))) act({ type: "jump", index: indexInAddress() });
+    };
+    window.addEventListener("hashchange", follow);
+    return () => window.removeEventListener("hashchange", follow);
+  }, [lesson, act]);
+
+  useEffect(() => {
+    if (panel.step !== "showing" || !panel.autoplay) return;
+    const timer = setTimeout(() => act({ type: "next" }), panel.seconds * 1000);
+    return () => clearTimeout(timer);
+  }, [panel, act]);
+
+  const play = (action: Action): void => act({ type: "play", action });
+  const bare = isFull && panel.step === "showing";
+  const overlay = <RoomOverlay screen={screen}>{bare && <FullScreenBar panel={panel} act={act} onLeave={toggleFullScreen} />}</RoomOverlay>;
+  return (
+    <>
+      <OnTable title={lesson.title} stage={stage} onEvent={pointing(play)} overlay={overlay}>
+        {panel.step === "trying" ? (
+          <>
+            <TryingBanner act={act} />
+            <PanelView panel={panel.game} act={play} />
+          </>
+        ) : (
+          !bare && (
+            <LessonControls panel={panel} act={act}>
+              <RoomButtons />
+            </LessonControls>
+          )
+        )}
+      </OnTable>
+      <CaptionBand caption={screen.caption} onChoose={(choice) => act({ type: "answer", choice })} />
+    </>
+  );
+}

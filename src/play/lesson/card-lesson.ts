@@ -1,0 +1,76 @@
+import { combatantAt, removes, shareSeen } from "../../rules/cards/battlefield";
+import { lineOf } from "../../rules/cards/order";
+import { directReach } from "../../rules/cards/shot";
+import { trueDistance } from "../../table/firing-line";
+import { formatInches, formatSize } from "../../table/length";
+import { unitAt } from "../../table/table";
+import { counted, EFFECT_WORDS, fallWords, missWords } from "../card-wording";
+import * as shot from "../shot";
+import { deckOf, fieldOf, type Resolved, type ShotState, weaponOf } from "../shot/state";
+import { trayOf } from "../shot/tray";
+import { skillWords } from "../shot/wording";
+import type { Lesson } from "./lesson";
+
+export type CardLesson = Lesson<ShotState, shot.ShotAction, shot.ShotPanel>;
+
+type Facts = ReturnType<CardLesson["facts"]>;
+
+const size = (inches: number | null | undefined): string | undefined => (inches ? formatSize(inches) : undefined);
+
+function aimFacts(state: ShotState): Facts {
+  const field = fieldOf(state);
+  const weapon = weaponOf(state);
+  const [firer, target] = [state.firer, state.target].map((ref) => ref && combatantAt(field, ref));
+  const { cards } = deckOf(state);
+  return {
+    deckSize: cards.length,
+    hitCards: cards.filter(({ direction }) => !direction).length,
+    weapon: weapon?.name,
+    fire: weapon?.fire,
+    blast: size(weapon?.blast),
+    reach: size(weapon && directReach({ weapon })),
+    penetration: weapon?.penetration ?? undefined,
+    needs: firer ? skillWords({ skill: unitAt(state.table, firer.ref.unit).skill, conventions: state.settings }) : undefined,
+    seen: firer && target ? `${Math.round(100 * shareSeen(field, firer, target))}%` : undefined,
+  };
+}
+
+function damageFacts({ damaged: { bursts, harms } }: Resolved): Facts {
+  const card = bursts[0]?.card;
+  const [first] = harms;
+  const pierce = first?.cause.kind === "pierce" ? first.cause : undefined;
+  return {
+    fall: card && fallWords(card),
+    damage: card?.damage,
+    whole: harms.filter(({ under }) => under === "whole").length,
+    partial: harms.filter(({ under }) => under === "partial").length,
+    losses: counted(harms.filter(({ effect }) => removes(effect)).length, "casualty", "casualties"),
+    effect: first && EFFECT_WORDS[first.effect],
+    pierceDie: pierce?.die,
+    pierceTotal: pierce && pierce.die + pierce.penetration,
+    armour: pierce?.armour,
+  };
+}
+
+function shotFacts({ phase }: ShotState): Facts {
+  if (phase.step === "aiming") return {};
+  const { order } = phase;
+  const guess = order.mode === "indirect" ? order.guess : undefined;
+  const distance = phase.step === "measured" ? trueDistance(lineOf(order), order.target) : undefined;
+  return {
+    ...("damaged" in phase ? damageFacts(phase) : {}),
+    guess: size(guess),
+    die: phase.fired?.rolls[0]?.die,
+    distance: distance && formatInches(distance),
+    miss: distance && guess && missWords(guess, distance),
+  };
+}
+
+/** What every lesson under the card rules shares. The first unit fires at the second. */
+export const BY_THE_CARDS: Pick<CardLesson, "activity" | "begin" | "facts" | "tray"> = {
+  activity: shot,
+  begin: (table, random) =>
+    shot.step(shot.init({ table, random, firer: { unit: 0, model: 0 } }), { type: "chooseTarget", unit: 1 }),
+  facts: (state) => ({ ...aimFacts(state), ...shotFacts(state) }),
+  tray: trayOf,
+};

@@ -1,0 +1,76 @@
+import type { ReactElement, ReactNode } from "react";
+import { FIRE_TYPE_WORDS } from "../../play/card-wording";
+import type { Caption, Scoreboard, Screen } from "../../play/screen";
+import type { FireType } from "../../rules/cards/weapons";
+import { TrayView } from "../kit/tray-view";
+import "./club.css";
+
+export const ScoreTable = ({ columns, rows }: Scoreboard): ReactElement => (
+  <table className="scores">
+    <thead>
+      <tr>
+        {columns.map((column) => (
+          <th key={column} scope="col">
+            {column}
+          </th>
+        ))}
+      </tr>
+    </thead>
+    <tbody>
+      {rows.map((row) => (
+        <tr key={row.join()}>
+          {columns.map((column, index) => (
+            <td key={column}>{row[index]}</td>
+          ))}
+        </tr>
+      ))}
+    </tbody>
+  </table>
+);
+
+/** Cards, dice and scores over the table, large enough for the back of a room. */
+export const RoomOverlay = ({ screen, children }: { readonly screen: Screen; readonly children?: ReactNode }): ReactElement => (
+  <div className="room-overlay">
+    <TrayView {...screen.tray} />
+    {screen.scoreboard && (
+      <div className="room-scores">
+        <ScoreTable {...screen.scoreboard} />
+      </div>
+    )}
+    {children}
+  </div>
+);
+
+type CaptionProps = { readonly caption: Caption | null; readonly onChoose?: (choice: FireType) => void };
+
+export function CaptionBand({ caption, onChoose }: CaptionProps): ReactElement | null {
+  if (!caption) return null;
+  const { heading, text, progress, choices } = caption;
+  return (
+    <section className="caption" aria-label="Caption" aria-live="polite" aria-atomic>
+      <div className="caption-words">
+        <h2>
+          {heading} <small>{progress}</small>
+        </h2>
+        <p>{text}</p>
+        {choices && (
+          <div className="caption-choices">
+            {choices.map((choice) => (
+              <button key={choice} type="button" title={FIRE_TYPE_WORDS[choice]} inert={!onChoose} onClick={() => onChoose?.(choice)}>
+                {choice}
+              </button>
+            ))}
+          </div>
+        )}
+      </div>
+    </section>
+  );
+}
+
+export const Waiting = ({ children }: { readonly children: ReactNode }): ReactElement => (
+  <div className="waiting stack">
+    <h1>Fall of Shot</h1>
+    <p role="status">Drag this window to the projector. It will show the lesson or contest that is open in the other window.</p>
+    {children}
+  </div>
+);

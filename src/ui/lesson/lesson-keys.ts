@@ -1,0 +1,41 @@
+import { useEffect, useEffectEvent } from "react";
+import type { LessonAction, LessonPanel } from "../../play/lesson";
+
+type Move = LessonAction<never>;
+
+/** A clicker sends these, so they work even while the room has the table. */
+const CLICKER: Readonly<Record<string, Move>> = { PageDown: { type: "next" }, PageUp: { type: "back" } };
+
+const KEYBOARD: Readonly<Record<string, Move>> = {
+  ...CLICKER,
+  ArrowRight: { type: "next" },
+  ArrowDown: { type: "next" },
+  " ": { type: "next" },
+  ArrowLeft: { type: "back" },
+  ArrowUp: { type: "back" },
+  Home: { type: "jump", index: 0 },
+  End: { type: "jump", index: Infinity },
+};
+
+export function useLessonKeys(panel: LessonPanel<unknown>, act: (move: Move) => void): void {
+  const onKey = useEffectEvent((event: KeyboardEvent): void => {
+    const move = (panel.step === "trying" ? CLICKER : KEYBOARD)[event.key];
+    if (!move || event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
+    // Space presses a button that was reached by keyboard, but not one that still has the focus from a click.
+    const busy = event.key === " " ? "dialog, button:not([data-clicked])" : "dialog";
+    if (event.target instanceof Element && event.target.closest(busy)) return;
+    event.preventDefault();
+    act(move);
+  });
+  useEffect(() => {
+    const mounted = new AbortController();
+    const { signal } = mounted;
+    const mark = ({ type, target }: Event): void => {
+      if (target instanceof Element) target.closest("button")?.toggleAttribute("data-clicked", type === "pointerdown");
+    };
+    window.addEventListener("pointerdown", mark, { signal });
+    window.addEventListener("focusout", mark, { signal });
+    window.addEventListener("keydown", onKey, { signal });
+    return () => mounted.abort();
+  }, []);
+}
