@@ -7,5 +7,10 @@ export default function ClubPage({ rest }: PageProps): ReactElement {
   const [slug] = rest.split("/");
   const found = LESSONS.find(({ lesson }) => lesson.slug === slug);
   if (found) return <found.Player key={slug} />;
-  return <ClubMenu lessons={LESSONS.map(({ lesson }) => lesson)} problem={slug ? "That link names no lesson. Choose one below." : null} />;
+  return (
+    <ClubMenu
+      lessons={LESSONS.map(({ lesson }) => lesson)}
+      problem={slug ? "That link names no lesson. Choose one below." : null}
+    />
+  );
 }

@@ -2,7 +2,10 @@ import type { ComponentType } from "react";
 import type { LessonSummary } from "../../ui/club/club-menu";
 
 /** What each module in `lessons/` exports. */
-type LessonModule = { readonly lesson: LessonSummary & { readonly order: number }; readonly Player: ComponentType };
+type LessonModule = {
+  readonly lesson: LessonSummary & { readonly order: number };
+  readonly Player: ComponentType;
+};
 
 export const LESSONS: readonly LessonModule[] = Object.values(
   import.meta.glob<LessonModule>("./lessons/*.tsx", { eager: true }),

@@ -1,7 +1,7 @@
 import { type ComponentType, type ReactElement, useEffect } from "react";
 import { toggleFullScreen, useFullScreen } from "../../platform/full-screen";
-import * as lessonActivity from "../../play/lesson";
 import type { LessonAction, LessonPanel, LessonState } from "../../play/lesson";
+import * as lessonActivity from "../../play/lesson";
 import type { Lesson } from "../../play/lesson/lesson";
 import type { SceneEvent } from "../../play/stage";
 import { CaptionBand, RoomOverlay } from "../../ui/club/room-screen";
@@ -23,11 +23,16 @@ type Props<State, Action, Panel> = {
 /** Steps count from 1 in a link. */
 const indexInAddress = (): number => Number(/^#\/?club\/[^/]+\/(\d+)/.exec(location.hash)?.[1] ?? 1) - 1;
 
-export function LessonPlayer<State, Action, Panel>({ lesson, PanelView, pointing }: Props<State, Action, Panel>): ReactElement {
-  const { stage, panel, act } = useActivity<LessonState<State, Action, Panel>, LessonAction<Action>, LessonPanel<Panel>>(
-    lessonActivity,
-    () => lessonActivity.init(lesson, indexInAddress()),
-  );
+export function LessonPlayer<State, Action, Panel>({
+  lesson,
+  PanelView,
+  pointing,
+}: Props<State, Action, Panel>): ReactElement {
+  const { stage, panel, act } = useActivity<
+    LessonState<State, Action, Panel>,
+    LessonAction<Action>,
+    LessonPanel<Panel>
+  >(lessonActivity, () => lessonActivity.init(lesson, indexInAddress()));
   const { index, screen } = panel;
   const isFull = useFullScreen();
   useProjector(screen);
@@ -36,7 +41,8 @@ export function LessonPlayer<State, Action, Panel>({ lesson, PanelView, pointing
   useEffect(() => history.replaceState(null, "", stepAddress(lesson.slug, index)), [lesson, index]);
   useEffect(() => {
     const follow = (): void => {
-      if (location.hash.startsWith(stepAddress(lesson.slug, 0))) act({ type: "jump", index: indexInAddress() });
+      if (location.hash.startsWith(stepAddress(lesson.slug, 0)))
+        act({ type: "jump", index: indexInAddress() });
     };
     window.addEventListener("hashchange", follow);
     return () => window.removeEventListener("hashchange", follow);
@@ -50,7 +56,11 @@ export function LessonPlayer<State, Action, Panel>({ lesson, PanelView, pointing
 
   const play = (action: Action): void => act({ type: "play", action });
   const bare = isFull && panel.step === "showing";
-  const overlay = <RoomOverlay screen={screen}>{bare && <FullScreenBar panel={panel} act={act} onLeave={toggleFullScreen} />}</RoomOverlay>;
+  const overlay = (
+    <RoomOverlay screen={screen}>
+      {bare && <FullScreenBar panel={panel} act={act} onLeave={toggleFullScreen} />}
+    </RoomOverlay>
+  );
   return (
     <>
       <OnTable title={lesson.title} stage={stage} onEvent={pointing(play)} overlay={overlay}>

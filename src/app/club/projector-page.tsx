@@ -10,7 +10,13 @@ import { OnTable } from "../shell/on-table";
 function keepingUnchanged(before: Stage | undefined, after: Stage): Stage {
   const kept = <Part extends "size" | "terrain" | "figures" | "hexes">(part: Part): Stage[Part] =>
     before && JSON.stringify(before[part]) === JSON.stringify(after[part]) ? before[part] : after[part];
-  return { ...after, size: kept("size"), terrain: kept("terrain"), figures: kept("figures"), hexes: kept("hexes") };
+  return {
+    ...after,
+    size: kept("size"),
+    terrain: kept("terrain"),
+    figures: kept("figures"),
+    hexes: kept("hexes"),
+  };
 }
 
 type Shown = { readonly screen: Screen; readonly view: Stage["view"] };
@@ -52,7 +58,11 @@ export default function ProjectorPage(): ReactElement {
   if (!shown || !stage) return <Waiting>{button}</Waiting>;
   return (
     <>
-      <OnTable title="Projector" stage={stage} overlay={<RoomOverlay screen={shown.screen}>{button}</RoomOverlay>} />
+      <OnTable
+        title="Projector"
+        stage={stage}
+        overlay={<RoomOverlay screen={shown.screen}>{button}</RoomOverlay>}
+      />
       <CaptionBand caption={shown.screen.caption} />
     </>
   );

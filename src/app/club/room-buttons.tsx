@@ -4,7 +4,8 @@ import { openProjector } from "../../platform/projector-link";
 import { Alert } from "../../ui/kit/messages";
 
 const NO_FULL_SCREEN = "This browser will not go full screen.";
-const BLOCKED = "The browser blocked the window. Allow pop-ups for this page, or open #/club/projector in another window.";
+const BLOCKED =
+  "The browser blocked the window. Allow pop-ups for this page, or open #/club/projector in another window.";
 
 /** The two ways to show the table to a room. */
 export function RoomButtons(): ReactElement {
@@ -13,7 +14,10 @@ export function RoomButtons(): ReactElement {
   return (
     <>
       <div className="row even">
-        <button type="button" onClick={async () => setProblem((await toggleFullScreen()) ? null : NO_FULL_SCREEN)}>
+        <button
+          type="button"
+          onClick={async () => setProblem((await toggleFullScreen()) ? null : NO_FULL_SCREEN)}
+        >
           {isFull ? "Leave full screen" : "Full screen"}
         </button>
         <button type="button" onClick={() => setProblem(openProjector() ? null : BLOCKED)}>

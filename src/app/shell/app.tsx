@@ -1,4 +1,5 @@
 import { lazy, type ReactElement, Suspense, useEffect, useState } from "react";
+import { portraitOf } from "../../scene/figures/portrait";
 import { PortraitSource } from "../../ui/kit/portrait";
 import { Masthead } from "../../ui/shell/masthead";
 import { FailureBoundary, Trouble } from "../../ui/shell/trouble";
@@ -49,7 +50,7 @@ export function App(): ReactElement {
     if (route?.onTable) loadScene().catch(() => undefined);
   }, [route]);
   return (
-    <PortraitSource value={null}>
+    <PortraitSource value={portraitOf}>
       {(!route || route.section) && <Masthead section={route?.section} onHelp={() => setHelping(true)} />}
       <main>
         <TableView />

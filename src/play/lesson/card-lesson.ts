@@ -15,7 +15,8 @@ export type CardLesson = Lesson<ShotState, shot.ShotAction, shot.ShotPanel>;
 
 type Facts = ReturnType<CardLesson["facts"]>;
 
-const size = (inches: number | null | undefined): string | undefined => (inches ? formatSize(inches) : undefined);
+const size = (inches: number | null | undefined): string | undefined =>
+  inches ? formatSize(inches) : undefined;
 
 function aimFacts(state: ShotState): Facts {
   const field = fieldOf(state);
@@ -30,7 +31,9 @@ function aimFacts(state: ShotState): Facts {
     blast: size(weapon?.blast),
     reach: size(weapon && directReach({ weapon })),
     penetration: weapon?.penetration ?? undefined,
-    needs: firer ? skillWords({ skill: unitAt(state.table, firer.ref.unit).skill, conventions: state.settings }) : undefined,
+    needs: firer
+      ? skillWords({ skill: unitAt(state.table, firer.ref.unit).skill, conventions: state.settings })
+      : undefined,
     seen: firer && target ? `${Math.round(100 * shareSeen(field, firer, target))}%` : undefined,
   };
 }

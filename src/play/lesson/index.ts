@@ -52,7 +52,11 @@ export function init<S, A, P>(lesson: Lesson<S, A, P>, wanted = 0): LessonState<
 function jumped<S, A, P>(state: LessonState<S, A, P>, wanted: number): LessonState<S, A, P> {
   const next = init(state.lesson, wanted);
   if (next.index === state.index && !state.trying) return state;
-  return { ...next, answers: state.answers, autoplay: state.autoplay && next.index < state.lesson.steps.length - 1 };
+  return {
+    ...next,
+    answers: state.answers,
+    autoplay: state.autoplay && next.index < state.lesson.steps.length - 1,
+  };
 }
 
 export function step<S, A, P>(state: LessonState<S, A, P>, action: LessonAction<A>): LessonState<S, A, P> {
@@ -91,7 +95,9 @@ function marking<S, A, P>({ lesson, index, answers }: LessonState<S, A, P>): str
 function shownStage<S, A, P>({ lesson, index }: LessonState<S, A, P>, stage: Stage): Stage {
   const { camera, diagram = {} } = stepAt(lesson, index);
   // A step in which nothing happens does not play the last one's animation again.
-  const lastMove = lesson.steps.findLastIndex((other, at) => at <= index && (other.actions || other.setUp || other.diagram));
+  const lastMove = lesson.steps.findLastIndex(
+    (other, at) => at <= index && (other.actions || other.setUp || other.diagram),
+  );
   const ends = (diagram.arcs ?? []).map(({ timing }) => (timing ? timing.start + timing.seconds : 0));
   return {
     ...stage,
@@ -113,7 +119,15 @@ export function present<S, A, P>(state: LessonState<S, A, P>): Presented<LessonP
   const tray = lesson.tray(played.panel);
   if (trying) {
     const { stage, panel } = played;
-    return { stage, panel: { ...common, step: "trying", game: panel, screen: { stage, tray, caption: null, scoreboard: null } } };
+    return {
+      stage,
+      panel: {
+        ...common,
+        step: "trying",
+        game: panel,
+        screen: { stage, tray, caption: null, scoreboard: null },
+      },
+    };
   }
   const facts = lesson.facts(game);
   const stage = shownStage(state, played.stage);
@@ -125,5 +139,8 @@ export function present<S, A, P>(state: LessonState<S, A, P>): Presented<LessonP
   };
   const seconds = caption.text.split(" ").length / WORDS_A_SECOND + PAUSE_SECONDS;
   const screen = { stage, tray, caption, scoreboard: null };
-  return { stage, panel: { ...common, step: "showing", notes: filled(notes, facts), autoplay, seconds, screen } };
+  return {
+    stage,
+    panel: { ...common, step: "showing", notes: filled(notes, facts), autoplay, seconds, screen },
+  };
 }

@@ -15,7 +15,9 @@ export const ClubMenu = ({ lessons, problem }: Props): ReactElement => (
   <div className="page stack">
     <div className="stack">
       <h1>Club night</h1>
-      <p>One laptop, a projector if you have one, and no preparation. Show a lesson, then let the room compete.</p>
+      <p>
+        One laptop, a projector if you have one, and no preparation. Show a lesson, then let the room compete.
+      </p>
     </div>
     <Alert>{problem}</Alert>
     <h2>Lessons</h2>

@@ -29,7 +29,13 @@ export const ScoreTable = ({ columns, rows }: Scoreboard): ReactElement => (
 );
 
 /** Cards, dice and scores over the table, large enough for the back of a room. */
-export const RoomOverlay = ({ screen, children }: { readonly screen: Screen; readonly children?: ReactNode }): ReactElement => (
+export const RoomOverlay = ({
+  screen,
+  children,
+}: {
+  readonly screen: Screen;
+  readonly children?: ReactNode;
+}): ReactElement => (
   <div className="room-overlay">
     <TrayView {...screen.tray} />
     {screen.scoreboard && (
@@ -56,7 +62,13 @@ export function CaptionBand({ caption, onChoose }: CaptionProps): ReactElement |
         {choices && (
           <div className="caption-choices">
             {choices.map((choice) => (
-              <button key={choice} type="button" title={FIRE_TYPE_WORDS[choice]} inert={!onChoose} onClick={() => onChoose?.(choice)}>
+              <button
+                key={choice}
+                type="button"
+                title={FIRE_TYPE_WORDS[choice]}
+                inert={!onChoose}
+                onClick={() => onChoose?.(choice)}
+              >
                 {choice}
               </button>
             ))}
@@ -70,7 +82,9 @@ export function CaptionBand({ caption, onChoose }: CaptionProps): ReactElement |
 export const Waiting = ({ children }: { readonly children: ReactNode }): ReactElement => (
   <div className="waiting stack">
     <h1>Fall of Shot</h1>
-    <p role="status">Drag this window to the projector. It will show the lesson or contest that is open in the other window.</p>
+    <p role="status">
+      Drag this window to the projector. It will show the lesson or contest that is open in the other window.
+    </p>
     {children}
   </div>
 );

@@ -6,7 +6,8 @@ import "./lesson.css";
 type Act = (action: LessonAction<never>) => void;
 type Props = { readonly panel: Extract<LessonPanel<unknown>, { step: "showing" }>; readonly act: Act };
 
-export const stepAddress = (slug: string, index: number): string => `#/club/${slug}${index > 0 ? `/${index + 1}` : ""}`;
+export const stepAddress = (slug: string, index: number): string =>
+  `#/club/${slug}${index > 0 ? `/${index + 1}` : ""}`;
 
 const BackButton = ({ panel, act }: Props): ReactElement => (
   <button type="button" aria-disabled={panel.index === 0} onClick={() => act({ type: "back" })}>
@@ -21,14 +22,20 @@ const TryButton = ({ act }: { readonly act: Act }): ReactElement => (
 );
 
 /** The host's panel: where the lesson is, what to say, and where to go. */
-export function LessonControls({ panel, act, children }: Props & { readonly children: ReactNode }): ReactElement {
+export function LessonControls({
+  panel,
+  act,
+  children,
+}: Props & { readonly children: ReactNode }): ReactElement {
   const { title, slug, index, headings, notes, autoplay } = panel;
   const isLast = index === headings.length - 1;
   return (
     <>
       <div className="row even">
         <BackButton panel={panel} act={act} />
-        <PrimaryButton onClick={() => act({ type: isLast ? "tryIt" : "next" })}>{isLast ? "Try it" : "Next"}</PrimaryButton>
+        <PrimaryButton onClick={() => act({ type: isLast ? "tryIt" : "next" })}>
+          {isLast ? "Try it" : "Next"}
+        </PrimaryButton>
       </div>
       <div className="row even">
         {isLast ? (
@@ -65,7 +72,11 @@ export function LessonControls({ panel, act, children }: Props & { readonly chil
 }
 
 /** All the controls there are in full screen, where the table and the caption have the room. */
-export const FullScreenBar = ({ panel, act, onLeave }: Props & { readonly onLeave: () => void }): ReactElement => (
+export const FullScreenBar = ({
+  panel,
+  act,
+  onLeave,
+}: Props & { readonly onLeave: () => void }): ReactElement => (
   <div className="corner-bar row">
     <BackButton panel={panel} act={act} />
     <button type="button" onClick={() => act({ type: "next" })}>

@@ -31,7 +31,8 @@ export function useLessonKeys(panel: LessonPanel<unknown>, act: (move: Move) => 
     const mounted = new AbortController();
     const { signal } = mounted;
     const mark = ({ type, target }: Event): void => {
-      if (target instanceof Element) target.closest("button")?.toggleAttribute("data-clicked", type === "pointerdown");
+      if (target instanceof Element)
+        target.closest("button")?.toggleAttribute("data-clicked", type === "pointerdown");
     };
     window.addEventListener("pointerdown", mark, { signal });
     window.addEventListener("focusout", mark, { signal });

@@ -2,11 +2,11 @@ import { modeRefusal } from "../../../rules/cards/order";
 import { findWeapon, OUR_WEAPONS, type Weapon } from "../../../rules/cards/weapons";
 import type { FigureName } from "../../../table/figures";
 import type { Table, Unit } from "../../../table/table";
+import { miniatureAt } from "../../../table/table";
 import type { Viewpoint } from "../../../table/viewpoint";
 import { piece, unit } from "../../opening-table";
 import type { ShotAction } from "../../shot";
 import { firersEye } from "../../shot/camera";
-import { miniatureAt } from "../../../table/table";
 import type { Arc, Label } from "../../stage";
 import { BY_THE_CARDS, type CardLesson } from "../card-lesson";
 import type { LessonStep, SetUp } from "../lesson";
@@ -27,7 +27,10 @@ const range = (units: readonly Unit[], walled: boolean): SetUp => ({
   table: {
     name: "Firing range",
     size: SIZE,
-    terrain: [piece("wood", [29, 20, 10], [10, 6, 4]), ...(walled ? [piece("wall", [WALL, ROW, 90], [7, 0.8, WALL_HEIGHT])] : [])],
+    terrain: [
+      piece("wood", [29, 20, 10], [10, 6, 4]),
+      ...(walled ? [piece("wall", [WALL, ROW, 90], [7, 0.8, WALL_HEIGHT])] : []),
+    ],
     units,
   },
 });
@@ -36,7 +39,11 @@ const overTheWall = (weapon: string, figure: FigureName, enemy: FigureName = "ri
   range(
     [
       unit(weapon, "blue", weapon, figure, [[FIRER, ROW, -90]]),
-      unit("Enemy", "red", "Rifle", enemy, [[TARGET, ROW, 90], [TARGET + 1.2, ROW + 1.2, 80], [TARGET + 1.4, ROW - 1.1, 100]]),
+      unit("Enemy", "red", "Rifle", enemy, [
+        [TARGET, ROW, 90],
+        [TARGET + 1.2, ROW + 1.2, 80],
+        [TARGET + 1.4, ROW - 1.1, 100],
+      ]),
     ],
     true,
   );
@@ -58,8 +65,14 @@ function trajectories(weapon: Weapon): Step["diagram"] {
   const flat = !modeRefusal(weapon, "direct");
   const lobbed = !modeRefusal(weapon, "indirect");
   return {
-    arcs: [...(flat ? [flight("flat", WALL - 0.4, 1, 0, 0.2)] : []), ...(lobbed ? [flight("lobbed", TARGET, 0, 6, flat ? 1.1 : 0.2)] : [])],
-    labels: [...(flat ? [label("Direct: flat", 14, 1.1)] : []), ...(lobbed ? [label("Indirect: lobbed", 22.5, 5.2)] : [])],
+    arcs: [
+      ...(flat ? [flight("flat", WALL - 0.4, 1, 0, 0.2)] : []),
+      ...(lobbed ? [flight("lobbed", TARGET, 0, 6, flat ? 1.1 : 0.2)] : []),
+    ],
+    labels: [
+      ...(flat ? [label("Direct: flat", 14, 1.1)] : []),
+      ...(lobbed ? [label("Indirect: lobbed", 22.5, 5.2)] : []),
+    ],
   };
 }
 
@@ -69,13 +82,23 @@ function named(name: string): Weapon {
   return weapon;
 }
 
-const shown = (name: string, figure: FigureName, enemy?: FigureName): Pick<Step, "setUp" | "camera" | "diagram"> => ({
+const shown = (
+  name: string,
+  figure: FigureName,
+  enemy?: FigureName,
+): Pick<Step, "setUp" | "camera" | "diagram"> => ({
   setUp: overTheWall(name, figure, enemy),
   camera: SIDE_ON,
   diagram: trajectories(named(name)),
 });
 
-function question(name: string, figure: FigureName, asked: string, explained: string, enemy?: FigureName): Step[] {
+function question(
+  name: string,
+  figure: FigureName,
+  asked: string,
+  explained: string,
+  enemy?: FigureName,
+): Step[] {
   const { diagram, ...scene } = shown(name, figure, enemy);
   return [
     { ...scene, heading: `${name}?`, caption: asked, answer: named(name).fire },
@@ -109,31 +132,71 @@ const lesson: CardLesson = {
       caption:
         "D is direct: flat, so a wall stops it. I is indirect: lobbed over. DI may do either, like this field gun. The letters are the rule book's; the deck and figures are our stand-ins.",
     },
-    ...question("Rifle", "rifleman", "An easy one to start. How does a rifle fire?", "It must see its target. So must a pistol, a submachine gun and a machine gun."),
-    ...question("Mortar", "mortar", "How does a mortar fire?", "Its crew need never see the target. A light mortar and a siege mortar are the same."),
-    ...question("Tank gun", "tank", "A tank can raise its barrel. So how does its gun fire?", "It cannot raise it far enough to count. A tank hunter and an RPG are direct too."),
-    ...question("88 mm gun", "field-gun", "And the German eighty-eight?", "Artillery can do either, and that includes self-propelled artillery. Its armour-piercing shot is always direct."),
-    ...question("Nebelwerfer", "field-gun", "Rockets now. How does a Nebelwerfer fire?", "It rains rockets on an area. A modern missile may do either, as the players agree."),
-    ...question("Trebuchet", "trebuchet", "Back a few centuries. How does a trebuchet fire?", "It was built to throw things over walls.", "orc"),
-    ...question("Black-powder cannon", "cannon", "It has wheels and a barrel, like a field gun. How does it fire?", "Its ball flies flat, so the gunners must see the target.", "orc"),
+    ...question(
+      "Rifle",
+      "rifleman",
+      "An easy one to start. How does a rifle fire?",
+      "It must see its target. So must a pistol, a submachine gun and a machine gun.",
+    ),
+    ...question(
+      "Mortar",
+      "mortar",
+      "How does a mortar fire?",
+      "Its crew need never see the target. A light mortar and a siege mortar are the same.",
+    ),
+    ...question(
+      "Tank gun",
+      "tank",
+      "A tank can raise its barrel. So how does its gun fire?",
+      "It cannot raise it far enough to count. A tank hunter and an RPG are direct too.",
+    ),
+    ...question(
+      "88 mm gun",
+      "field-gun",
+      "And the German eighty-eight?",
+      "Artillery can do either, and that includes self-propelled artillery. Its armour-piercing shot is always direct.",
+    ),
+    ...question(
+      "Nebelwerfer",
+      "field-gun",
+      "Rockets now. How does a Nebelwerfer fire?",
+      "It rains rockets on an area. A modern missile may do either, as the players agree.",
+    ),
+    ...question(
+      "Trebuchet",
+      "trebuchet",
+      "Back a few centuries. How does a trebuchet fire?",
+      "It was built to throw things over walls.",
+      "orc",
+    ),
+    ...question(
+      "Black-powder cannon",
+      "cannon",
+      "It has wheels and a barrel, like a field gun. How does it fire?",
+      "Its ball flies flat, so the gunners must see the target.",
+      "orc",
+    ),
     {
       heading: "Longbow?",
       setUp: REGIMENTS,
       camera: SIDE_ON,
       answer: named("Longbow").fire,
-      caption: "These archers know that spearmen stand behind the swordsmen, since they can see the spears. Could they shoot over? How does a longbow fire?",
+      caption:
+        "These archers know that spearmen stand behind the swordsmen, since they can see the spears. Could they shoot over? How does a longbow fire?",
     },
     {
       heading: "Longbow: the answer",
       camera: SIDE_ON,
       diagram: { arcs: [flight("lobbed", 22.8, 1, 4, 0.2)], labels: [label("Not in the game", 16, 5.2)] },
-      caption: "{fire}. Real archers could loft their arrows. But the Shooting Skill penalties would make it hopeless, so the rules leave it out.",
+      caption:
+        "{fire}. Real archers could loft their arrows. But the Shooting Skill penalties would make it hopeless, so the rules leave it out.",
     },
     {
       heading: "Spears are not enough",
       camera: archersEye(REGIMENTS.table),
       actions: [{ type: "fire" }],
-      caption: "The archer sees {seen} of his target, which is under half, so he must shoot at the swordsmen. A crossbow and a bolt thrower are direct too.",
+      caption:
+        "The archer sees {seen} of his target, which is under half, so he must shoot at the swordsmen. A crossbow and a bolt thrower are direct too.",
     },
   ],
 };

@@ -34,9 +34,11 @@ const TABLE: Table = {
   ],
 };
 
-const model = (index: number): ReturnType<typeof miniatureAt> => miniatureAt(TABLE, { unit: index, model: 0 });
+const model = (index: number): ReturnType<typeof miniatureAt> =>
+  miniatureAt(TABLE, { unit: index, model: 0 });
 const eyeOn = (target: number): Viewpoint => firersEye(TABLE, model(UNITS.rifleman), model(target));
-const lookAt = (x: number, y: number, inchesAcross: number): Viewpoint => closeLook({ x, y, z: 0 }, { x: -0.3, y: 0.95 }, inchesAcross);
+const lookAt = (x: number, y: number, inchesAcross: number): Viewpoint =>
+  closeLook({ x, y, z: 0 }, { x: -0.3, y: 0.95 }, inchesAcross);
 
 const declaring = (firer: number, target: number): ShotAction[] => [
   { type: "chooseFirer", unit: firer },
@@ -84,14 +86,16 @@ const lesson: CardLesson = {
       camera: lookAt(12, 15, 20),
       caption:
         "Roll one die against the firer's Shooting Skill. He needs {needs} and rolls a {die}, so he hits. By our stand-in damage table, the sentry is {effect}.",
-      notes: "The rule book says only to compare the die with the skill. If your club rolls low to hit, Table mode has a setting.",
+      notes:
+        "The rule book says only to compare the die with the skill. If your club rolls low to hit, Table mode has a setting.",
     },
     {
       heading: "A miss",
       setUp: { table: TABLE, seed: 7 },
       camera: lookAt(12, 15, 20),
       actions: [{ type: "fire" }],
-      caption: "The same shot again, and the die shows {die}. A direct shot that misses does nothing at all. It does not stray, and it hurts nobody else.",
+      caption:
+        "The same shot again, and the die shows {die}. A direct shot that misses does nothing at all. It does not stray, and it hurts nobody else.",
     },
     {
       heading: "Armour-piercing shot",
@@ -128,7 +132,8 @@ const lesson: CardLesson = {
       heading: "Your turn",
       setUp: { table: TABLE, seed: 7 },
       camera: playersView(TABLE.size),
-      caption: "See half of it. Reach it. Roll against Shooting Skill. If the weapon has a blast, draw a card for the damage alone. Who would like a shot?",
+      caption:
+        "See half of it. Reach it. Roll against Shooting Skill. If the weapon has a blast, draw a card for the damage alone. Who would like a shot?",
     },
   ],
 };

@@ -5,7 +5,7 @@ import { piece, unit } from "../../opening-table";
 import { BY_THE_CARDS, type CardLesson } from "../card-lesson";
 
 const GUN = { x: 13, y: 8, z: 0 };
-const ORKS = { x: 34, y: 25.2, z: 0 };
+const ORKS = { x: 35, y: 26.1, z: 0 };
 const LINE = directionOf(GUN, ORKS);
 
 const MOB = [
@@ -34,7 +34,13 @@ const TABLE: Table = {
   ],
   units: [
     unit("Cannon", "blue", "Field gun", "field-gun", [[GUN.x, GUN.y, -51]]),
-    unit("Orks", "red", "Crossbow", "orc", MOB.map(([x, y], index) => [ORKS.x + x, ORKS.y + y, 120 + ((index * 17) % 30)])),
+    unit(
+      "Orks",
+      "red",
+      "Crossbow",
+      "orc",
+      MOB.map(([x, y], index) => [ORKS.x + x, ORKS.y + y, 120 + ((index * 17) % 30)]),
+    ),
   ],
 };
 
@@ -105,7 +111,7 @@ const lesson: CardLesson = {
       heading: "A long guess",
       setUp: HIT,
       camera: AROUND_THE_ORKS,
-      actions: guessing("32"),
+      actions: guessing("33"),
       caption:
         "Now overdo it, with {guess}. The tape runs straight past the Orks and the shell sails over their heads: {losses}. Had your own troops stood there, they would have taken it.",
     },
@@ -113,7 +119,7 @@ const lesson: CardLesson = {
       heading: "A good guess",
       setUp: HIT,
       camera: AT_THE_ORKS,
-      actions: guessing("25"),
+      actions: guessing("26"),
       caption:
         "This time, {guess}. The template sits squarely on the mob, with {whole} wholly under it and {partial} partly. Same gun, same card, and {losses}. Only the guess has changed.",
     },
@@ -127,7 +133,7 @@ const lesson: CardLesson = {
       heading: "A deviation",
       setUp: WIDE,
       camera: AROUND_THE_ORKS,
-      actions: guessing("25"),
+      actions: guessing("26"),
       caption:
         "The same good guess of {guess}, but this card reads {fall}. The template moves that way, as the gunner sees it, before any damage is done: {losses}.",
     },
@@ -141,7 +147,8 @@ const lesson: CardLesson = {
       heading: "Your turn",
       setUp: { table: TABLE, seed: 7 },
       camera: WHOLE_TABLE,
-      caption: "Name the target. Guess, and set the template down. Draw a card. That is all there is to it. Who would like a shot?",
+      caption:
+        "Name the target. Guess, and set the template down. Draw a card. That is all there is to it. Who would like a shot?",
       notes: "Try it hands the table to the room. For a range that nobody has seen yet, run a contest.",
     },
   ],
