@@ -10,8 +10,9 @@ import {
   typicalMiss,
 } from "../../coach/typical-miss";
 import { formatInches } from "../../table/length";
+import { counted } from "../card-wording";
 import { type FindingWording, findingWording } from "./finding-wording";
-import { counted, percent } from "./miss-wording";
+import { percent } from "./miss-wording";
 import type { Plot } from "./plot";
 import { FINDING_PLOTS } from "./plots";
 

@@ -2,7 +2,8 @@ import type { Cause } from "../../coach/findings";
 import type { Shot } from "../../coach/shot";
 import { ascending, median, quantile } from "../../coach/statistics";
 import { formatInches } from "../../table/length";
-import { counted, leanWording, percent } from "./miss-wording";
+import { counted } from "../card-wording";
+import { leanWording, percent } from "./miss-wording";
 import { type Box, type Place, type Plot, roundStep, ticksOver } from "./plot";
 
 /** Percent, negative when short. */
@@ -27,7 +28,7 @@ export function guessPlot(shots: readonly Shot[]): Plot {
   const spread = NEAR_PERCENT / 100;
   return {
     title: "Guess against true distance",
-    summary: `Of ${counted(shots.length, "shot")}, ${near} fell within ${NEAR_PERCENT}%, ${short} shorter and ${long} longer.`,
+    summary: `Of ${counted(shots.length, "guess", "guesses")}, ${near} fell within ${NEAR_PERCENT}%, ${short} shorter and ${long} longer.`,
     x: { label: "True distance", ticks },
     y: { label: "Your guess", ticks },
     dots: shots.map(({ guess, distance }) => [distance / top, guess / top]),

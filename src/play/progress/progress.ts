@@ -12,8 +12,9 @@ import {
 import { CLOSE_INCHES } from "../../coach/shot";
 import { totalsOf } from "../../coach/totals";
 import { formatInches, formatSize } from "../../table/length";
+import { counted } from "../card-wording";
 import { type Coaching, guessesIn, presentCoaching } from "./coaching";
-import { counted, percent } from "./miss-wording";
+import { percent } from "./miss-wording";
 import type { Plot } from "./plot";
 import { guessPlot, rangePlot } from "./plots";
 import { trendPlot } from "./trend-plot";

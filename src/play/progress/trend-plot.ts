@@ -2,8 +2,9 @@ import type { RecordedRound } from "../../coach/record";
 import { missOf } from "../../coach/shot";
 import { ascending, median, quantile } from "../../coach/statistics";
 import { TYPICAL_WINDOW, type TypicalMiss, typicalMiss } from "../../coach/typical-miss";
+import { counted } from "../card-wording";
 import { guessesIn, typicalWording } from "./coaching";
-import { counted, percent } from "./miss-wording";
+import { percent } from "./miss-wording";
 import { type Place, type Plot, roundStep, ticksOver } from "./plot";
 
 /** The typical miss is worked out at no more places than a small plot can show. */

@@ -1,0 +1,41 @@
+import { type ReactElement, useMemo } from "react";
+import { presentProgress } from "../../play/progress/progress";
+import { Alert } from "../../ui/kit/messages";
+import { PrimaryButton } from "../../ui/kit/primary-button";
+import { EmptyRecord } from "../../ui/progress/empty-record";
+import { ProgressView } from "../../ui/progress/progress-view";
+import { RecordKeeping } from "./record-keeping";
+import { useRecord } from "./use-record";
+
+export default function ProgressPage(): ReactElement {
+  const { rounds, warning, reload } = useRecord("screen");
+  const progress = useMemo(() => rounds && presentProgress(rounds, "screen"), [rounds]);
+  return (
+    <div className="page stack">
+      <div className="record-head">
+        <div>
+          <h1>Progress</h1>
+          <p>{progress?.size ?? "Reading your record…"}</p>
+        </div>
+        <a className="button" href="#/real-table">
+          Real table
+        </a>
+        <PrimaryButton onClick={() => location.assign("#/practice")}>Practise</PrimaryButton>
+      </div>
+      <Alert>{warning}</Alert>
+      {rounds && progress && (
+        <>
+          {progress.shots > 0 ? (
+            <ProgressView
+              progress={progress}
+              onDrill={(cause) => location.assign(`#/practice/weak-spot/${cause}`)}
+            />
+          ) : (
+            <EmptyRecord notes={progress.notes} />
+          )}
+          <RecordKeeping record="screen" rounds={rounds} sealed={progress.sealed} reload={reload} />
+        </>
+      )}
+    </div>
+  );
+}
