@@ -1,0 +1,113 @@
+import { readFileSync } from "node:fs";
+import AxeBuilder from "@axe-core/playwright";
+import { expect, test } from "@playwright/test";
+import { writeRecordJson } from "../../src/formats/record/record-json";
+import { simulateRounds } from "../coach/simulated-player";
+
+const record = writeRecordJson(simulateRounds({ shots: 150, bias: { depth: -20 } }));
+
+const importText = (page, name, text) =>
+  page.getByLabel("Import record").setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
+
+async function exported(page, kind) {
+  const download = page.waitForEvent("download");
+  await page.getByRole("button", { name: `Export ${kind}` }).click();
+  return readFileSync(await (await download).path(), "utf8");
+}
+
+const expectShots = (page, size) => expect(page.getByText(size, { exact: true })).toBeVisible();
+
+async function expectAccessible(page) {
+  const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+  expect((await new AxeBuilder({ page }).withTags(tags).analyze()).violations).toEqual([]);
+  expect(await page.locator("main").evaluate((main) => main.scrollWidth - main.clientWidth)).toBe(0);
+}
+
+async function recordShot(page, guess, tape) {
+  await expect(page.getByLabel("Range guess")).toBeFocused();
+  for (const length of [guess, tape]) {
+    await page.keyboard.type(length);
+    await page.keyboard.press("Enter");
+  }
+}
+
+test("a record that is exported, deleted and imported is the same record", async ({ page }) => {
+  await page.goto("#/progress");
+  await expectShots(page, "0 shots");
+  await importText(page, "record.json", record);
+  await expectShots(page, "150 shots");
+  const files = { JSON: await exported(page, "JSON"), CSV: await exported(page, "CSV") };
+  expect(files.JSON).toBe(record);
+
+  await page.getByRole("button", { name: "Delete record" }).click();
+  await page.getByRole("button", { name: "Keep it" }).click();
+  await importText(page, "again.csv", files.CSV);
+  await expect(page.getByRole("status")).toContainText("Nothing new. You already had 150");
+
+  for (const [kind, text] of Object.entries(files)) {
+    await page.getByRole("button", { name: "Delete record" }).click();
+    await page.getByRole("button", { name: "Delete for good" }).click();
+    await expectShots(page, "0 shots");
+    await importText(page, `record.${kind}`, text);
+    await expectShots(page, "150 shots");
+    expect(await exported(page, "JSON")).toBe(record);
+  }
+
+  await importText(page, "later.json", record.replace('"version":1', '"version":2'));
+  await expect(page.getByRole("alert")).toContainText("made by a newer Fall of Shot");
+  await page.reload();
+  await expectShots(page, "150 shots");
+});
+
+test("Progress names a bias and offers its drill, on a phone and in a second tab", async ({
+  page,
+  context,
+}) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await page.goto("#/progress");
+  await expectShots(page, "0 shots");
+  const other = await context.newPage();
+  await other.goto("#/progress");
+  await importText(other, "record.json", record);
+  await expectShots(other, "150 shots");
+  await other.close();
+
+  await expect(page.getByText(/You guess about \d+% short when firing along your view/)).toBeVisible();
+  await expect(page.getByRole("img", { name: "Error by range" })).toHaveAccessibleDescription(/12–24″: \d/);
+  await page.getByText("Error by range, in figures").click();
+  await expect(page.getByRole("rowheader", { name: "24–36″" })).toBeVisible();
+  await expectAccessible(page);
+  await page.getByRole("button", { name: "Drill shots along your view" }).click();
+  await expect(page).toHaveURL(/#\/practice/);
+});
+
+test("real-table shots are typed from the keyboard and kept apart", async ({ page }) => {
+  await page.goto("#/real-table");
+  await recordShot(page, "24", "26 1/2");
+  await expect(page.getByText("2.5″ short (9%).")).toBeVisible();
+  await recordShot(page, "240", "61 cm");
+  await expectShots(page, "2 shots");
+  await page.getByRole("button", { name: "Take it back" }).click();
+  await expectShots(page, "1 shot");
+  await recordShot(page, "12", "far");
+  await expect(page.getByRole("alert")).toContainText("does not read as a length");
+  await expect(page.getByLabel("Tape reading")).toBeFocused();
+  await expectAccessible(page);
+  await page.reload();
+  await expectShots(page, "1 shot");
+  await page.getByRole("link", { name: "Progress" }).click();
+  await expectShots(page, "0 shots");
+});
+
+test("with a full store there is a warning, and the drill goes on", async ({ page }) => {
+  await page.addInitScript(() => {
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException("No room", "QuotaExceededError");
+    };
+  });
+  await page.goto("#/real-table");
+  await recordShot(page, "24", "20");
+  await expect(page.getByRole("alert")).toContainText("storage is full");
+  await recordShot(page, "30", "30");
+  await expectShots(page, "2 shots");
+});

@@ -1,0 +1,18 @@
+import "fake-indexeddb/auto";
+import { IDBFactory } from "fake-indexeddb";
+import { vi } from "vitest";
+
+/** The platform's modules as a newly opened tab has them. Tabs share the browser's store. */
+export async function openTab() {
+  vi.resetModules();
+  return {
+    ...(await import("../../src/platform/database")),
+    ...(await import("../../src/platform/record-store")),
+    ...(await import("../../src/platform/record-transfer")),
+  };
+}
+
+export function emptyBrowser() {
+  vi.stubGlobal("indexedDB", new IDBFactory());
+  vi.stubGlobal("BroadcastChannel", undefined);
+}
