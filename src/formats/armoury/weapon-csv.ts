@@ -53,8 +53,8 @@ function readTable(text: string): Reading<CsvTable<Column> & { readonly headless
   const table = readCsv(text, LAYOUT);
   if (table.ok) return read(table);
   const separator = headlessSeparator(text);
-  const headed = separator && readCsv(`${HEADER.join(separator)}\n${text}`, LAYOUT);
-  if (!headed || !headed.ok) return refused(table.message);
+  const headed = separator ? readCsv(`${HEADER.join(separator)}\n${text}`, LAYOUT) : table;
+  if (!headed.ok) return refused(table.message);
   return read({
     ...headed,
     headless: true,

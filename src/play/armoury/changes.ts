@@ -16,7 +16,7 @@ export const figuresOfWeapon = (weapon: Weapon): string =>
     weapon.shots,
   ].join();
 
-export const figuresOfCard = ({ damage, direction, inches, text }: Card): string =>
+const figuresOfCard = ({ damage, direction, inches, text }: Card): string =>
   JSON.stringify([damage, direction, inches, text]);
 
 export const figuresOfDeck = ({ cards, damageTable }: Deck): string =>

@@ -1,7 +1,7 @@
 import { numberText, typedInches, typedName, typedWhole } from "../../formats/armoury/weapon-fields";
 import type { Card, Damage, DamageTable, Deck, Direction } from "../../rules/cards/deck";
 import { CARD_LIMITS } from "../../rules/cards/facts";
-import { figuresOfCard } from "./changes";
+import { sameCard } from "../../rules/cards/pile";
 
 /** A run of equal cards, as the editor's fields hold it. */
 export type CardRow = {
@@ -33,14 +33,21 @@ export type CheckedDraft = {
   readonly rowProblems: readonly CardProblems[];
 };
 
-export function draftOf({ name, cards, damageTable }: Deck): DeckDraft {
-  const runs: { card: Card; copies: number }[] = [];
-  for (const card of cards) {
+type Run = { readonly card: Card; readonly start: number; copies: number };
+
+/** Equal cards that lie together. The deck's order is kept, so that a seed draws the same cards after an edit. */
+export function runsOf(cards: readonly Card[]): Run[] {
+  const runs: Run[] = [];
+  for (const [start, card] of cards.entries()) {
     const last = runs.at(-1);
-    if (last && figuresOfCard(last.card) === figuresOfCard(card)) last.copies += 1;
-    else runs.push({ card, copies: 1 });
+    if (last && sameCard(last.card, card)) last.copies += 1;
+    else runs.push({ card, start, copies: 1 });
   }
-  const rows = runs.map(
+  return runs;
+}
+
+export function draftOf({ name, cards, damageTable }: Deck): DeckDraft {
+  const rows = runsOf(cards).map(
     ({ card, copies }, id): CardRow => ({
       id,
       copies: String(copies),

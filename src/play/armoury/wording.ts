@@ -1,5 +1,6 @@
 import { counted } from "../card-wording";
 import type { Merged } from "./changes";
+import type { ImportPlan } from "./import-plan";
 
 export const listed = (parts: readonly string[]): string => new Intl.ListFormat("en-GB").format(parts);
 
@@ -16,4 +17,14 @@ export function mergedWording({ weapons, decks, renamed, refusal }: Merged): str
   ];
   if (parts.length === 0) return "Your armoury has all of these already.";
   return `Added ${listed(parts)} to your armoury.${renamedWording(renamed)}`;
+}
+
+export function importedWording({ adding, replacing }: ImportPlan, leftOut: number): string {
+  return [
+    adding.length > 0 && `Added ${counted(adding.length, "weapon")}.`,
+    replacing.length > 0 && `Replaced ${counted(replacing.length, "weapon")}.`,
+    leftOut > 0 && `Left out ${counted(leftOut, "row")} that needed correcting.`,
+  ]
+    .filter(Boolean)
+    .join(" ");
 }

@@ -1,0 +1,86 @@
+import { type ReactElement, useEffect } from "react";
+import { present } from "../../play/armoury/import-panel";
+import { carryOut } from "../../play/armoury/import-plan";
+import { step } from "../../play/armoury/import-preview";
+import { importedWording } from "../../play/armoury/wording";
+import "../../ui/armoury/armoury.css";
+import "../../ui/armoury/deck.css";
+import "../../ui/armoury/dialogs.css";
+import { ImportDialog } from "../../ui/armoury/import-dialog";
+import { NoticeBar } from "../../ui/armoury/notice-bar";
+import { useFileDrop } from "../../ui/kit/file-input";
+import { Alert } from "../../ui/kit/messages";
+import { DeckSection } from "./deck-section";
+import { changeAndSay, notify, useDesk } from "./desk";
+import { cancelReading, openFile, openPastedRows } from "./open-file";
+import { useOwnArms } from "./own-arms";
+import { WeaponsSections } from "./weapons-sections";
+
+const closePreview = (): void => useDesk.setState({ preview: undefined });
+
+function ImportPreview(): ReactElement | null {
+  const preview = useDesk((desk) => desk.preview);
+  const armoury = useOwnArms((arms) => arms.armoury);
+  if (!preview) return null;
+  const panel = present(preview, armoury);
+  return (
+    <ImportDialog
+      panel={panel}
+      send={(action) => useDesk.setState({ preview: step(preview, action) })}
+      onAdd={() => {
+        closePreview();
+        changeAndSay(
+          (before) => carryOut(before, panel.plan),
+          importedWording(panel.plan, panel.counts.faulty),
+        );
+      }}
+      onClose={closePreview}
+    />
+  );
+}
+
+/** Apart from the page, so that a step of progress redraws nothing else. */
+const Notices = (): ReactElement => (
+  <NoticeBar notice={useDesk((desk) => desk.notice)} onDismiss={() => notify()} />
+);
+
+/** Rows that are pasted with no field to take them go straight to the preview. */
+function usePastedRows(): void {
+  useEffect(() => {
+    const onPaste = ({ target, clipboardData }: ClipboardEvent): void => {
+      const inField = target instanceof Element && target.matches("input[type=text], textarea");
+      const rows = clipboardData?.getData("text");
+      if (rows && !inField && !document.querySelector("dialog[open]")) openPastedRows(rows);
+    };
+    document.addEventListener("paste", onPaste);
+    return () => document.removeEventListener("paste", onPaste);
+  }, []);
+}
+
+export default function ArmouryPage(): ReactElement {
+  const trouble = useOwnArms((arms) => arms.trouble);
+  useFileDrop("Drop weapons, a deck or a backup", (file) => openFile(file));
+  usePastedRows();
+  useEffect(() => cancelReading, []);
+  return (
+    <div className="page stack armoury">
+      <div>
+        <h1>Armoury</h1>
+        <p className="hint">
+          Your own weapons and deck, for Practice, Table and contests under the card rules. They stay in this
+          browser.
+        </p>
+      </div>
+      <Alert>{trouble}</Alert>
+      <Notices />
+      <div className="armoury-columns">
+        <WeaponsSections>
+          <div className="armoury-side stack">
+            <DeckSection />
+          </div>
+        </WeaponsSections>
+      </div>
+      <ImportPreview />
+    </div>
+  );
+}

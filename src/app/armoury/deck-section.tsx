@@ -1,0 +1,111 @@
+import type { ReactElement } from "react";
+import { writeDeckFile } from "../../formats/armoury/deck-file";
+import { quoted } from "../../formats/reading";
+import { downloadJson } from "../../platform/download";
+import { chooseDeck, removeDeck, saveDeck } from "../../play/armoury/changes";
+import { draftOf } from "../../play/armoury/deck-draft";
+import { freeName } from "../../play/armoury/shelf";
+import { type Deck, OUR_DECK } from "../../rules/cards/deck";
+import { DeckContents } from "../../ui/armoury/deck-contents";
+import { DeckDialog } from "../../ui/armoury/deck-dialog";
+import { DeckPlot } from "../../ui/armoury/deck-plot";
+import { SelectField } from "../../ui/kit/fields";
+import { FileButton } from "../../ui/kit/file-input";
+import { changeAndSay, type DeckEdit, notify, useDesk } from "./desk";
+import { keepDeck, openFile } from "./open-file";
+import { useOwnArms } from "./own-arms";
+
+const setEdit = (deckEdit?: DeckEdit): void => useDesk.setState({ deckEdit });
+
+const startEdit = (deck: Deck, was?: string): void =>
+  setEdit({ draft: draftOf(deck), was, open: true, changed: false });
+
+const choose = (name?: string): Promise<void> =>
+  changeAndSay(
+    (armoury) => chooseDeck(armoury, name),
+    `${name === undefined ? "Our deck" : quoted(name)} is now in use.`,
+  );
+
+const remove = (deck: Deck): Promise<void> =>
+  changeAndSay(
+    (armoury) => removeDeck(armoury, deck.name),
+    `Deleted ${quoted(deck.name)}. Our deck is in use.`,
+    () => changeAndSay((armoury) => saveDeck(armoury, deck), `Put back ${quoted(deck.name)}.`),
+  );
+
+async function save(edit: DeckEdit, deck: Deck): Promise<void> {
+  setEdit();
+  const problem = await keepDeck(deck, edit.was);
+  if (!problem) return;
+  setEdit({ ...edit, open: false, changed: true });
+  notify({ kind: "refused", text: problem });
+}
+
+export function DeckSection(): ReactElement {
+  const { deck: own, armoury } = useOwnArms();
+  const edit = useDesk((desk) => desk.deckEdit);
+  const deck = own ?? OUR_DECK;
+  const newName = freeName("My deck", armoury.decks);
+  const paused = edit?.changed === true && !edit.open;
+  const options = [
+    { value: "", label: "Ours, a stand-in" },
+    ...armoury.decks.map(({ name }) => ({ value: name, label: name })),
+  ];
+  const openEditor = (): void => {
+    if (paused) setEdit({ ...edit, open: true });
+    else startEdit(own ?? { ...OUR_DECK, name: newName }, own?.name);
+  };
+  return (
+    <section className="armoury-box stack">
+      <h2>Deck</h2>
+      {armoury.decks.length > 0 ? (
+        <SelectField
+          label="Deck in use"
+          value={own?.name ?? ""}
+          options={options}
+          onChange={(name) => choose(name || undefined)}
+        />
+      ) : (
+        <p className="hint">This is our stand-in deck. If you own the published cards, enter them here.</p>
+      )}
+      <DeckPlot cards={deck.cards} />
+      {paused && <p>Your changes to {quoted(edit.draft.name)} are not saved yet.</p>}
+      <div className="deck-buttons">
+        <button type="button" onClick={openEditor}>
+          {paused ? "Go on editing" : "Edit deck"}
+        </button>
+        <button
+          type="button"
+          onClick={() =>
+            paused ? setEdit() : startEdit({ ...OUR_DECK, name: newName, cards: [{ damage: "solid" }] })
+          }
+        >
+          {paused ? "Discard changes" : "New deck"}
+        </button>
+        <FileButton
+          label="Import deck"
+          accept=".json,application/json"
+          onFile={(file) => openFile(file, "deck")}
+        />
+        <button type="button" onClick={() => downloadJson(`${deck.name}.json`, writeDeckFile(deck))}>
+          Export deck
+        </button>
+        <button type="button" disabled={!own} onClick={() => choose()}>
+          Restore our deck
+        </button>
+        <button type="button" disabled={!own} onClick={() => own && remove(own)}>
+          Delete deck
+        </button>
+      </div>
+      <DeckContents deck={deck} />
+      {edit?.open && (
+        <DeckDialog
+          draft={edit.draft}
+          onChange={(draft) => setEdit({ ...edit, draft, changed: true })}
+          onSave={(finished) => save(edit, finished)}
+          onClose={() => setEdit(edit.changed ? { ...edit, open: false } : undefined)}
+        />
+      )}
+    </section>
+  );
+}

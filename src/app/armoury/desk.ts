@@ -1,0 +1,36 @@
+import { create } from "zustand";
+import type { Armoury } from "../../formats/armoury/armoury-document";
+import type { DeckDraft } from "../../play/armoury/deck-draft";
+import type { Preview } from "../../play/armoury/import-preview";
+import type { Notice } from "../../ui/armoury/notice-bar";
+import { changeArmoury } from "./own-arms";
+
+export type DeckEdit = {
+  readonly draft: DeckDraft;
+  /** The name of the player's deck that it will replace. */
+  readonly was?: string;
+  readonly open: boolean;
+  readonly changed: boolean;
+};
+
+type Desk = { readonly notice?: Notice; readonly preview?: Preview; readonly deckEdit?: DeckEdit };
+
+/** Work in hand. It outlives the page, so that a stray Escape or Back does not lose a half-entered deck. */
+export const useDesk = create<Desk>(() => ({}));
+
+export const notify = (notice?: Notice): void => useDesk.setState({ notice });
+
+/** Says `text` only once the browser has stored the change. */
+export async function changeAndSay(
+  change: (armoury: Armoury) => Armoury,
+  text: string,
+  undo?: () => void,
+): Promise<void> {
+  notify();
+  const { trouble } = await changeArmoury(change);
+  notify({ kind: "done", text: trouble ? `${text} That holds only until you close this tab.` : text, undo });
+}
+
+window.addEventListener("beforeunload", (event) => {
+  if (useDesk.getState().deckEdit?.changed) event.preventDefault();
+});

@@ -1,0 +1,91 @@
+import { ARMOURY_LIMITS } from "../../formats/armoury/armoury-document";
+import { readDeckFile } from "../../formats/armoury/deck-file";
+import { type FileKind, HEAD_BYTES, kindOf } from "../../formats/armoury/file-kind";
+import { readWeaponCsv } from "../../formats/armoury/weapon-csv";
+import type { WeaponImport } from "../../formats/armoury/weapon-import";
+import { MAX_ARMY_BYTES, readArmyFile } from "../../formats/army/army-file";
+import { MAX_FILE_BYTES, quoted, type Reading, read, refused } from "../../formats/reading";
+import type { Steps } from "../../formats/steps";
+import { saveDeck } from "../../play/armoury/changes";
+import { init } from "../../play/armoury/import-preview";
+import { counted } from "../../play/card-wording";
+import type { Deck } from "../../rules/cards/deck";
+import { changeAndSay, notify, useDesk } from "./desk";
+import { loadOwnArms } from "./own-arms";
+import { bytesOf, readInSlices } from "./read-in-slices";
+
+/** Answers with why it could not, or with nothing. */
+type Opener = (bytes: Uint8Array, source: string, signal: AbortSignal) => Promise<string | undefined>;
+
+let reading = new AbortController();
+
+export function cancelReading(): void {
+  reading.abort();
+  notify();
+}
+
+const showProgress = (source: string, share: number): void =>
+  notify({ kind: "reading", text: `Reading ${source}…`, share, cancel: cancelReading });
+
+const previewWith =
+  (reader: (bytes: Uint8Array) => Steps<WeaponImport>): Opener =>
+  async (bytes, source, signal) => {
+    const found = await readInSlices(reader(bytes), signal, (share) => showProgress(source, share));
+    if (!found?.ok) return found?.problem;
+    useDesk.setState({ notice: undefined, preview: init(source, found.value) });
+    return undefined;
+  };
+
+/** Puts a deck on the shelf and in use. Answers with why not, or with nothing. */
+export async function keepDeck(deck: Deck, was?: string): Promise<string | undefined> {
+  const { armoury } = await loadOwnArms();
+  const after = saveDeck(armoury, deck, was);
+  if (after === armoury) return `The armoury holds ${ARMOURY_LIMITS.decks} decks at most. Delete one first.`;
+  const text = `${quoted(after.deckInUse)} is now in use, with ${counted(deck.cards.length, "card")}.`;
+  await changeAndSay((before) => saveDeck(before, deck, was), text);
+  return undefined;
+}
+
+const openDeck: Opener = async (bytes) => {
+  const deck = readDeckFile(bytes);
+  return deck.ok ? keepDeck(deck.value) : deck.problem;
+};
+
+const OPENERS: Readonly<Record<FileKind, readonly [mostBytes: number, open: Opener]>> = {
+  army: [MAX_ARMY_BYTES, previewWith(readArmyFile)],
+  csv: [MAX_FILE_BYTES, previewWith(readWeaponCsv)],
+  deck: [MAX_FILE_BYTES, openDeck],
+  backup: [MAX_FILE_BYTES, openDeck],
+};
+
+async function kindOfFile(file: Blob): Promise<Reading<FileKind>> {
+  if (file.size === 0) return refused("It is empty.");
+  const head = await bytesOf(file.slice(0, HEAD_BYTES), HEAD_BYTES);
+  return head.ok ? kindOf(head.value) : head;
+}
+
+async function problemOpening(
+  file: File,
+  signal: AbortSignal,
+  given?: FileKind,
+): Promise<string | undefined> {
+  const kind = given ? read(given) : await kindOfFile(file);
+  if (!kind.ok) return kind.problem;
+  const [mostBytes, open] = OPENERS[kind.value];
+  const bytes = await bytesOf(file, mostBytes);
+  if (signal.aborted) return undefined;
+  return bytes.ok ? open(bytes.value, file.name, signal) : bytes.problem;
+}
+
+/** Opens a file as `kind`, or as what its bytes say. A later file takes over from one that is still being read. */
+export async function openFile(file: File, kind?: FileKind): Promise<void> {
+  reading.abort();
+  reading = new AbortController();
+  const { signal } = reading;
+  showProgress(file.name, 0);
+  const problem = await problemOpening(file, signal, kind);
+  if (problem && !signal.aborted)
+    notify({ kind: "refused", text: `Could not import ${file.name}. ${problem}` });
+}
+
+export const openPastedRows = (rows: string): Promise<void> => openFile(new File([rows], "the pasted rows"));
