@@ -10,6 +10,7 @@ import { ImportDialog } from "../../ui/armoury/import-dialog";
 import { NoticeBar } from "../../ui/armoury/notice-bar";
 import { useFileDrop } from "../../ui/kit/file-input";
 import { Alert } from "../../ui/kit/messages";
+import { BackupSection } from "./backup-section";
 import { DeckSection } from "./deck-section";
 import { changeAndSay, notify, useDesk } from "./desk";
 import { cancelReading, openFile, openPastedRows } from "./open-file";
@@ -77,6 +78,7 @@ export default function ArmouryPage(): ReactElement {
         <WeaponsSections>
           <div className="armoury-side stack">
             <DeckSection />
+            <BackupSection />
           </div>
         </WeaponsSections>
       </div>

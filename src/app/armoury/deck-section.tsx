@@ -70,7 +70,7 @@ export function DeckSection(): ReactElement {
       )}
       <DeckPlot cards={deck.cards} />
       {paused && <p>Your changes to {quoted(edit.draft.name)} are not saved yet.</p>}
-      <div className="deck-buttons">
+      <div className="button-pairs">
         <button type="button" onClick={openEditor}>
           {paused ? "Go on editing" : "Edit deck"}
         </button>

@@ -4,15 +4,18 @@ import { type FileKind, HEAD_BYTES, kindOf } from "../../formats/armoury/file-ki
 import { readWeaponCsv } from "../../formats/armoury/weapon-csv";
 import type { WeaponImport } from "../../formats/armoury/weapon-import";
 import { MAX_ARMY_BYTES, readArmyFile } from "../../formats/army/army-file";
-import { MAX_FILE_BYTES, quoted, type Reading, read, refused } from "../../formats/reading";
+import { MAX_BACKUP_BYTES } from "../../formats/backup";
+import { MAX_FILE_BYTES, quoted, read } from "../../formats/reading";
 import type { Steps } from "../../formats/steps";
+import { readFile } from "../../platform/read-file";
 import { saveDeck } from "../../play/armoury/changes";
 import { init } from "../../play/armoury/import-preview";
 import { counted } from "../../play/card-wording";
 import type { Deck } from "../../rules/cards/deck";
+import { restoreBackup } from "./backing-up";
 import { changeAndSay, notify, useDesk } from "./desk";
 import { loadOwnArms } from "./own-arms";
-import { bytesOf, readInSlices } from "./read-in-slices";
+import { readInSlices } from "./read-in-slices";
 
 /** Answers with why it could not, or with nothing. */
 type Opener = (bytes: Uint8Array, source: string, signal: AbortSignal) => Promise<string | undefined>;
@@ -55,26 +58,22 @@ const OPENERS: Readonly<Record<FileKind, readonly [mostBytes: number, open: Open
   army: [MAX_ARMY_BYTES, previewWith(readArmyFile)],
   csv: [MAX_FILE_BYTES, previewWith(readWeaponCsv)],
   deck: [MAX_FILE_BYTES, openDeck],
-  backup: [MAX_FILE_BYTES, openDeck],
+  backup: [MAX_BACKUP_BYTES, restoreBackup],
 };
-
-async function kindOfFile(file: Blob): Promise<Reading<FileKind>> {
-  if (file.size === 0) return refused("It is empty.");
-  const head = await bytesOf(file.slice(0, HEAD_BYTES), HEAD_BYTES);
-  return head.ok ? kindOf(head.value) : head;
-}
 
 async function problemOpening(
   file: File,
   signal: AbortSignal,
   given?: FileKind,
 ): Promise<string | undefined> {
-  const kind = given ? read(given) : await kindOfFile(file);
+  const head = new File([file.slice(0, HEAD_BYTES)], file.name);
+  const kind = given ? read(given) : await readFile(head, HEAD_BYTES, kindOf);
   if (!kind.ok) return kind.problem;
   const [mostBytes, open] = OPENERS[kind.value];
-  const bytes = await bytesOf(file, mostBytes);
-  if (signal.aborted) return undefined;
-  return bytes.ok ? open(bytes.value, file.name, signal) : bytes.problem;
+  const bytes = await readFile(file, mostBytes, read);
+  if (!bytes.ok) return bytes.problem;
+  const problem = signal.aborted ? undefined : await open(bytes.value, file.name, signal);
+  return problem && `${file.name} was not opened. ${problem}`;
 }
 
 /** Opens a file as `kind`, or as what its bytes say. A later file takes over from one that is still being read. */
@@ -84,8 +83,7 @@ export async function openFile(file: File, kind?: FileKind): Promise<void> {
   const { signal } = reading;
   showProgress(file.name, 0);
   const problem = await problemOpening(file, signal, kind);
-  if (problem && !signal.aborted)
-    notify({ kind: "refused", text: `Could not import ${file.name}. ${problem}` });
+  if (problem && !signal.aborted) notify({ kind: "refused", text: problem });
 }
 
-export const openPastedRows = (rows: string): Promise<void> => openFile(new File([rows], "the pasted rows"));
+export const openPastedRows = (rows: string): Promise<void> => openFile(new File([rows], "Pasted text"));

@@ -1,4 +1,4 @@
-import { type Reading, refused, tooLarge } from "../../formats/reading";
+import type { Reading } from "../../formats/reading";
 import type { Steps } from "../../formats/steps";
 
 /** Short enough for the page to draw and to answer between slices. */
@@ -11,16 +11,6 @@ const nextTask = (): Promise<unknown> =>
     port1.onmessage = (): void => resolve(port1.close());
     port2.postMessage(null);
   });
-
-/** A file over the limit is refused without being loaded. */
-export async function bytesOf(file: Blob, mostBytes: number): Promise<Reading<Uint8Array>> {
-  if (file.size > mostBytes) return tooLarge(mostBytes);
-  try {
-    return { ok: true, value: new Uint8Array(await file.arrayBuffer()) };
-  } catch {
-    return refused("The browser could not open it. It may be a folder, or have been moved.");
-  }
-}
 
 /** Answers with nothing if `signal` stops it. */
 export async function readInSlices<T>(

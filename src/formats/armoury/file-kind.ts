@@ -15,6 +15,7 @@ const OPENS_ELSEWHERE: Readonly<Record<string, string>> = {
 
 /** Judges a file by its first bytes, since names mislead: a `.rosz` may be plain XML. */
 export function kindOf(head: Uint8Array): Reading<FileKind> {
+  if (head.length === 0) return refused("It is empty.");
   if (isZip(head) || startsAsXml(head)) return read("army");
   const text = decodeText(head);
   if (/^\s*(?:\[\s*)?\{\s*["}]/.test(text)) {

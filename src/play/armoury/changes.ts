@@ -103,3 +103,10 @@ export function removeDeck(before: Armoury, name: string): Armoury {
   const decks = before.decks.filter((deck) => deck.name !== name);
   return chooseDeck({ ...before, decks }, before.deckInUse === name ? undefined : before.deckInUse);
 }
+
+/** A player with no deck of their own yet takes up the one that the backup had in use. */
+export function mergeBackedUp(before: Armoury, backedUp: Armoury): Merged {
+  const merged = merge(before, backedUp);
+  const takesDeck = before.decks.length === 0 && merged.decks.some(({ name }) => name === backedUp.deckInUse);
+  return takesDeck ? { ...merged, armoury: chooseDeck(merged.armoury, backedUp.deckInUse) } : merged;
+}

@@ -4,27 +4,54 @@ import type { ImportPlan } from "./import-plan";
 
 export const listed = (parts: readonly string[]): string => new Intl.ListFormat("en-GB").format(parts);
 
-export const renamedWording = (renamed: number): string =>
-  renamed === 0
-    ? ""
-    : ` ${renamed.toLocaleString("en")} had a name that was taken, and gained a number, such as (2).`;
+/** Leaves out the things of which there are none. */
+const tally = (counts: Readonly<Record<string, number>>): string[] =>
+  Object.entries(counts).flatMap(([thing, count]) => (count > 0 ? [counted(count, thing)] : []));
+
+const sentences = (...parts: readonly (string | false)[]): string => parts.filter(Boolean).join(" ");
+
+const renamedWording = (renamed: number): string | false =>
+  renamed > 0 &&
+  `${renamed.toLocaleString("en")} had a name that was taken, and gained a number, such as (2).`;
 
 export function mergedWording({ weapons, decks, renamed, refusal }: Merged): string {
   if (refusal) return refusal;
-  const parts = [
-    ...(weapons.length > 0 ? [counted(weapons.length, "weapon")] : []),
-    ...(decks.length > 0 ? [counted(decks.length, "deck")] : []),
-  ];
+  const parts = tally({ weapon: weapons.length, deck: decks.length });
   if (parts.length === 0) return "Your armoury has all of these already.";
-  return `Added ${listed(parts)} to your armoury.${renamedWording(renamed)}`;
+  return sentences(`Added ${listed(parts)} to your armoury.`, renamedWording(renamed));
 }
 
-export function importedWording({ adding, replacing }: ImportPlan, leftOut: number): string {
-  return [
+export const importedWording = ({ adding, replacing }: ImportPlan, leftOut: number): string =>
+  sentences(
     adding.length > 0 && `Added ${counted(adding.length, "weapon")}.`,
     replacing.length > 0 && `Replaced ${counted(replacing.length, "weapon")}.`,
     leftOut > 0 && `Left out ${counted(leftOut, "row")} that needed correcting.`,
-  ]
-    .filter(Boolean)
-    .join(" ");
+  );
+
+/** What a backup added. Documents, such as settings and a contest, are given by their keys. */
+export type Restored = {
+  readonly shots: number;
+  readonly tables: number;
+  readonly arms: Merged;
+  readonly documents: readonly string[];
+  /** Those that differ in this browser, and stay as they are here. */
+  readonly keptDocuments: readonly string[];
+};
+
+function documentWords(keys: readonly string[]): string[] {
+  const wordFor = (key: string): string =>
+    key.includes("contest") ? "contest" : key.includes("setting") ? "settings" : "work in progress";
+  return [...new Set(keys.map(wordFor))];
+}
+
+export function restoredWording({ shots, tables, arms, documents, keptDocuments }: Restored): string {
+  const added = [
+    ...tally({ shot: shots, table: tables, weapon: arms.weapons.length, deck: arms.decks.length }),
+    ...documentWords(documents).map((words) => `your ${words}`),
+  ];
+  return sentences(
+    added.length > 0 ? `Restored ${listed(added)}.` : "The backup has nothing to add.",
+    renamedWording(arms.renamed),
+    keptDocuments.length > 0 && `This browser keeps its own ${listed(documentWords(keptDocuments))}.`,
+  );
 }

@@ -100,12 +100,12 @@ export function ImportDialog(
   const { rows, skipped, counts, plan, lackingBlast } = panel;
   const add = useRef<HTMLButtonElement>(null);
   const asksBlast = lackingBlast > 0;
-  // biome-ignore lint/correctness/useExhaustiveDependencies: the question takes the focus with it when it leaves
+  // At the start, and again when the question about blasts leaves and takes the focus with it.
   useEffect(() => {
     if (!document.activeElement?.closest(".row-editor")) add.current?.focus({ preventScroll: true });
   }, [asksBlast]);
   return (
-    <Dialog title={`Preview of ${panel.source}`} wide onClose={onClose}>
+    <Dialog title={`Preview: ${panel.source}`} wide onClose={onClose}>
       <p>{panel.summary}</p>
       {panel.notes.length > 0 && (
         <p className={counts.everything > 0 ? "hint" : undefined}>{panel.notes.join(" ")}</p>

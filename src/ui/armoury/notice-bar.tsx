@@ -2,7 +2,7 @@ import type { ReactElement } from "react";
 import { Alert, Status } from "../kit/messages";
 
 export type Notice =
-  | { readonly kind: "reading"; readonly text: string; readonly share: number; readonly cancel?: () => void }
+  | { readonly kind: "reading"; readonly text: string; readonly share?: number; readonly cancel?: () => void }
   | { readonly kind: "done"; readonly text: string; readonly undo?: () => void }
   | { readonly kind: "refused"; readonly text: string };
 

@@ -1,0 +1,33 @@
+import { readBackup, writeBackup } from "../../formats/backup";
+import { readEverything, restore } from "../../platform/backup-store";
+import { downloadJson } from "../../platform/download";
+import { restoredWording } from "../../play/armoury/wording";
+import { counted } from "../../play/card-wording";
+import { notify } from "./desk";
+import { reloadOwnArms } from "./own-arms";
+
+export async function saveBackup(): Promise<void> {
+  notify({ kind: "reading", text: "Gathering the backup…" });
+  const parts = await readEverything();
+  if (!parts.ok) return notify({ kind: "refused", text: `No backup was made. ${parts.problem}` });
+  const { text, unreadable } = writeBackup(parts.value);
+  // Swedish dates are ISO dates in the local time zone.
+  const name = `fall-of-shot-backup-${new Date().toLocaleDateString("sv")}.json`;
+  downloadJson(name, text);
+  const caution =
+    unreadable > 0
+      ? ` It also holds ${counted(unreadable, "item")} that this version cannot read or restore.`
+      : "";
+  notify({ kind: "done", text: `Made ${name}.${caution}` });
+}
+
+/** Answers with why it could not, or with nothing. */
+export async function restoreBackup(bytes: Uint8Array): Promise<string | undefined> {
+  const backup = readBackup(bytes);
+  if (backup.ok) notify({ kind: "reading", text: "Restoring the backup…" });
+  const restored = backup.ok ? await restore(backup.value) : backup;
+  if (!restored.ok) return `${restored.problem} Nothing was changed.`;
+  await reloadOwnArms();
+  notify({ kind: "done", text: restoredWording(restored.value) });
+  return undefined;
+}

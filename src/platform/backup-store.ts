@@ -1,0 +1,92 @@
+import { armouryDocument, checkArmoury } from "../formats/armoury/armoury-document";
+import type { Backup, Entry, StoredParts } from "../formats/backup";
+import { type Reading, read, refused } from "../formats/reading";
+import { mergeSavedTables } from "../formats/saved-table";
+import { mergeBackedUp } from "../play/armoury/changes";
+import type { Restored } from "../play/armoury/wording";
+import { ARMOURY_KEY } from "./armoury-store";
+import { type Change, DATABASE_NAME, readAll, type StoreName, type Transaction, transact } from "./database";
+import { dumpRecord, mergeWithin } from "./record-transfer";
+
+const EVERY_STORE: StoreName[] = ["documents", "tables", "screenRounds", "realRounds"];
+
+/** A full record is slow to write on an old phone. */
+const PATIENCE_MS = 600_000;
+
+/** The armoury is a part of its own, and the others describe this browser's stores. */
+const travels = ([key]: Entry): boolean =>
+  key !== ARMOURY_KEY && key !== "open-table" && !key.startsWith("record-size/");
+
+export async function readEverything(): Promise<Reading<StoredParts>> {
+  const [documents, tables, record] = await Promise.all([
+    readAll("documents"),
+    readAll("tables"),
+    dumpRecord(),
+  ]);
+  if (!documents.ok) return refused(documents.message);
+  if (!tables.ok) return refused(tables.message);
+  if (!record.ok) return refused(record.message);
+  return read({
+    armoury: new Map(documents.value).get(ARMOURY_KEY),
+    record: record.value,
+    tables: tables.value,
+    documents: documents.value.filter(travels),
+  });
+}
+
+async function entriesIn(transaction: Transaction<"readwrite">, name: StoreName): Promise<Entry[]> {
+  const store = transaction.objectStore(name);
+  const [keys, values] = await Promise.all([store.getAllKeys(), store.getAll()]);
+  return keys.map((key, at) => [String(key), values[at]]);
+}
+
+async function restoreWithin(
+  transaction: Transaction<"readwrite">,
+  backup: Backup,
+): Promise<Reading<Restored>> {
+  const documents = transaction.objectStore("documents");
+  const tables = transaction.objectStore("tables");
+  const held = new Map(await entriesIn(transaction, "documents"));
+
+  // Everything that can refuse comes before the first write.
+  const armoury = checkArmoury(held.get(ARMOURY_KEY));
+  if (!armoury.ok) return refused(`The armoury in this browser cannot be added to. ${armoury.problem}`);
+  const arms = mergeBackedUp(armoury.value, backup.armoury);
+  if (arms.refusal) return refused(arms.refusal);
+  const record = await mergeWithin(transaction, backup.rounds);
+  if (!record.ok) return refused(record.message);
+
+  const newTables = mergeSavedTables(await entriesIn(transaction, "tables"), backup.tables);
+  const offered = backup.documents.filter(travels);
+  const newDocuments = offered.filter(([key]) => !held.has(key));
+  const differs = ([key, value]: Entry): boolean =>
+    held.has(key) && JSON.stringify(held.get(key)) !== JSON.stringify(value);
+  await Promise.all([
+    ...newTables.map(async ([key, value]) => tables.put(value, key)),
+    ...newDocuments.map(async ([key, value]) => documents.put(value, key)),
+    arms.armoury !== armoury.value && documents.put(armouryDocument(arms.armoury), ARMOURY_KEY),
+  ]);
+  return read({
+    shots: record.value.added,
+    tables: newTables.length,
+    arms,
+    documents: newDocuments.map(([key]) => key),
+    keptDocuments: offered.filter(differs).map(([key]) => key),
+  });
+}
+
+/** Adds what this browser lacks, and changes nothing that it has. All of it is kept, or none. */
+export async function restore(backup: Backup): Promise<Reading<Restored>> {
+  const result = await transact(
+    EVERY_STORE,
+    "readwrite",
+    (transaction) => restoreWithin(transaction, backup),
+    PATIENCE_MS,
+  );
+  if (!result.ok) return refused(result.message);
+  // On a channel of its own, so that this tab's pages hear it too.
+  const channel = new BroadcastChannel(DATABASE_NAME);
+  for (const store of EVERY_STORE) channel.postMessage({ store } satisfies Change);
+  channel.close();
+  return result.value;
+}

@@ -1,0 +1,165 @@
+import { readFileSync } from "node:fs";
+import AxeBuilder from "@axe-core/playwright";
+import { expect, test } from "@playwright/test";
+import { largeArmy, MARSH_GUARD, zipped } from "../formats/army/made-up-army";
+
+const file = (name, content) => ({
+  name,
+  mimeType: "application/octet-stream",
+  buffer: Buffer.from(content),
+});
+const button = (within, name) => within.getByRole("button", { name, exact: true });
+
+async function downloaded(page, name) {
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
+  return readFileSync(await download.path());
+}
+
+async function expectUsable(page) {
+  const { violations } = await new AxeBuilder({ page })
+    .withTags(["wcag2a", "wcag2aa", "wcag21aa", "wcag22aa"])
+    .analyze();
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+  const overflowing = await page.evaluate(() =>
+    [...document.querySelectorAll("html, main, dialog")]
+      .filter((box) => box.scrollWidth > box.clientWidth)
+      .map((box) => box.tagName),
+  );
+  expect(overflowing).toEqual([]);
+}
+
+test("a weapon is entered by keyboard, kept, copied, deleted and put back", async ({ page }) => {
+  await page.goto("#/armoury");
+  await button(page, "New weapon").press("Enter");
+  await page.keyboard.type("<b>Hill</b> mortar");
+  await page.keyboard.press("Tab");
+  await page.keyboard.press("ArrowRight");
+  await expect(page.getByLabel("Blast")).toHaveAccessibleDescription(/Indirect fire places a template/);
+  await page.keyboard.press("Enter");
+  await expect(page.getByLabel("Blast")).toBeFocused();
+  await page.keyboard.type("2,5");
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("status")).toContainText("Saved");
+
+  await page.reload();
+  await expect(page.getByRole("listitem").filter({ hasText: "<b>Hill</b> mortar" })).toContainText(
+    "blast 2.5″",
+  );
+  await button(page, "Copy <b>Hill</b> mortar").click();
+  await button(page, "Save weapon").click();
+  await button(page, "Delete <b>Hill</b> mortar (2)").click();
+  await expect(button(page, "Edit <b>Hill</b> mortar (2)")).toHaveCount(0);
+  await button(page, "Undo").click();
+  await expect(button(page, "Edit <b>Hill</b> mortar (2)")).toBeVisible();
+});
+
+test("on a phone an army file is previewed, corrected and picked from before anything is added", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await page.goto("#/armoury");
+  await page.getByLabel("Import weapons").setInputFiles(file("marsh.rosz", zipped(MARSH_GUARD)));
+  const preview = page.getByRole("dialog");
+  await expect(preview).toContainText("3 weapons read: 1 D and 2 I. 2 skipped. 1 repeat merged.");
+  await expect(preview).toContainText("D6 shots are taken as 3");
+  await expect(preview).toContainText("range not understood: “2D6 paces”");
+  await expect(button(preview, "Add 2 weapons")).toBeFocused();
+  await expectUsable(page);
+
+  await preview.getByLabel("Blast size").fill("3");
+  await page.keyboard.press("Enter");
+  await preview.getByRole("checkbox", { name: "Reed gun" }).uncheck();
+  await button(preview, "Edit Peat lobber").click();
+  await preview.getByLabel("Power").fill("2");
+  await button(preview, "Add 2 weapons").click();
+  await expect(page.getByRole("status")).toHaveText("Added 2 weapons.");
+  await expectUsable(page);
+
+  const csv = await downloaded(page, "Export weapons");
+  expect(csv.toString().split("\r\n").slice(1)).toEqual([
+    "Eel mortar,I,8,40,3,0,,1,",
+    "Peat lobber,I,10,50,4,2,,1,",
+    "",
+  ]);
+  await page.getByLabel("Import weapons").setInputFiles(file("weapons.csv", csv));
+  await expect(preview).toContainText("Your armoury has all of these already.");
+});
+
+test("rows arrive by paste and by drop, and a bad or cancelled file changes nothing", async ({ page }) => {
+  await page.goto("#/armoury");
+  await button(page, "Paste rows").click();
+  await page.getByRole("textbox", { name: "Rows" }).fill("a shopping list");
+  await button(page, "Preview").click();
+  await expect(page.getByRole("dialog").getByRole("alert")).toContainText("no header row");
+  await page.getByRole("textbox", { name: "Rows" }).fill("Sling\tD\t\t12");
+  await button(page, "Preview").click();
+  await button(page, "Add 1 weapon").click();
+  await expect(page.getByRole("status")).toHaveText("Added 1 weapon.");
+  const before = await downloaded(page, "Save backup");
+
+  const dataTransfer = await page.evaluateHandle(
+    (text) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([text], "cut.cat"));
+      return transfer;
+    },
+    MARSH_GUARD.slice(0, 300),
+  );
+  await page.dispatchEvent("main", "drop", { dataTransfer });
+  await expect(page.getByRole("alert")).toContainText("cut.cat was not opened. It is cut short at line 4");
+
+  // Cancel is pressed from inside the page at the first step of progress, so the test cannot lose a race.
+  await page.evaluate(() => {
+    new MutationObserver(() => {
+      if (document.querySelector("progress")?.value > 0) document.querySelector(".notice-bar button").click();
+    }).observe(document.body, { subtree: true, attributes: true });
+  });
+  await page.getByLabel("Import weapons").setInputFiles(file("large.catz", zipped(largeArmy(8_000_000))));
+  await expect(page.getByRole("alert")).toHaveCount(0);
+  await expect(page.getByRole("progressbar")).toHaveCount(0);
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  expect(await downloaded(page, "Save backup")).toEqual(before);
+});
+
+test("a deck is entered, plotted and exported, and a backup carries it to another browser", async ({
+  page,
+  browser,
+}) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await page.goto("#/armoury");
+  await button(page, "New deck").click();
+  await page.getByLabel("Deck name").fill("Club deck");
+  await button(page, "Add a card").click();
+  await page.getByLabel("Fall, row 2").selectOption("long");
+  await page.getByLabel("Damage, row 2").selectOption("Text only");
+  await button(page, "Save deck").click();
+  await expect(page.getByLabel("Inches, row 2")).toBeFocused();
+  await expectUsable(page);
+  await page.getByLabel("Inches, row 2").fill("3");
+  await page.keyboard.press("Escape");
+  await button(page, "Go on editing").click();
+  await page.getByLabel("Text, row 2").fill("Smoke");
+  await page.getByLabel("Infantry, severity 1").selectOption("none");
+  await button(page, "Save deck").click();
+  await expect(page.getByRole("status")).toContainText("“Club deck” is now in use, with 2 cards.");
+  await expect(page.getByRole("figure")).toContainText("The deck leans 1.5″ long.");
+
+  const deck = await downloaded(page, "Export deck");
+  expect(JSON.parse(deck.toString())).toMatchObject({
+    cards: [{ damage: "solid" }, { direction: "long", inches: 3, text: "Smoke" }],
+    damageTable: { infantry: ["none", "casualty", "casualty", "casualty", "casualty"] },
+  });
+  const backup = await downloaded(page, "Save backup");
+  await button(page, "Restore our deck").click();
+  await expect(page.getByRole("figure")).toContainText("36 cards");
+  await page.getByLabel("Import deck").setInputFiles(file("club.json", deck));
+  await expect(page.getByRole("figure")).toContainText("2 cards");
+  await expect(page.getByLabel("Deck in use").getByRole("option")).toHaveCount(2);
+
+  const elsewhere = await browser.newPage();
+  await elsewhere.goto(page.url());
+  await elsewhere.getByLabel("Restore backup").setInputFiles(file("backup.json", backup));
+  await expect(elsewhere.getByRole("status")).toHaveText("Restored 1 deck.");
+  expect(await downloaded(elsewhere, "Export deck")).toEqual(deck);
+  await elsewhere.close();
+});
