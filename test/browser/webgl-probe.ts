@@ -6,7 +6,7 @@ export type Frame = { ms: number; calls: number; triangles: number; mostInstance
 
 /** Counts WebGL calls from outside the app. Call it before the page is opened. */
 export async function probeWebGl(page: Page): Promise<void> {
-  await page.addInitScript({ path: fileURLToPath(new URL("webgl-probe.js", import.meta.url)) });
+  await page.addInitScript({ path: fileURLToPath(new URL("count-webgl-calls.js", import.meta.url)) });
 }
 
 /** The frames drawn since this was last asked. */

@@ -39,7 +39,7 @@ export function drawTemplate(
     const glint = Math.exp(-((((y - x) / radius - 0.6) * 2.2) ** 2));
     return {
       colour: shaded(colour, 0.25 + glint * 0.6),
-      alpha: (alpha * (0.24 + glint * 0.2)) / heap ** 0.7,
+      alpha: (alpha * (0.3 + glint * 0.22)) / heap ** 0.7,
     };
   };
   laySheet(sketch, { centre, outline, lift: LIFT_INCHES + THICKNESS_INCHES + drop, paint }, near);

@@ -1,5 +1,6 @@
 import { rememberLast } from "../../play/remember";
 import type { HexOverlay } from "../../play/stage";
+import { MM_PER_INCH } from "../../table/base";
 import { type HexGrid, hexCentre, hexesOnTable, hexKey, hexLabel } from "../../table/hexes";
 import { clamp, type Point3 } from "../../table/plane";
 import { isOnTable } from "../../table/table";
@@ -15,7 +16,7 @@ type PrintedHex = Point3 & {
 };
 
 /** The room that a label needs, in pixels at the least boldness. */
-const ROOM = { across: 40, down: 17 };
+const ROOM = { across: 40, down: 21 };
 
 const printedHexes = rememberLast((grid: HexGrid, terrain: readonly Piece[]): PrintedHex[] => {
   const hills = terrain.filter((piece) => piece.kind === "hill");
@@ -39,15 +40,38 @@ const terrainNames = rememberLast(
   (tints: HexOverlay["tints"]) => new Map(tints.map(({ hex, name }) => [hexKey(hex), name])),
 );
 
+const CELL_PIXELS = 12;
+const cellAt = (x: number, y: number): number =>
+  Math.floor(y / CELL_PIXELS) * 4096 + Math.floor(x / CELL_PIXELS);
+
+/** The squares of the screen that figures stand in. Print belongs to the ground, so it is faint over them. */
+function cellsOfFigures({ lens, stage }: Easel): Set<number> {
+  const cells = new Set<number>();
+  for (const figure of stage.figures) {
+    const spot = lens.toScreen(figure, figure.z + figure.height / 2);
+    if (!spot || !inView(lens, spot)) continue;
+    const across = Math.min(60, (figure.base.width / MM_PER_INCH / 2) * spot.pixelsPerInch);
+    const up = Math.min(60, (figure.height / 2) * spot.pixelsPerInch);
+    for (let x = -across; x <= across; x += CELL_PIXELS) {
+      for (let y = -up; y <= up; y += CELL_PIXELS) cells.add(cellAt(spot.x + x, spot.y + y));
+    }
+  }
+  return cells;
+}
+
 /** Labels go at the top of each hex, as on a printed map. Where hexes are small, only every second or fourth has one. */
-export default function paintHexLabels({ pen, lens, stage, boldness }: Easel): void {
+export default function paintHexLabels(easel: Easel): void {
+  const { pen, lens, stage, boldness } = easel;
   if (!stage.hexes) return;
   const { grid, tints } = stage.hexes;
   const names = terrainNames(tints);
   const { eye } = lens.viewpoint;
   Object.assign(pen, { strokeStyle: `${INK}80`, fillStyle: TONES.plain, lineWidth: 2.5 });
+  const occupied = cellsOfFigures(easel);
   let fontPixels = 0;
   const print = (text: string, x: number, y: number, widest: number): void => {
+    const hidden = [-6, 6].some((aside) => occupied.has(cellAt(x + aside, y)));
+    pen.globalAlpha = hidden ? 0.3 : 0.8;
     pen.strokeText(text, x, y, widest);
     pen.fillText(text, x, y, widest);
   };
@@ -62,7 +86,6 @@ export default function paintHexLabels({ pen, lens, stage, boldness }: Easel): v
     if (pixels !== fontPixels) pen.font = fontOf(pixels);
     fontPixels = pixels;
     const offset = clamp(down / 2 - pixels * 0.75, 0, down * 0.36);
-    pen.globalAlpha = 0.9;
     print(hex.label, spot.x, spot.y - offset, ROOM.across * 2);
     const name = names.get(hex.key);
     if (name && offset * 2 >= pixels && room >= 1) print(name, spot.x, spot.y + offset, across * 0.95);

@@ -29,7 +29,7 @@ function templateBoxes({ stage, lens }: Easel): Box[] {
     const [xs, ys] = [rim.map(({ x }) => x), rim.map(({ y }) => y)];
     const [x, y] = [Math.min(...xs), Math.min(...ys)];
     const box = { x, y, width: Math.max(...xs) - x, height: Math.max(...ys) - y };
-    return rim.length > 0 && box.height < lens.height / 5 ? [box] : [];
+    return rim.length > 0 && box.height < lens.height * 0.4 ? [box] : [];
   });
 }
 
