@@ -1,7 +1,13 @@
 import { Vector3 } from "three";
 import { Manifold, type Paint, type Part, type Solid } from "./sculpt";
 
-export type Vertex = { readonly at: Vector3; readonly normal: Vector3; readonly paint: Paint };
+export type Vertex = {
+  readonly at: Vector3;
+  readonly normal: Vector3;
+  readonly paint: Paint;
+  /** Whether it lies on a crisp edge of its part. */
+  onEdge: boolean;
+};
 export type Triangle = readonly [Vertex, Vertex, Vertex];
 
 type Face = { readonly corners: readonly number[]; readonly normal: Vector3; readonly paint: Paint };
@@ -29,7 +35,7 @@ function trianglesOf(solid: Solid, paintOf: (id: number) => Paint): Triangle[] {
     const known = shared.get(index) ?? [];
     const crease = ((paint.crease ?? DEFAULT_CREASE) * Math.PI) / 180;
     const match = known.find(({ vertex, first }) => vertex.paint === paint && first.angleTo(normal) < crease);
-    const vertex = match?.vertex ?? { at: pointAt(index), normal: new Vector3(), paint };
+    const vertex = match?.vertex ?? { at: pointAt(index), normal: new Vector3(), paint, onEdge: false };
     if (!match) shared.set(index, [...known, { vertex, first: normal }]);
     vertex.normal.add(normal);
     return vertex;
@@ -38,7 +44,12 @@ function trianglesOf(solid: Solid, paintOf: (id: number) => Paint): Triangle[] {
     const [a = 0, b = 0, c = 0] = face.corners;
     return [vertexFor(a, face), vertexFor(b, face), vertexFor(c, face)];
   });
-  for (const known of shared.values()) for (const { vertex } of known) vertex.normal.normalize();
+  for (const known of shared.values()) {
+    for (const { vertex } of known) {
+      vertex.normal.normalize();
+      vertex.onEdge = known.some((other) => other.vertex !== vertex && other.vertex.paint === vertex.paint);
+    }
+  }
   return triangles;
 }
 

@@ -1,6 +1,8 @@
 import { Euler, MathUtils, Vector3 } from "three";
 import {
+  along,
   ball,
+  beam,
   block,
   type Coat,
   fine,
@@ -15,7 +17,7 @@ import {
   unlessFar,
   type Vec3,
 } from "../sculpt";
-import { BLACK, HAIR, LINEN, SKIN } from "./paints";
+import { BLACK, DARK_LEATHER, HAIR, LINEN, SKIN } from "./paints";
 import { between, loft, mirrored, type Slice } from "./shapes";
 
 /** Millimetres from the top of the base. Pairs are left, then right, and the right hand is at +x. */
@@ -64,10 +66,14 @@ export const CHEST: readonly Slice[] = [
 
 /** A tunic's skirt, hanging `length` below the hips. */
 export const skirt = (coat: Coat, length: number): Sculpt =>
-  loft(coat, [
-    [-length, 3.7 + 0.2 * length, 2.7 + 0.22 * length],
-    [2.2, 2.9, 2.1],
-  ]);
+  group(
+    fine(beam(DARK_LEATHER, [0, 2.5, 0.6], [0, 2.8 + 0.46 * length, -length], 0.25, 0.4)),
+    loft(coat, [
+      [-length, 4.1 + 0.3 * length, 2.8 + 0.36 * length, 0.1 * length],
+      [0.4, 3.7, 2.6],
+      [2.2, 2.9, 2.1],
+    ]),
+  );
 
 export const belt = (coat: Coat, buckle: Coat): Sculpt =>
   group(
@@ -108,6 +114,16 @@ function joint(from: Vec3, to: Vec3, bone: number, bend: Vec3): Vec3 {
     .toArray();
 }
 
+/** A ruck of cloth, lying askew round a limb. */
+const fold = (coat: Coat, from: Vec3, to: Vec3, share: number, radius: number, skew: number): Sculpt =>
+  fine(
+    along(
+      between(from, to, share),
+      to,
+      turn([skew, skew / 2, 0], ball(coat, [0, 0, 0], [radius, radius, 0.75], 0.8)),
+    ),
+  );
+
 function leg({ trousers, shin, boot, brawn = 1 }: Outfit, hip: Vec3, ankle: Vec3, toe: number): Sculpt {
   const heading = MathUtils.degToRad(toe);
   const knee = joint(hip, ankle, THIGH, [-Math.sin(heading), Math.cos(heading), 0]);
@@ -139,7 +155,9 @@ function leg({ trousers, shin, boot, brawn = 1 }: Outfit, hip: Vec3, ankle: Vec3
     hull(boot, [...mirrored([[1.6, -1.4, -1.8]]), [0, 4.2, -1.8], [0, 0, 1.5]]),
   );
   return group(
-    limb(trousers, hip, knee, 2.1 * brawn, 1.75 * brawn, 0.85),
+    limb(trousers, hip, knee, 1.9 * brawn, 1.8 * brawn, 0.85),
+    fold(trousers, hip, knee, 0.55, 2.05 * brawn, 20),
+    fold(trousers, hip, knee, 0.82, 2 * brawn, -14),
     unlessFar(
       group(
         limb(trousers, knee, calf, 1.7 * brawn, 1.75 * brawn),
@@ -157,6 +175,7 @@ function arm(outfit: Outfit, shoulder: Vec3, grip: Vec3, bend: Vec3): Sculpt {
   const wrist = between(elbow, grip, 0.68);
   return group(
     limb(sleeve, shoulder, elbow, 1.65 * brawn, 1.4 * brawn),
+    fold(sleeve, shoulder, elbow, 0.7, 1.68 * brawn, 18),
     limb(forearm, elbow, wrist, 1.4 * brawn, 1.1 * brawn),
     fine(rod(cuff, between(elbow, grip, 0.52), between(elbow, grip, 0.76), 1.35 * brawn, 1.35 * brawn, 0.8)),
     ball(hand, grip, 1.25 * brawn, 0.7),
@@ -183,8 +202,8 @@ export function body(outfit: Outfit, pose: Pose): Sculpt {
     move(hips, turn([-lean, 0, twist], outfit.torso)),
     arm(outfit, onTorso([-3.8 * brawn, 0, 7.5]), hands[0], elbows[0]),
     arm(outfit, onTorso([3.8 * brawn, 0, 7.5]), hands[1], elbows[1]),
-    leg(outfit, onTorso([-1.6 * brawn, 0, -0.3]), ankles[0], toes[0]),
-    leg(outfit, onTorso([1.6 * brawn, 0, -0.3]), ankles[1], toes[1]),
+    leg(outfit, onTorso([-1.5 * brawn, 0, -0.3]), ankles[0], toes[0]),
+    leg(outfit, onTorso([1.5 * brawn, 0, -0.3]), ankles[1], toes[1]),
   );
 }
 

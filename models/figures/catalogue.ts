@@ -4,7 +4,7 @@ import { SIDES } from "../../src/table/table";
 import type { Baked } from "../bake";
 import type { Catalogue } from "../build";
 import { writeGlb } from "../write-glb";
-import { baseFor, photograph } from "./portrait";
+import { portrait } from "./portrait";
 import { cast, SCULPTS } from "./sculpts";
 import { paintShadows } from "./shadows";
 
@@ -33,7 +33,7 @@ export const catalogue: Catalogue = async () => {
         middle: cast(wreck, "middle"),
       });
     for (const side of SIDES) {
-      files[`built/${name}-${side}.webp`] = await webp(photograph([near, baseFor(name)], side, DRAWN_PIXELS));
+      files[`built/${name}-${side}.webp`] = await webp(portrait(name, near, side, DRAWN_PIXELS));
     }
   }
   files["built/shadows.bin"] = paintShadows((name) => cast(SCULPTS[name].whole, "far"));

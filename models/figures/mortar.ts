@@ -14,11 +14,13 @@ import {
   type Vec3,
 } from "../sculpt";
 import { body, casualty, KNEELING, STANDING } from "./body";
-import { BLACK, BRASS, GUNMETAL, IRON, OLIVE, STEEL } from "./paints";
+import { BLACK, BRASS, GUNMETAL, IRON, OLIVE } from "./paints";
 import { between, times } from "./shapes";
 import { GUNNER } from "./soldiers";
 import { CRATE, placed, SANDBAG } from "./stores";
 
+/** Light enough to stand out from the base and the crew. */
+const TUBE_PAINT = 0x9ca090;
 const BREECH: Vec3 = [0, -5, 1.2];
 const MUZZLE: Vec3 = [0, 8, 19.5];
 const COLLAR = between(BREECH, MUZZLE, 0.66);
@@ -56,11 +58,11 @@ const BASEPLATE = group(
 );
 
 const TUBE = group(
-  rod(GUNMETAL, BREECH, MUZZLE, 1.75, 1.75, 1.1),
-  unlessFar(rod(STEEL, between(BREECH, MUZZLE, 0.95), between(BREECH, MUZZLE, 1.005), 2, 2, 1.1)),
+  rod(TUBE_PAINT, BREECH, MUZZLE, 1.9, 1.9, 1.1),
+  unlessFar(rod(GUNMETAL, between(BREECH, MUZZLE, 0.95), between(BREECH, MUZZLE, 1.005), 2.15, 2.15, 1.1)),
   fine(
     rod(BLACK, MUZZLE, between(BREECH, MUZZLE, 1.012), 1.4, 1.4, 1.1),
-    rod(IRON, COLLAR, between(BREECH, MUZZLE, 0.73), 2.15, 2.15, 1.1),
+    rod(IRON, COLLAR, between(BREECH, MUZZLE, 0.73), 2.3, 2.3, 1.1),
   ),
 );
 
@@ -84,14 +86,14 @@ const PIT = group(
     pair(turn([0, 0, 24], move([0, 21.5, 0], block(0xb4a478, [0, 0, 2.2], [19, 4.5, 4.4])))),
   ),
   placed(
-    -13,
-    -15,
-    -35,
+    4,
+    -23,
+    10,
     CRATE,
     move([-3, -0.9, 5], turn([0, 90, 0], BOMB)),
     move([3.2, 1.4, 5], turn([0, -90, 0], BOMB)),
   ),
-  unlessFar(placed(-19, -8, -60, CRATE)),
+  unlessFar(placed(-22, 3, -85, CRATE)),
 );
 
 const LOADER = placed(
@@ -108,9 +110,9 @@ const LOADER = placed(
   }),
 );
 const LAYER = placed(
-  12,
-  1,
-  62,
+  13,
+  -5,
+  46,
   body(GUNNER, {
     ...KNEELING,
     look: -10,
@@ -121,9 +123,9 @@ const LAYER = placed(
   }),
 );
 const CARRIER = placed(
-  5,
-  -17,
-  28,
+  -13,
+  -14,
+  -25,
   move([-3, 5.6, 12], turn([0, 80, 0], BOMB)),
   body(GUNNER, {
     ...KNEELING,
@@ -148,7 +150,7 @@ export const mortar = group(
 export const mortarWreck = group(
   BASEPLATE,
   PIT,
-  rod(GUNMETAL, [0, -4, 2.4], [3, 17, 2], 1.75, 1.75, 1.1),
+  rod(TUBE_PAINT, [0, -4, 2.4], [3, 17, 2], 1.75, 1.75, 1.1),
   placed(-11, 3, 165, casualty(GUNNER)),
   placed(14, -4, -20, casualty(GUNNER)),
 );

@@ -171,7 +171,7 @@ export const orc = stretch(
         pair(PAULDRON),
         stretch([1.32, 1.36, 1.15], belt(BLACK, LINEN)),
         unlessFar(strip(loft(DARK_LEATHER, swollen(BARREL_CHEST, 0.3)), [0, 0, 5.4], 36, 1.4)),
-        fine(block(TRIM, [0, 3.9, -1.4], [2.6, 0.6, 5], 0.2)),
+        fine(block(TRIM, [0, 4.6, -1.4], [2.6, 0.6, 5], 0.2)),
         loft(CLOTH, BARREL_CHEST),
         stretch([1.28, 1.25, 1], skirt(LEATHER, 2.6)),
       ),

@@ -1,21 +1,34 @@
-import { Box3, BufferAttribute, BufferGeometry, Color, Matrix4, Vector3 } from "three";
-import { BASE_INCHES, BEVEL_INCHES, FLOCK, LIVERY, MASK } from "../../src/scene/figures/livery";
+import { Vector3 } from "three";
+import { BASE_INCHES, BEVEL_INCHES, MASK } from "../../src/scene/figures/livery";
 import { baseFootprint } from "../../src/table/base";
 import { FIGURES, type FigureName } from "../../src/table/figures";
 import type { Side } from "../../src/table/table";
 import { type Baked, bake } from "../bake";
-import { Raster } from "../raster";
 import { group, hull, ring, type Vec3 } from "../sculpt";
+import { photograph } from "./photograph";
+import { SCULPTS } from "./sculpts";
 import { mirrored } from "./shapes";
 
-/** From the figure's front right and a little above, in three's axes. */
-const THREE_QUARTERS = new Vector3(0.55, 0.42, -0.8);
-const UP = new Vector3(0, 1, 0);
-const SHADOW_PIXELS = 768;
-const AMBIENT = 0.62;
-const KEY = 0.85;
-
-type Corner = { readonly at: Vector3; readonly normal: Vector3; readonly colour: Color };
+/** From the front and a little above, in three's axes. Each figure shows the flank that its crew or shield does not hide. */
+const FROM_RIGHT = new Vector3(0.5, 0.3, -0.8);
+const FROM_LEFT = new Vector3(-0.6, 0.3, -0.7);
+const EYES: Record<FigureName, Vector3> = {
+  rifleman: FROM_RIGHT,
+  officer: FROM_LEFT,
+  mortar: new Vector3(0.8, 0.5, -0.62),
+  "field-gun": new Vector3(-0.6, 0.62, -0.65),
+  truck: new Vector3(0.6, 0.4, -0.7),
+  tank: new Vector3(0.6, 0.5, -0.7),
+  archer: new Vector3(0.9, 0.3, -0.35),
+  spearman: new Vector3(0.1, 0.3, -0.9),
+  swordsman: new Vector3(-0.2, 0.3, -0.9),
+  orc: new Vector3(-0.15, 0.25, -0.9),
+  cannon: new Vector3(-0.75, 0.5, -0.6),
+  trebuchet: new Vector3(0.9, 0.3, -0.4),
+};
+/** A lone figure is shown from the knees up, and a team or a machine whole. */
+const KNEE_INCHES = 0.3;
+const ABOVE_BASE_INCHES = 0.02;
 
 export function baseFor(figure: FigureName): Baked {
   const { shape, width, depth } = baseFootprint({ x: 0, y: 0, rotation: 0, base: FIGURES[figure].base });
@@ -32,89 +45,18 @@ export function baseFor(figure: FigureName): Baked {
     ...outline(-BASE_INCHES, 0),
     ...outline(-0.01, BEVEL_INCHES),
   ]);
-  const flock = hull({ colour: FLOCK.grass, crease: 20 }, [
+  const flock = hull({ colour: 0xffffff, mask: MASK.flock, crease: 20 }, [
     ...outline(-0.02, BEVEL_INCHES),
     ...outline(0, BEVEL_INCHES + 0.01),
   ]);
   return bake(group(flock, rim), "near", { wash: 0 });
 }
 
-function trianglesOf({ positions, paint, indices }: Baked, side: Side): [Corner, Corner, Corner][] {
-  const geometry = new BufferGeometry()
-    .setAttribute("position", new BufferAttribute(positions, 3))
-    .setIndex(new BufferAttribute(indices, 1));
-  geometry.computeVertexNormals();
-  const corner = (place: number): Corner => {
-    const vertex = indices[place] ?? 0;
-    const [red = 0, green = 0, blue = 0, mask = 0] = paint.subarray(4 * vertex);
-    return {
-      at: new Vector3().fromArray(positions, 3 * vertex),
-      normal: new Vector3().fromBufferAttribute(geometry.getAttribute("normal"), vertex),
-      colour: new Color((red << 16) | (green << 8) | blue).multiply(
-        new Color(LIVERY[side][mask - 1] ?? 0xffffff),
-      ),
-    };
-  };
-  return Array.from({ length: indices.length / 3 }, (_, face) => [
-    corner(3 * face),
-    corner(3 * face + 1),
-    corner(3 * face + 2),
-  ]);
-}
-
-/** A parallel view from `eye` that just holds the points in a square of `pixels`. */
-function framing(points: readonly Vector3[], eye: Vector3, pixels: number): Matrix4 {
-  const turn = new Matrix4().lookAt(eye, new Vector3(), UP).invert();
-  const box = new Box3().setFromPoints(points.map((point) => point.clone().applyMatrix4(turn)));
-  const size = box.getSize(new Vector3());
-  const scale = (0.96 * pixels) / Math.max(size.x, size.y);
-  return new Matrix4()
-    .makeScale(scale, scale, scale)
-    .setPosition(pixels / 2, pixels / 2, 0)
-    .multiply(new Matrix4().makeTranslation(box.getCenter(size).negate()))
-    .multiply(turn);
-}
-
-/** Paints the meshes in a side's colours under a studio lamp, as RGBA rows from the top. */
-export function photograph(
-  meshes: readonly Baked[],
-  side: Side,
-  pixels: number,
-  eye = THREE_QUARTERS,
-): Uint8ClampedArray {
-  const triangles = meshes.flatMap((mesh) => trianglesOf(mesh, side));
-  const points = triangles.flat().map(({ at }) => at);
-  const lamp = eye.clone().setY(0).normalize().applyAxisAngle(UP, -0.7).setY(0.95).normalize();
-  const [view, lampView] = [framing(points, eye, pixels), framing(points, lamp, SHADOW_PIXELS)];
-  const seenBy = (matrix: Matrix4, { at }: Corner): Vector3 => at.clone().applyMatrix4(matrix);
-
-  const shadows = new Raster(SHADOW_PIXELS);
-  for (const [a, b, c] of triangles)
-    shadows.draw(seenBy(lampView, a), seenBy(lampView, b), seenBy(lampView, c));
-
-  const image = new Uint8ClampedArray(4 * pixels * pixels);
-  const raster = new Raster(pixels);
-  const [at, normal, colour] = [new Vector3(), new Vector3(), new Color()];
-  for (const [a, b, c] of triangles) {
-    raster.draw(seenBy(view, a), seenBy(view, b), seenBy(view, c), (pixel, second, third) => {
-      const first = 1 - second - third;
-      at.copy(a.at).multiplyScalar(first).addScaledVector(b.at, second).addScaledVector(c.at, third);
-      normal
-        .copy(a.normal)
-        .multiplyScalar(first)
-        .addScaledVector(b.normal, second)
-        .addScaledVector(c.normal, third)
-        .normalize();
-      const lit = at.applyMatrix4(lampView).z + 5 >= shadows.depthAt(at);
-      const light = AMBIENT * (1 + 0.25 * normal.y) + KEY * Math.max(0, normal.dot(lamp)) * (lit ? 1 : 0.25);
-      colour
-        .lerpColors(a.colour, b.colour, second / (first + second || 1))
-        .lerp(c.colour, third)
-        .multiplyScalar(light)
-        .convertLinearToSRGB();
-      const row = pixels - 1 - Math.floor(pixel / pixels);
-      image.set([255 * colour.r, 255 * colour.g, 255 * colour.b, 255], 4 * (row * pixels + (pixel % pixels)));
-    });
-  }
-  return image;
-}
+export const portrait = (figure: FigureName, mesh: Baked, side: Side, pixels: number): Uint8ClampedArray =>
+  photograph(
+    [mesh, baseFor(figure)],
+    side,
+    pixels,
+    EYES[figure],
+    SCULPTS[figure].wreck ? ABOVE_BASE_INCHES : KNEE_INCHES,
+  );

@@ -29,7 +29,8 @@ export const SCULPTS: Record<FigureName, { readonly whole: Sculpt; readonly wrec
 };
 
 /** A small figure gets the lightest wash, or it would be a dark speck. */
-const WASH: Record<Detail, number> = { far: 0.4, middle: 0.55, near: 0.68 };
+const WASH: Record<Detail, number> = { far: 0.5, middle: 0.66, near: 0.76 };
+const DRYBRUSH = 0.2;
 const LONGEST_EDGE_MM = 7;
 
 /** In inches. */
@@ -38,4 +39,5 @@ export const cast = (sculpt: Sculpt, detail: Detail): Baked =>
     fused: detail === "near",
     longestEdge: LONGEST_EDGE_MM / MM_PER_INCH,
     wash: WASH[detail],
+    drybrush: detail === "near" ? DRYBRUSH : 0,
   });

@@ -4,6 +4,7 @@ import {
   block,
   fine,
   group,
+  hull,
   lathe,
   limb,
   move,
@@ -33,45 +34,60 @@ import {
   TRIM,
   WEBBING,
 } from "./paints";
-import { aimed, between, loft, strip, swollen } from "./shapes";
+import { aimed, between, chain, loft, mirrored, strip, swollen } from "./shapes";
 
-const HELMET = turn(
-  [9, 0, 0],
-  unlessFar(
-    group(
+const HELMET = group(
+  turn(
+    [10, 0, 0],
+    unlessFar(
       lathe(
-        BRIGHT,
+        CLOTH,
         [
-          [0, 0.9],
-          [3.35, 0.6],
-          [3.4, 0.9],
-          [2.7, 1.35],
-          [2.35, 2.4],
-          [1.4, 3.1],
+          [0, 0.8],
+          [3.15, 0.35],
+          [3.25, 0.55],
+          [2.8, 1],
+          [2.6, 2],
+          [1.9, 2.85],
+          [0.9, 3.25],
           [0, 3.35],
         ],
         1.4,
       ),
       lathe(
-        TRIM,
+        BRIGHT,
         [
-          [0, 1.3],
-          [2.85, 1.3],
-          [2.65, 1.95],
-          [0, 1.95],
+          [0, 0.4],
+          [3.4, 0.4],
+          [2.1, 2.9],
+          [0, 3.35],
         ],
-        1.4,
+        1.25,
       ),
     ),
-    lathe(
-      BRIGHT,
-      [
-        [0, 0.6],
-        [3.5, 0.6],
-        [2, 2.9],
-        [0, 3.35],
-      ],
-      1.25,
+    unlessFar(
+      hull(
+        CLOTH,
+        mirrored([
+          [2.6, 0.2, 1],
+          [1.4, -2.3, 1],
+          [2.95, -0.5, -0.5],
+          [1.6, -2.95, -0.75],
+        ]),
+      ),
+    ),
+    fine(pair(block(TRIM, [2.5, 0, 1.7], [0.5, 1.1, 1.1]))),
+  ),
+  fine(
+    pair(
+      ...chain(
+        [
+          [2.2, 0.5, 0.6],
+          [1.75, 1, -1.7],
+          [0, 1.4, -2.65],
+        ],
+        (from, to) => rod(LEATHER, from, to, 0.2, 0.2, 0.4),
+      ),
     ),
   ),
 );

@@ -178,20 +178,20 @@ export function spokedWheel(coat: Coat, radius: number): Sculpt {
   );
 }
 
-const SOOT = 0.45;
+const SCORCHED = 0x504844;
+const RUSTED = 0x74482e;
+const SOOT = 0.5;
 
+const sooty = (colour: number): number =>
+  [16, 8, 0].reduce((sum, shift) => sum + (Math.round(((colour >> shift) & 255) * SOOT) << shift), 0);
+
+/** The side's paint burns off to soot and rust, and everything else darkens. */
 export const burnt =
   (...sculpts: Sculpt[]): Sculpt =>
   (detail) =>
-    group(...sculpts)(detail).map(({ solid, paint }) => ({
+    group(...sculpts)(detail).map(({ solid, paint: { colour, mask, crease } }) => ({
       solid,
-      paint: {
-        ...paint,
-        colour: [16, 8, 0].reduce(
-          (sum, shift) => sum + (Math.round(((paint.colour >> shift) & 255) * SOOT) << shift),
-          0,
-        ),
-      },
+      paint: { crease, colour: mask ? (colour === HULL.colour ? SCORCHED : RUSTED) : sooty(colour) },
     }));
 
 /** The wargamer's sign for a wreck: a plume of dyed wool, with flame at its root. */
@@ -201,12 +201,12 @@ export const plume = (at: Vec3): Sculpt =>
     ...times(4, (index) =>
       turn(
         [0, 0, 90 * index + 20],
-        rod(index % 2 ? 0xffc030 : 0xff7418, [0, 2, -1], [0, 4.4, 7 + index], 2.6, 0.2, 0.8),
+        rod(index % 2 ? 0xffc030 : 0xff7418, [0, 3, -1], [0, 6.4, 10 + index], 3.6, 0.2, 0.8),
       ),
     ),
     ...times(7, (index) =>
       reshape(
-        ball(0x3c3a3a + 0x0a0a0a * index, [0, 1.2 + 0.35 * index, 6 + 2.7 * index], 3.4 + 0.3 * index, 1.2),
+        ball(0x383636 + 0x0d0d0d * index, [0, 1.4 + 0.5 * index, 8 + 3.3 * index], 4 + 0.4 * index, 1.2),
         (puff) => puff.rotate([0, 0, 137 * index]),
       ),
     ),

@@ -151,7 +151,6 @@ const WINDLASS = group(
         ),
       ),
       rod(WEBBING, [-4, -31, 9], [4, -31, 9], 2.7, 2.7, 0.9),
-      rod(WEBBING, [0, -31, 11], between(PIVOT, TIP, 0.62), 0.32, 0.32, 0.4),
     ),
   ),
 );
@@ -160,7 +159,7 @@ const PENNANT = move(
   [-FRAME_X, 8, 56],
   rod(DARK_WOOD, [0, 0, 0], [0, 0, 22], 0.55),
   turn(
-    [0, 0, 115],
+    [0, 0, 150],
     profile(
       BRIGHT,
       [
@@ -196,6 +195,7 @@ export const trebuchet = group(
   pair(TRESTLE),
   SILLS,
   SLING,
+  unlessFar(rod(WEBBING, [0, -31, 11], between(PIVOT, TIP, 0.62), 0.32, 0.32, 0.4)),
   WINDLASS,
   PENNANT,
   STONES,

@@ -2,24 +2,13 @@ import { type BufferGeometry, type Camera, Frustum, Group, Matrix4, PlaneGeometr
 import type { StageFigure } from "../../play/stage";
 import { FEW_SIDES, FEW_SIDES_PIXELS, MANY_SIDES, roundBase, squareBase } from "./bases";
 import { Batch } from "./batch";
+import { DetailChooser } from "./detail";
 import { figurePaint, flockGrain } from "./paint";
 import { Placing } from "./placing";
 import { ShadowPaint } from "./shadows";
-import type { Casting, Shelf } from "./shelf";
+import type { Casting, Level, Shelf } from "./shelf";
 
-/** The pixels to an inch at which a figure takes its middle and its near model. */
-const MIDDLE_PIXELS = 21;
-const NEAR_PIXELS = 56;
-
-/** Past these, figures give up detail, the most distant first. Bases and shadows are not counted. */
-const MOST_MESHES = 24;
-const MOST_TRIANGLES = 70_000;
-/** What the nearest figures may add, when there are so many that the far models alone pass the limit. */
-const SPARE_TRIANGLES = 20_000;
-const COARSENING = 1.2;
-const MOST_TRIES = 16;
-
-const FALLEN_BRIGHTNESS = 0.55;
+const FALLEN_BRIGHTNESS = 0.65;
 const BASE_SHADOW = 0.5;
 const BODY_SHADOW = 0.62;
 
@@ -27,9 +16,10 @@ type Member = {
   readonly placing: Placing;
   readonly whole: Casting;
   readonly fallen: Casting;
-  /** Pixels to an inch, and 0 when out of view. */
+  casting: Casting;
+  /** Pixels to an inch of the sculpt, and 0 when out of view. */
   pixels: number;
-  mesh: BufferGeometry | undefined;
+  level: Level | undefined;
 };
 
 /** All the models on the table, drawn with one call for each mesh in view. */
@@ -46,7 +36,7 @@ export class Army {
   private readonly square = squareBase();
   private readonly shadow = new PlaneGeometry().rotateX(-Math.PI / 2);
   private readonly batches = new Map<BufferGeometry, Batch>();
-  private readonly meshesInView: BufferGeometry[] = [];
+  private readonly detail: DetailChooser;
   private readonly view = new Matrix4();
   private readonly lastView = new Matrix4();
   private readonly frustum = new Frustum();
@@ -55,7 +45,9 @@ export class Army {
   private lastPixelsHigh = 0;
   private stale = true;
 
-  constructor(private readonly shelf: Shelf) {}
+  constructor(private readonly shelf: Shelf) {
+    this.detail = new DetailChooser(shelf);
+  }
 
   muster(figures: readonly StageFigure[]): void {
     const before = this.members;
@@ -67,7 +59,7 @@ export class Army {
       const fallen = model.fallen && !placing.topples ? this.shelf.casting(model.figure, true) : whole;
       // This sends for the wreck while the shell is still in the air.
       this.shelf.take(fallen, 0);
-      return { placing, whole, fallen, pixels: 0, mesh: undefined };
+      return { placing, whole, fallen, casting: whole, pixels: 0, level: undefined };
     });
     this.casualties = this.members.map(({ placing }) => placing).filter(({ model }) => model.fallen);
     this.stale = true;
@@ -87,11 +79,7 @@ export class Army {
     this.lastView.copy(this.view);
 
     this.measure(((camera.projectionMatrix.elements[5] ?? 1) * pixelsHigh) / 2);
-    const allowed = Math.max(MOST_TRIANGLES, this.choose(0) + SPARE_TRIANGLES);
-    for (let tries = 0; tries <= MOST_TRIES; tries++) {
-      const triangles = this.choose(tries < MOST_TRIES ? COARSENING ** -tries : 0);
-      if (triangles <= allowed && this.meshesInView.length <= MOST_MESHES) break;
-    }
+    this.detail.choose(this.members);
     this.fill();
   }
 
@@ -109,45 +97,30 @@ export class Army {
     this.frustum.setFromProjectionMatrix(this.view);
     const view = this.view.elements;
     for (const member of this.members) {
-      const { bounds } = member.placing;
+      const { bounds, size, fall } = member.placing;
+      member.casting = fall > 0 ? member.fallen : member.whole;
       const { x, y, z } = bounds.center;
       const depth = (view[3] ?? 0) * x + (view[7] ?? 0) * y + (view[11] ?? 0) * z + (view[15] ?? 0);
-      member.pixels = this.frustum.intersectsSphere(bounds) ? focalPixels / Math.max(depth, 1) : 0;
+      member.pixels = this.frustum.intersectsSphere(bounds) ? (size * focalPixels) / Math.max(depth, 1) : 0;
     }
-  }
-
-  /** Picks each figure's mesh as if it were `zoom` times its size on screen, and counts the triangles. */
-  private choose(zoom: number): number {
-    let triangles = 0;
-    let meshes = 0;
-    for (const member of this.members) {
-      const { placing, whole, fallen, pixels } = member;
-      const size = zoom * pixels * placing.size;
-      const level = size >= NEAR_PIXELS ? 2 : size >= MIDDLE_PIXELS ? 1 : 0;
-      member.mesh = pixels > 0 ? this.shelf.take(placing.fall > 0 ? fallen : whole, level) : undefined;
-      if (!member.mesh) continue;
-      triangles += (member.mesh.index?.count ?? 0) / 3;
-      const place = this.meshesInView.indexOf(member.mesh);
-      if (place < 0 || place >= meshes) this.meshesInView[meshes++] = member.mesh;
-    }
-    this.meshesInView.length = meshes;
-    return triangles;
   }
 
   private fill(): void {
     for (const batch of this.batches.values()) batch.clear();
-    this.showing = this.meshesInView.length > 0;
+    this.showing = false;
     const shadows = this.batchOf(this.shadow);
-    for (const { placing, pixels, mesh } of this.members) {
+    for (const { placing, pixels, level } of this.members) {
       if (pixels === 0) continue;
       const { side, quirk, fall, topples } = placing;
       const dimmed = 1 - (1 - FALLEN_BRIGHTNESS) * fall;
-      const round = pixels * placing.baseRadius > FEW_SIDES_PIXELS ? this.largeRound : this.smallRound;
+      const round =
+        (pixels / placing.size) * placing.baseRadius > FEW_SIDES_PIXELS ? this.largeRound : this.smallRound;
       const base = placing.model.base.shape === "rectangle" ? this.square : round;
       this.batchOf(base).add(placing.base, side, dimmed, quirk);
       shadows.add(placing.baseShadow, placing.baseTile, BASE_SHADOW, 0);
-      if (!mesh) continue;
-      this.batchOf(mesh).add(placing.body, side, topples ? dimmed : 1, quirk);
+      if (!level?.geometry) continue;
+      this.showing = true;
+      this.batchOf(level.geometry).add(placing.body, side, topples ? dimmed : 1, quirk);
       shadows.add(placing.bodyShadow, placing.bodyTile, BODY_SHADOW * dimmed, 0);
     }
   }

@@ -12,6 +12,8 @@ import { SIDES } from "../../table/table";
 import { BEVEL_INCHES, FLOCK, LIVERY, MASK } from "./livery";
 
 const GRAIN_TEXELS = 64;
+/** The wash and the lamps both darken a figure. This gives some back, so that it stands out from the ground. */
+const LIFT = 1.22;
 
 export function flockGrain(): Texture {
   let state = 1;
@@ -42,7 +44,7 @@ vec3 coat = mask == ${MASK.cloth}. ? ${sideColour(0)}
   : mask == ${MASK.bright}. || mask == ${MASK.rim}. ? ${sideColour(1)}
   : mask == ${MASK.trim}. ? trim
   : vec3(1.);
-vColor = vec4(color * coat * instanceColor.y, 1.);
+vColor = vec4(${LIFT} * color * coat * instanceColor.y, 1.);
 vTrim = vec4(.8 * trim * instanceColor.y, mask == ${MASK.rim}. ? position.y : 0.);`;
 
 const BEVEL_VERTEX = `

@@ -16,12 +16,23 @@ export const hasWreck = (figure: FigureName): boolean => `./${figure}-wreck.glb`
 
 /** A figure, whole or wrecked, at each level of detail from far to near. */
 export type Casting = {
-  readonly figure: FigureName;
   readonly levels: readonly Level[];
   /** What stands in until the first level has come. */
   readonly whole?: Casting;
 };
-export type Level = { readonly url: string; readonly node: string; geometry?: BufferGeometry };
+export type Level = {
+  readonly url: string;
+  readonly node: string;
+  readonly finer?: Level;
+  geometry?: BufferGeometry;
+};
+
+function levelsOf(...sources: readonly (readonly [file: string, node: string])[]): Level[] {
+  const [first, ...rest] = sources;
+  if (!first) return [];
+  const finer = levelsOf(...rest);
+  return [{ url: FILES[`./${first[0]}.glb`] ?? "", node: first[1], finer: finer[0] }, ...finer];
+}
 
 const RETRY_MS = 10_000;
 
@@ -38,27 +49,23 @@ export class Shelf {
 
   casting(figure: FigureName, wrecked: boolean): Casting {
     const key = wrecked ? `${figure}-wreck` : figure;
-    const level = (file: string, node: string): Level => ({ url: FILES[`./${file}.glb`] ?? "", node });
     const casting =
       this.castings.get(key) ??
       (wrecked
-        ? { figure, levels: [level(key, "far"), level(key, "middle")], whole: this.casting(figure, false) }
-        : {
-            figure,
-            levels: [level("far", figure), level(`${key}-middle`, "middle"), level(`${key}-near`, "near")],
-          });
+        ? { levels: levelsOf([key, "far"], [key, "middle"]), whole: this.casting(figure, false) }
+        : { levels: levelsOf(["far", key], [`${key}-middle`, "middle"], [`${key}-near`, "near"]) });
     this.castings.set(key, casting);
     return casting;
   }
 
-  /** The finest mesh to hand, no finer than `wanted`. */
-  take(casting: Casting, wanted: number): BufferGeometry | undefined {
+  /** The finest level to hand, up to `wanted`, which is sent for if it is missing. */
+  take(casting: Casting, wanted: number): Level | undefined {
     const finest = Math.min(wanted, casting.levels.length - 1);
     for (let index = finest; index >= 0; index--) {
       const level = casting.levels[index];
       if (!level) continue;
       level.geometry ??= this.files.get(level.url)?.get(level.node);
-      if (level.geometry) return level.geometry;
+      if (level.geometry) return level;
       // Nothing else is asked for until there is something to draw.
       if (index === finest && this.files.has(FAR_URL)) this.fetch(level.url);
     }
@@ -66,7 +73,7 @@ export class Shelf {
     return casting.whole && this.take(casting.whole, wanted);
   }
 
-  fetch(url: string): void {
+  private fetch(url: string): void {
     if (this.files.has(url) || performance.now() < (this.askedAtMs.get(url) ?? -RETRY_MS) + RETRY_MS) return;
     this.askedAtMs.set(url, performance.now());
     this.load(url).then(

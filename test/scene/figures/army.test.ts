@@ -1,0 +1,201 @@
+import fc from "fast-check";
+import { Box3, Matrix4, PerspectiveCamera, Vector3 } from "three";
+import { expect, test, vi } from "vitest";
+import { aimCamera, lensOf } from "../../../src/scene/camera/lens";
+import { Army } from "../../../src/scene/figures/army";
+import { MASK } from "../../../src/scene/figures/livery";
+import { Shelf } from "../../../src/scene/figures/shelf";
+import { FIGURE_NAMES } from "../../../src/table/figures";
+import { miniatureOf, STANDARD_SIZE } from "../../../src/table/table";
+import { playersView } from "../../../src/table/viewpoint";
+import { builtMeshes } from "../../models/built-files";
+
+const PLAYER = playersView(STANDARD_SIZE);
+const CLOSE = { eye: { x: 36, y: 18, z: 4 }, lookAt: { x: 36, y: 24, z: 0 } };
+
+const figure = (name, facts = {}) => ({
+  ...miniatureOf({ figure: name, x: 36, y: 24, rotation: 0 }),
+  ref: { unit: 0, model: 0 },
+  side: "blue",
+  z: 0,
+  ...facts,
+});
+
+const crowd = (count, facts = () => ({})) =>
+  Array.from({ length: count }, (_, index) =>
+    figure(FIGURE_NAMES[index % 12], {
+      x: 2 + ((index * 0.618) % 1) * 68,
+      y: 2 + (44 * index) / count,
+      ...facts(index),
+    }),
+  );
+
+/** An army that reads the built files from disk. `draw` waits until it wants no more of them. */
+function parade(load = builtMeshes) {
+  const loads = [];
+  const asked = [];
+  const army = new Army(
+    new Shelf(
+      () => army.refresh(),
+      (url) => {
+        asked.push(url.match(/([\w-]+)\.glb/)[1]);
+        loads.push(load(url));
+        return loads.at(-1);
+      },
+    ),
+  );
+  async function draw(viewpoint, { seconds = Number.POSITIVE_INFINITY, width = 1280 } = {}) {
+    const camera = new PerspectiveCamera();
+    aimCamera(camera, lensOf(viewpoint, { width, height: width * 0.5625 }));
+    do {
+      await Promise.allSettled(loads.splice(0));
+      army.update(camera, width * 0.5625, seconds);
+    } while (loads.length > 0);
+    const meshes = army.group.children.filter((mesh) => mesh.visible);
+    const solid = meshes.filter((mesh) => !mesh.material.transparent);
+    const isBase = (mesh) => mesh.geometry.attributes.mask.getX(0) === MASK.rim;
+    return {
+      calls: meshes.length,
+      triangles: meshes.reduce((sum, mesh) => sum + (mesh.count * mesh.geometry.index.count) / 3, 0),
+      bases: solid.filter(isBase),
+      bodies: solid.filter((mesh) => !isBase(mesh)),
+    };
+  }
+  return { army, draw, asked };
+}
+
+const copies = (meshes) => meshes.reduce((sum, mesh) => sum + mesh.count, 0);
+const matrixOf = (mesh, index = 0) => new Matrix4().fromArray(mesh.instanceMatrix.array, 16 * index);
+const boxOf = (mesh) =>
+  new Box3().setFromBufferAttribute(mesh.geometry.attributes.position.clone().applyMatrix4(matrixOf(mesh)));
+
+test("200 figures of every kind take 80,000 triangles or fewer in the player's view, on any screen", async () => {
+  const { army, draw, asked } = parade();
+  army.muster(crowd(200));
+  await draw(PLAYER, { width: 900 });
+  expect(asked).toEqual(["far"]);
+  for (const width of [360, 1280, 1920]) {
+    const { triangles, bodies } = await draw(PLAYER, { width });
+    expect(copies(bodies)).toBe(200);
+    expect(triangles).toBeLessThanOrEqual(80_000);
+  }
+});
+
+test("5,000 figures are all drawn, each in its place", async () => {
+  const { army, draw } = parade();
+  const figures = crowd(5000);
+  army.muster(figures);
+  const { bodies, bases } = await draw(PLAYER);
+  const depths = bodies.flatMap((mesh) =>
+    Array.from({ length: mesh.count }, (_, index) => -matrixOf(mesh, index).elements[14]),
+  );
+  expect(depths.sort((a, b) => a - b)).toEqual(figures.map(({ y }) => Math.fround(y)));
+  expect(copies(bases)).toBe(5000);
+});
+
+test("no view takes more than 30 draw calls, or leaves a base without its figure", async () => {
+  const { army, draw } = parade();
+  const point = (most) =>
+    fc.record({
+      x: fc.integer({ min: 0, max: 72 }),
+      y: fc.integer({ min: -10, max: 48 }),
+      z: fc.integer({ min: 1, max: most }),
+    });
+  const facts = (index) => ({ fallen: index % 5 === 0 });
+  await fc.assert(
+    fc.asyncProperty(fc.constantFrom(60, 200, 2000), point(30), point(2), async (count, eye, lookAt) => {
+      army.muster(crowd(count, facts));
+      const { calls, bodies, bases } = await draw({ eye: { ...eye, x: eye.x + 0.5 }, lookAt });
+      expect(calls).toBeLessThanOrEqual(30);
+      expect(copies(bodies)).toBe(copies(bases));
+    }),
+    { numRuns: 40 },
+  );
+});
+
+test("a figure seen close keeps its finest model, with every kind on the table behind it", async () => {
+  const { army, draw } = parade();
+  army.muster([figure("orc"), ...crowd(120, (index) => ({ y: 28 + index / 6, fallen: index % 5 === 0 }))]);
+  const orc = (await draw(CLOSE)).bodies.find((mesh) => matrixOf(mesh).elements[14] === -24);
+  expect(orc.geometry.index.count).toBe((await builtMeshes("orc-near.glb")).get("near").index.count);
+});
+
+test.each([
+  [{ shape: "round", width: 25.4 }, 0, [1, 1]],
+  [{ shape: "oval", width: 50.8, depth: 127 }, 0, [2, 5]],
+  [{ shape: "rectangle", width: 25.4, depth: 76.2 }, 90, [3, 1]],
+])(
+  "a base of %o, turned by %i°, is drawn at its true size from near and far",
+  async (base, rotation, [across, deep]) => {
+    const { army, draw } = parade();
+    army.muster([figure("rifleman", { base, rotation, z: 2 })]);
+    for (const view of [PLAYER, CLOSE]) {
+      const { min, max } = boxOf((await draw(view)).bases[0]);
+      const expected = [36 - across / 2, 2, -24 - deep / 2, 36 + across / 2, 2.12, -24 + deep / 2];
+      expect([...min, ...max]).toEqual(expected.map((value) => expect.closeTo(value, 4)));
+    }
+  },
+);
+
+test("a figure is scaled to its height, and turns anticlockwise from +y", async () => {
+  const { army, draw } = parade();
+  army.muster([figure("tank", { height: 3, rotation: 90, z: 1 })]);
+  const { min, max } = boxOf((await draw(PLAYER)).bodies[0]);
+  expect(max.y).toBeCloseTo(4, 1);
+  // The gun reaches further than the tail.
+  expect(36 - min.x).toBeGreaterThan(max.x - 36 + 0.1);
+});
+
+test("a casualty stands until its moment, topples, and lies across its base", async () => {
+  const { army, draw } = parade();
+  army.muster([figure("rifleman", { fallen: true, fallsAt: 2 })]);
+  const boxAt = async (seconds) => boxOf((await draw(PLAYER, { seconds })).bodies[0]);
+  expect((await boxAt(1.9)).max.y).toBeCloseTo(1.25, 1);
+  const falling = await boxAt(2.38);
+  const lying = await boxAt(Number.POSITIVE_INFINITY);
+  expect(falling.max.y).toBeLessThan(1.1);
+  expect(lying.max.y).toBeLessThan(falling.max.y);
+  expect(lying.getCenter(new Vector3()).distanceTo(new Vector3(36, 0.4, -24))).toBeLessThan(0.2);
+});
+
+test.each(["mortar", "field-gun", "truck", "tank", "cannon", "trebuchet"])(
+  "a fallen %s becomes its wreck at its moment",
+  async (name) => {
+    const { army, draw } = parade();
+    army.muster([figure(name, { fallen: true, fallsAt: 2 })]);
+    const drawnAt = async (seconds) =>
+      (await draw(PLAYER, { seconds })).bodies.map(({ geometry }) => geometry.index.array);
+    expect(await drawnAt(1)).toEqual([(await builtMeshes("far.glb")).get(name).index.array]);
+    expect(await drawnAt(2.1)).toEqual([(await builtMeshes(`${name}-wreck.glb`)).get("far").index.array]);
+  },
+);
+
+test("when the finer files cannot be had, the far models are drawn and the files are not asked for every frame", async () => {
+  const warn = vi.spyOn(console, "warn").mockImplementation(() => {});
+  const { army, draw, asked } = parade((url) =>
+    url.includes("far.glb") ? builtMeshes(url) : Promise.reject(new Error("offline")),
+  );
+  army.muster([figure("rifleman"), figure("tank", { x: 38, fallen: true })]);
+  await draw(CLOSE);
+  army.refresh();
+  expect(copies((await draw(CLOSE)).bodies)).toBe(2);
+  expect(asked).toEqual([...new Set(asked)]);
+  expect(warn).toHaveBeenCalled();
+  warn.mockRestore();
+});
+
+test("500 changes of table add no meshes, and a still frame uploads nothing", async () => {
+  const { army, draw } = parade();
+  army.muster(crowd(60));
+  await draw(PLAYER, { width: 900 });
+  const meshes = [...army.group.children];
+  for (let change = 0; change < 500; change++) {
+    army.muster(crowd(1 + (change % 60)));
+    await draw(PLAYER, { width: 900 });
+  }
+  const uploads = () => army.group.children.map((mesh) => mesh.instanceMatrix.version);
+  const before = uploads();
+  await draw(PLAYER, { width: 900 });
+  expect(uploads()).toEqual(before);
+  expect(army.group.children.map(({ id }) => id)).toEqual(meshes.map(({ id }) => id));
+});
