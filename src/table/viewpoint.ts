@@ -31,8 +31,8 @@ export function project({ eye, lookAt }: Viewpoint, point: Point3): Projected {
 export function playersView({ width, depth }: TableSize): Viewpoint {
   const { low, high } = STANDING_EYE_INCHES;
   return {
-    eye: { x: width / 2, y: -Math.max(width * 0.58, 12), z: clamp(width * 0.47, low, high) },
-    lookAt: { x: width / 2, y: depth * 0.36, z: 0 },
+    eye: { x: width / 2, y: -Math.max(width * 0.44, 12), z: clamp(width * 0.47, low, high) },
+    lookAt: { x: width / 2, y: depth * 0.4, z: 0 },
   };
 }
 

@@ -18,7 +18,11 @@ const AMMUNITION_WORDS: Readonly<Record<Ammunition, string>> = {
   plain: "Shot",
 };
 
-function PartyChooser({ panel, act, of: role }: Props & { readonly of: "firer" | "target" }): ReactElement {
+export function PartyChooser({
+  panel,
+  act,
+  of: role,
+}: Props & { readonly of: "firer" | "target" }): ReactElement {
   const party = panel[role];
   const stepper = (by: 1 | -1, word: string, arrow: string): ReactElement => (
     <button type="button" onClick={() => act({ type: "stepModel", role, by })}>
@@ -52,50 +56,56 @@ function PartyChooser({ panel, act, of: role }: Props & { readonly of: "firer" |
   );
 }
 
-/** The firer, its weapon and the target. */
-export function Declaration({ panel, act }: Props): ReactElement {
-  const { weapon, lacks } = panel;
-  return (
-    <>
-      <PartyChooser panel={panel} act={act} of="firer" />
-      <PartyChooser panel={panel} act={act} of="target" />
-      <SelectField
-        label="Weapon"
-        placeholder="Choose a weapon for this unit"
-        value={weapon?.name ?? null}
-        options={panel.weapons.map(({ name, fire }) => ({ value: name, label: `${name} (${fire})` }))}
-        onChange={(name) => act({ type: "giveWeapon", name })}
-      >
-        {weapon && (
-          <p className="hint">
-            <FireBadge fire={weapon.fire} /> {weapon.figures}
-            {weapon.ours && " (our stand-in figures)"}
-          </p>
-        )}
-      </SelectField>
-      <RadioField
-        label="Mode"
-        hideLabel
-        value={panel.mode}
-        hint={lacks?.reason}
-        options={[
-          { value: "direct", label: "Direct", disabled: lacks?.mode === "direct" },
-          { value: "indirect", label: "Indirect", disabled: lacks?.mode === "indirect" },
-        ]}
-        onChange={(mode) => act({ type: "chooseMode", mode })}
-      />
-      {panel.ammunitionChoices.length > 1 && (
-        <RadioField
-          label="Ammunition"
-          hideLabel
-          value={panel.ammunition}
-          options={panel.ammunitionChoices.map((value) => ({ value, label: AMMUNITION_WORDS[value] }))}
-          onChange={(ammunition) => act({ type: "chooseAmmunition", ammunition })}
-        />
-      )}
-    </>
-  );
-}
+export const WeaponChooser = ({ panel: { weapon, weapons }, act }: Props): ReactElement => (
+  <SelectField
+    label="Weapon"
+    placeholder="Choose a weapon for this unit"
+    value={weapon?.name ?? null}
+    options={weapons.map(({ name, fire }) => ({ value: name, label: `${name} (${fire})` }))}
+    onChange={(name) => act({ type: "giveWeapon", name })}
+  >
+    {weapon && (
+      <p className="hint weapon-figures">
+        <FireBadge fire={weapon.fire} />
+        <span>
+          {weapon.figures}.{weapon.ours && " Our stand-in figures."}
+        </span>
+      </p>
+    )}
+  </SelectField>
+);
+
+export const AmmunitionChooser = ({ panel, act }: Props): ReactElement | null =>
+  panel.ammunitionChoices.length > 1 ? (
+    <RadioField
+      label="Ammunition"
+      hideLabel
+      value={panel.ammunition}
+      options={panel.ammunitionChoices.map((value) => ({ value, label: AMMUNITION_WORDS[value] }))}
+      onChange={(ammunition) => act({ type: "chooseAmmunition", ammunition })}
+    />
+  ) : null;
+
+/** The firer, the target, the weapon and how it fires. */
+export const Declaration = ({ panel, act }: Props): ReactElement => (
+  <>
+    <PartyChooser panel={panel} act={act} of="firer" />
+    <PartyChooser panel={panel} act={act} of="target" />
+    <WeaponChooser panel={panel} act={act} />
+    <RadioField
+      label="Mode"
+      hideLabel
+      value={panel.mode}
+      hint={panel.lacks?.reason}
+      options={[
+        { value: "direct", label: "Direct", disabled: panel.lacks?.mode === "direct" },
+        { value: "indirect", label: "Indirect", disabled: panel.lacks?.mode === "indirect" },
+      ]}
+      onChange={(mode) => act({ type: "chooseMode", mode })}
+    />
+    <AmmunitionChooser panel={panel} act={act} />
+  </>
+);
 
 export function AimingForm({ panel, act }: Props): ReactElement {
   const [guess, setGuess] = useState("");
