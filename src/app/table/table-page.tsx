@@ -1,46 +1,92 @@
-import { type ReactElement, type ReactNode, useState } from "react";
-import { MAX_FILE_BYTES } from "../../formats/reading";
-import { readTableFile } from "../../formats/table-file";
-import { freshRandom } from "../../platform/device";
-import { readFile } from "../../platform/read-file";
-import { OPENING_TABLE } from "../../play/opening-table";
-import * as shot from "../../play/shot";
-import type { CardTable } from "../../rules/cards/facts";
-import { FileButton, useFileDrop } from "../../ui/kit/file-input";
+import { lazy, type ReactElement, Suspense, startTransition, useState } from "react";
+import { DEFAULT_HEX_SIZE } from "../../table/hexes";
+import { RULE_SYSTEMS } from "../../table/table";
+import { useFileDrop } from "../../ui/kit/file-input";
 import { Alert } from "../../ui/kit/messages";
-import { ShotPanelView } from "../../ui/shot/shot-panel";
-import { Tray } from "../../ui/shot/tray";
-import { OnTable } from "../shell/on-table";
-import { pointing, withViewpoint } from "../shell/shot-events";
-import { useActivity } from "../shell/use-activity";
+import { KeepsFocus } from "../../ui/table/keeps-focus";
+import { RulesChooser } from "../../ui/table/rules-chooser";
+import { StateTabs, type TableState } from "../../ui/table/state-tabs";
+import type { PageProps } from "../shell/route";
+import { useAddress } from "./addresses";
+import { CardFire } from "./card-fire";
+import { changeSystem, changeTable, type OpenTable, type Slot, useLibrary } from "./open-table";
+import { hasSystem } from "./systems";
+import { fetching, openFile, TableFiles } from "./table-files";
+import "../../ui/table/table.css";
 
-function CardFire({ table, head }: { readonly table: CardTable; readonly head: ReactNode }): ReactElement {
-  const { stage, panel, act } = useActivity(shot, () => shot.init({ table, random: freshRandom() }));
+const Editing = lazy(() => import("./editing"));
+const Previewing = lazy(() => import("./previewing"));
+const LibraryDialog = lazy(() => import("./library-dialog"));
+
+/** Each table opens in Fire. `opened` counts them, so that what is typed for one is not left for the next. */
+type Showing = { readonly slot: Slot; readonly state: TableState; readonly opened: number };
+
+function OpenTablePage({ open }: { readonly open: OpenTable }): ReactElement {
+  const { slot, table, hexSystem } = open;
+  const { problem, trouble } = useLibrary();
+  const [showing, setShowing] = useState<Showing>({ slot, state: "Fire", opened: 0 });
+  const [listing, setListing] = useState(false);
+  if (showing.slot !== slot) setShowing({ slot, state: "Fire", opened: showing.opened + 1 });
+  const states: readonly TableState[] = hexSystem ? ["Fire", "Edit"] : ["Fire", "Edit", "Preview"];
+  const state = states.includes(showing.state) ? showing.state : "Fire";
+  // In a transition, the state that is showing stays until the next one's code has loaded.
+  const goTo = (next: TableState): void =>
+    startTransition(() => setShowing((now) => ({ ...now, state: next })));
+
+  const head = (
+    <KeepsFocus name="head" className="table-head stack">
+      <div className="table-title">
+        <h2>{table.name}</h2>
+        <button type="button" aria-haspopup="dialog" onClick={() => setListing(true)}>
+          Tables
+        </button>
+      </div>
+      <StateTabs states={states} value={state} onChange={goTo} />
+      <Alert>{problem}</Alert>
+      <Alert>{trouble}</Alert>
+    </KeepsFocus>
+  );
+  const foot = (
+    <KeepsFocus name="foot" className="table-foot stack">
+      <RulesChooser
+        systems={RULE_SYSTEMS.filter(hasSystem)}
+        system={table.system ?? "cards"}
+        hexSize={table.hexSize ?? DEFAULT_HEX_SIZE}
+        onSystem={(system) => fetching(changeSystem(system))}
+        onHexSize={(hexSize) => changeTable({ ...table, hexSize })}
+      />
+      <TableFiles open={open} />
+    </KeepsFocus>
+  );
+  const props = { open, head, foot, toFire: () => goTo("Fire") };
+  const fire = hexSystem ? (
+    <hexSystem.Fire
+      key={`${showing.opened} ${table.hexSize}`}
+      table={table}
+      onTableChange={changeTable}
+      head={head}
+      foot={foot}
+    />
+  ) : (
+    <CardFire key={showing.opened} {...props} />
+  );
   return (
-    <OnTable title="Table" stage={stage} onEvent={pointing(act)} overlay={<Tray panel={panel} />}>
-      {head}
-      <ShotPanelView panel={panel} act={(action) => act(withViewpoint(action))} />
-    </OnTable>
+    <>
+      {state === "Fire" && fire}
+      {state === "Edit" && <Editing {...props} />}
+      {state === "Preview" && <Previewing {...props} />}
+      {listing && (
+        <Suspense>
+          <LibraryDialog open={open} onClose={() => setListing(false)} toEdit={() => goTo("Edit")} />
+        </Suspense>
+      )}
+    </>
   );
 }
 
-export default function TablePage(): ReactElement {
-  const [open, setOpen] = useState({ table: OPENING_TABLE, count: 0 });
-  const [problem, setProblem] = useState<string | null>(null);
-  const openFile = async (file: File): Promise<void> => {
-    const reading = await readFile(file, MAX_FILE_BYTES, readTableFile);
-    setProblem(reading.ok ? null : reading.problem);
-    if (reading.ok) setOpen(({ count }) => ({ table: reading.value, count: count + 1 }));
-  };
+export default function TablePage({ rest }: PageProps): ReactElement | null {
+  const open = useLibrary((library) => library.open);
+  useAddress(rest);
   useFileDrop("Drop a table file to open it", openFile);
-  const head = (
-    <>
-      <div className="row">
-        <h2 className="grow">{open.table.name}</h2>
-        <FileButton label="Open table" onFile={openFile} />
-      </div>
-      <Alert>{problem}</Alert>
-    </>
-  );
-  return <CardFire key={open.count} table={open.table} head={head} />;
+  return open && <OpenTablePage open={open} />;
 }

@@ -1,0 +1,25 @@
+import { type ReactElement, useMemo } from "react";
+import { present, type ShotAction, step } from "../../play/shot";
+import { ShotPanelView } from "../../ui/shot/shot-panel";
+import { Tray } from "../../ui/shot/tray";
+import { OnTable } from "../shell/on-table";
+import { pointing, withViewpoint } from "../shell/shot-events";
+import { useCardGame } from "./card-game";
+import type { StateProps } from "./state-props";
+
+export function CardFire({ open, head, foot }: StateProps): ReactElement {
+  const [shot, setShot] = useCardGame(open);
+  const { stage, panel } = useMemo(() => present(shot), [shot]);
+  const act = (action: ShotAction): void => setShot(step(shot, withViewpoint(action)));
+  return (
+    <OnTable title="Table" stage={stage} onEvent={pointing(act)} overlay={<Tray panel={panel} />}>
+      {head}
+      {open.table.units.length === 0 ? (
+        <p>This table has no units yet. Add some in Edit.</p>
+      ) : (
+        <ShotPanelView panel={panel} act={act} />
+      )}
+      {foot}
+    </OnTable>
+  );
+}
