@@ -33,7 +33,6 @@ export default function LibraryDialog({ open: { table, slot }, onClose, toEdit }
   const [shelves, setShelves] = useState<readonly Shelf[]>([]);
   const [deleted, setDeleted] = useState<{ readonly name: string; readonly undo: () => void } | null>(null);
   useEffect(() => fetching(loadShelves().then(setShelves)), []);
-  // biome-ignore lint/correctness/useExhaustiveDependencies: the list is read again after each save
   useEffect(() => {
     listSavedTables().then((list) => setSaved(list.ok ? list.value : list.message));
   }, [saves]);
