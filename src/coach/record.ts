@@ -51,6 +51,9 @@ export type RecordedRound = {
 export const shotCountOf = (round: RecordedRound): number =>
   round.shots.length + (round.sealedTotals?.shots ?? 0);
 
+export const shotsIn = (rounds: readonly RecordedRound[]): number =>
+  rounds.reduce((sum, round) => sum + shotCountOf(round), 0);
+
 /** In the other drills one shot tells the player about the next, or there is no guess. */
 export const feedsFindings = (drill: Drill): boolean =>
   drill === "round" || drill === "daily" || drill === "weak-spot" || drill === "real-table";

@@ -5,6 +5,7 @@ import {
   type RecordName,
   recordOf,
   shotCountOf,
+  shotsIn,
 } from "../coach/record";
 import { type RecordFile, recordFileOf } from "../formats/record/record-json";
 import { checkStoredRound } from "../formats/stored-round";
@@ -80,7 +81,7 @@ export async function mergeWithin(
     ]),
   );
   const added = plans.reduce((sum, plan) => sum + plan.added, 0);
-  const offered = rounds.reduce((sum, round) => sum + shotCountOf(round), 0);
+  const offered = shotsIn(rounds);
   const real = plans.find(({ record }) => record === "real")?.added ?? 0;
   return { ok: true, value: { added, real, known: offered - added } };
 }

@@ -1,5 +1,5 @@
 import { type ReactElement, useState } from "react";
-import { type RecordedRound, type RecordName, shotCountOf } from "../../coach/record";
+import { type RecordedRound, type RecordName, shotsIn } from "../../coach/record";
 import { writeRecordCsv } from "../../formats/record/record-csv";
 import { MAX_RECORD_BYTES, readRecordFile } from "../../formats/record/record-file";
 import { writeRecordJson } from "../../formats/record/record-json";
@@ -15,8 +15,6 @@ const NAMES: Readonly<Record<RecordName, string>> = { screen: "screen", real: "r
 
 const done = (text: string): Outcome => ({ ok: true, text });
 const failed = (text: string): Outcome => ({ ok: false, text });
-const countOf = (rounds: readonly RecordedRound[]): number =>
-  rounds.reduce((sum, round) => sum + shotCountOf(round), 0);
 
 async function exportRecord(kind: "json" | "csv"): Promise<Outcome> {
   const file = await dumpRecord();
@@ -27,7 +25,7 @@ async function exportRecord(kind: "json" | "csv"): Promise<Outcome> {
   const name = `fall-of-shot-record-${new Date().toLocaleDateString("sv")}.${kind}`;
   if (kind === "json") downloadJson(name, writeRecordJson(rounds));
   else downloadCsv(name, writeRecordCsv(rounds));
-  return done(`Exported ${counted(countOf(rounds), "shot")} as ${name}.`);
+  return done(`Exported ${counted(shotsIn(rounds), "shot")} as ${name}.`);
 }
 
 function mergedWording({ added, real, known }: Merged): string {
@@ -75,7 +73,7 @@ export function RecordKeeping({ record, rounds, sealed, reload, onDeleted }: Pro
   return (
     <RecordFiles
       name={NAMES[record]}
-      shots={countOf(rounds)}
+      shots={shotsIn(rounds)}
       sealed={sealed}
       outcome={outcome}
       onExport={(kind) => void exportRecord(kind).then(setOutcome)}

@@ -5,20 +5,44 @@ import { LATEST_TIME } from "../stored-round";
 export const writeTime = (time: number): string => new Date(time).toISOString();
 
 const CLOCK = String.raw`(?:[T, ]+(?<hour>\d\d?):(?<minute>\d\d)(?::(?<second>\d\d(?:[.,]\d+)?))? ?(?<half>[AP]M)? ?(?:Z|UTC|(?<ahead>[+-]\d\d):?(?<aheadMinutes>\d\d)?)?)?`;
-const YEAR_FIRST = new RegExp(
-  String.raw`^(?<year>\d{4})[-/.](?<month>\d\d?)[-/.](?<day>\d\d?)${CLOCK}$`,
-  "i",
-);
-/** With slashes, 01/02 may be January or February, so only dots are read day first. */
-const DAY_FIRST = new RegExp(String.raw`^(?<day>\d\d?)\.(?<month>\d\d?)\.(?<year>\d{4})${CLOCK}$`, "i");
+const form = (date: string): RegExp => new RegExp(`^${date}${CLOCK}$`, "i");
+const [YEAR, MONTH, DAY] = [
+  String.raw`(?<year>\d{4})`,
+  String.raw`(?<month>\d\d?)`,
+  String.raw`(?<day>\d\d?)`,
+];
+const MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
+const NAMED_MONTH = `(?<name>${MONTHS.join("|")})[a-z]*`;
+
+const PLAIN_FORMS = [
+  form(`${YEAR}[-/.]${MONTH}[-/.]${DAY}`),
+  form(`${DAY}[.]${MONTH}[.]${YEAR}`),
+  form(`${DAY}[ -]${NAMED_MONTH}[ -]${YEAR}`),
+  form(`${NAMED_MONTH} ${DAY},? ${YEAR}`),
+];
+const SLASHED = {
+  dayFirst: form(`${DAY}[-/]${MONTH}[-/]${YEAR}`),
+  monthFirst: form(`${MONTH}[-/]${DAY}[-/]${YEAR}`),
+};
+type SlashOrder = keyof typeof SLASHED;
+
+/** 01/02/2025 can be read only when another date in its column, such as 14/03/2025, settles the order. */
+export function slashOrderOf(column: readonly string[]): SlashOrder | undefined {
+  const proven = (["dayFirst", "monthFirst"] as const).filter((order) =>
+    column.some((cell) => Number(SLASHED[order].exec(cell)?.groups?.day) > 12),
+  );
+  return proven.length === 1 ? proven[0] : undefined;
+}
 
 /** Milliseconds since 1970. A time with no zone is taken as UTC. */
-export function readTime(cell: string): number | undefined {
-  const parts = (YEAR_FIRST.exec(cell) ?? DAY_FIRST.exec(cell))?.groups;
+export function readTime(cell: string, order?: SlashOrder): number | undefined {
+  const forms = order ? [...PLAIN_FORMS, SLASHED[order]] : PLAIN_FORMS;
+  const parts = forms.find((one) => one.test(cell))?.exec(cell)?.groups;
   if (!parts) return undefined;
   const part = (name: string): number => Number(parts[name]?.replace(",", ".") ?? 0);
-  const midnight = new Date(Date.UTC(part("year"), part("month") - 1, part("day")));
-  const isDate = midnight.getUTCFullYear() === part("year") && midnight.getUTCMonth() === part("month") - 1;
+  const month = parts.name ? MONTHS.indexOf(parts.name.toLowerCase()) : part("month") - 1;
+  const midnight = new Date(Date.UTC(part("year"), month, part("day")));
+  const isDate = midnight.getUTCFullYear() === part("year") && midnight.getUTCMonth() === month;
   if (!isDate || part("hour") > 23 || part("minute") > 59 || part("second") >= 61) return undefined;
   const hour = parts.half ? (part("hour") % 12) + (/p/i.test(parts.half) ? 12 : 0) : part("hour");
   const ahead = 60 * part("ahead") + (parts.ahead?.startsWith("-") ? -1 : 1) * part("aheadMinutes");

@@ -1,17 +1,10 @@
 import { hashOf } from "../../chance/random";
-import { DRILLS, MAX_RECORD_SHOTS, type RecordedRound, type RecordedShot } from "../../coach/record";
-import { MAX_LENGTH_INCHES, parseLength } from "../../table/length";
-import { type CsvRow, type CsvTable, readCsv, readCsvNumber, writeCsv } from "../csv";
+import { MAX_RECORD_SHOTS, type RecordedRound, type RecordedShot } from "../../coach/record";
+import { type CsvRow, type CsvTable, readCsv, writeCsv } from "../csv";
 import { quoted, type Reading, read, refused } from "../reading";
-import { readTime, writeTime } from "./csv-time";
-import {
-  exportedRounds,
-  LONGEST_ROUND_ID,
-  RECORD_VERSION,
-  SHORTEST_INCHES,
-  tooManyShots,
-  withoutRepeats,
-} from "./exported-rounds";
+import { ANGLE, CALL, COUNT, DRILL, FLAG, type Kind, LENGTH, MISS, NAME, timeKind, WHOLE } from "./csv-cells";
+import { writeTime } from "./csv-time";
+import { exportedRounds, RECORD_VERSION, tooManyShots, withoutRepeats } from "./exported-rounds";
 
 const COLUMNS = {
   time: ["time", "date", "when"],
@@ -73,56 +66,13 @@ export function writeRecordCsv(rounds: readonly RecordedRound[]): string {
   return writeCsv([KEYS.map((key) => COLUMNS[key][0]), ...rows]);
 }
 
-/** What a cell must be, and the reader that answers `undefined` when it is not. */
-type Kind<T> = readonly [must: string, read: (cell: string, heading: string) => T | undefined];
-
-const within = (value: number | undefined, low: number, high: number): number | undefined =>
-  value !== undefined && value >= low && value <= high ? value : undefined;
-
-function inchesIn(cell: string, heading: string): number | undefined {
-  const bare = readCsvNumber(cell);
-  const unit = /(?:^|[^a-z])(cm|mm|m|ft|feet|centimet(?:re|er)s)(?:$|[^a-z])/i.exec(heading)?.[1];
-  if (bare !== undefined && !unit) return bare;
-  const length = parseLength(bare === undefined ? cell : `${bare} ${unit}`);
-  return length.ok ? length.inches : undefined;
-}
-
-const oneOf = <T extends string>(names: readonly T[]): Kind<T> => [
-  `one of: ${names.join(", ")}`,
-  (cell) => names.find((name) => name === cell.toLowerCase().replace(/[ _]/g, "-").replace("?", "")),
-];
-const LENGTH: Kind<number> = [
-  `a length from ${SHORTEST_INCHES}″ to ${MAX_LENGTH_INCHES.toLocaleString("en")}″`,
-  (cell, heading) => within(inchesIn(cell, heading), SHORTEST_INCHES, MAX_LENGTH_INCHES),
-];
-const WHOLE: Kind<number> = [
-  "a whole number",
-  (cell) => (/^\d{1,9}(?:[.,]0{1,2})?$/.test(cell) ? readCsvNumber(cell) : undefined),
-];
-const COUNT: Kind<number> = ["a number of shots", (cell) => within(WHOLE[1](cell, ""), 1, MAX_RECORD_SHOTS)];
-const ANGLE: Kind<number> = ["from 0 to 90", (cell) => within(readCsvNumber(cell.replace("°", "")), 0, 90)];
-const MISS: Kind<number> = [
-  "a percentage",
-  (cell) => within(readCsvNumber(cell.replace(/ ?%/, "")), 0, Infinity),
-];
-const TIME: Kind<number> = ["a date with the year first, such as 2025-03-31 or 2025-03-31 19:30", readTime];
-const FLAG: Kind<boolean> = [
-  "yes or no",
-  (cell) => (/^(y|yes|true|1)$/i.test(cell) ? true : /^(n|no|false|0)$/i.test(cell) ? false : undefined),
-];
-const NAME: Kind<string> = [
-  `a name of at most ${LONGEST_ROUND_ID} characters`,
-  (cell) => (cell.length <= LONGEST_ROUND_ID ? cell : undefined),
-];
-const DRILL = oneOf(DRILLS);
-const CALL = oneOf(["in", "out"] as const);
-
 /** Where a row with no round of its own goes. */
 type Fallback = { readonly id: string; readonly number: number; readonly at: number };
 
 function readRow(
   { line, cells, problem }: CsvRow<Column>,
   table: CsvTable<Column>,
+  time: Kind<number>,
   fallback: Fallback,
 ): Reading<RecordedRound> {
   if (problem) return refused(`Line ${line} cannot be read. ${problem}`);
@@ -145,14 +95,16 @@ function readRow(
   const real = drill === "real-table";
   const named = !real || (cells.round !== "" && cells.shot !== "" && table.headings.drill !== undefined);
   const id = (named && cell("round", NAME, true)) || fallback.id;
-  const at = cell("time", TIME) ?? fallback.at;
+  const at = cell("time", time) ?? fallback.at;
   const sealedShots = cell("sealedShots", COUNT);
   if (sealedShots) {
     const medianMiss = cell("sealedMiss", MISS);
     const sealedTotals = { shots: sealedShots, ...(medianMiss !== undefined && { medianMiss }) };
     return fault ? refused(fault) : read({ id, drill, at, shots: [], sealedTotals });
   }
-  const [angle, hidden, call] = real ? [] : [cell("angle", ANGLE), cell("hidden", FLAG), cell("call", CALL)];
+  const [angle, hidden, call] = real
+    ? []
+    : [cell("angle", ANGLE), cell("hidden", FLAG), cell("call", CALL, drill === "in-or-out")];
   const shot: RecordedShot = {
     number: (named ? cell("shot", WHOLE, true) : undefined) ?? fallback.number,
     at,
@@ -180,11 +132,12 @@ export function readRecordCsv(text: string, now: number): Reading<RecordedRound[
   ).length;
   if (Math.max(real, table.rows.length - real) > MAX_RECORD_SHOTS) return tooManyShots();
 
+  const time = timeKind(table.rows.map(({ cells }) => cells.time));
   const parts: RecordedRound[] = [];
   for (const [index, row] of table.rows.entries()) {
     const place = index % SHEET_ROUND;
     const fallback = { id: "", number: place + 1, at: now - table.rows.length + index };
-    const part = readRow(row, table, fallback);
+    const part = readRow(row, table, time, fallback);
     if (!part.ok) return part;
     parts.push(
       part.value.id === ""
@@ -198,5 +151,6 @@ export function readRecordCsv(text: string, now: number): Reading<RecordedRound[
 /** Ten rows are named after their first, so that a sheet that has grown adds only its new rows. */
 function sheetRoundId(index: number, { at, shots: [shot] }: RecordedRound, table: CsvTable<Column>): string {
   const time = table.rows[index]?.cells.time ? at : "";
-  return `sheet-${index / SHEET_ROUND + 1}-${hashOf(`${time}/${shot?.guess}/${shot?.distance}`).toString(36)}`;
+  // Padded, because rounds of the same date come in the order of their names.
+  return `sheet-${String(index / SHEET_ROUND + 1).padStart(5, "0")}-${hashOf(`${time}/${shot?.guess}/${shot?.distance}`).toString(36)}`;
 }

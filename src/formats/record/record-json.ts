@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { DRILLS, MAX_RECORD_SHOTS, type RecordedRound } from "../../coach/record";
 import { MAX_LENGTH_INCHES } from "../../table/length";
-import { checked, checkedHeader, isRecord } from "../checked";
+import { checked, checkedHeader, isRecord, problemAt } from "../checked";
 import { type Reading, read } from "../reading";
 import { LATEST_TIME } from "../stored-round";
 import {
@@ -76,5 +76,11 @@ export function checkRecordFile(value: unknown): Reading<RecordedRound[]> {
   if (!header.ok) return header;
   if (isOverLimit(header.value.rounds)) return tooManyShots();
   const file = checked(z.object({ rounds: z.array(round) }), header.value);
-  return file.ok ? read(withoutRepeats(file.value.rounds)) : file;
+  if (!file.ok) return file;
+  for (const [index, { drill, shots }] of file.value.rounds.entries()) {
+    const uncalled = drill === "in-or-out" ? shots.findIndex(({ call }) => !call) : -1;
+    if (uncalled >= 0)
+      return problemAt(file.value, ["rounds", index, "shots", uncalled, "call"], "is missing");
+  }
+  return read(withoutRepeats(file.value.rounds));
 }

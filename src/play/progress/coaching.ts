@@ -80,7 +80,7 @@ export function presentCoaching(
       : findings.length > 0
         ? `From ${last}.`
         : `No clear bias in ${last}.`;
-  const setAside = `${counted(slips, "slip")} set aside: a guess so far out that it was probably mistyped.`;
+  const setAside = `${counted(slips, "slip")} set aside: so far out as to look mistyped.`;
   return {
     typical: presentTypical(
       guessesIn(rounds).filter((shot) => shot.rated),

@@ -8,9 +8,11 @@ import {
   type RecordName,
   releasedPart,
   shotCountOf,
+  shotsIn,
 } from "../../coach/record";
 import { CLOSE_INCHES } from "../../coach/shot";
 import { totalsOf } from "../../coach/totals";
+import { FEWEST_SHOTS, TYPICAL_WINDOW } from "../../coach/typical-miss";
 import { formatInches, formatSize } from "../../table/length";
 import { counted } from "../card-wording";
 import { type Coaching, guessesIn, presentCoaching } from "./coaching";
@@ -46,9 +48,6 @@ const DRILL_NAMES: Readonly<Record<Drill, string>> = {
   "real-table": "Real table",
 };
 
-const countOf = (rounds: readonly RecordedRound[]): number =>
-  rounds.reduce((sum, round) => sum + shotCountOf(round), 0);
-
 const isRightCall = ({ call, distance, guess: reach }: RecordedShot): boolean =>
   (call === "in") === distance <= reach;
 
@@ -72,31 +71,35 @@ function figuresOf(recent: readonly RecordedShot[]): Figure[] {
 /** `stored` is the whole record, oldest first. The work grows in step with it, and no faster. */
 export function presentProgress(stored: readonly RecordedRound[], record: RecordName): Progress {
   const rounds = stored.map(releasedPart).filter((round) => shotCountOf(round) > 0);
-  const shots = countOf(rounds);
+  const shots = shotsIn(rounds);
   const coached = guessesIn(rounds.filter(({ drill }) => feedsFindings(drill)));
   // A player who has only fought battles still gets plots.
   const guesses = coached.length > 0 ? coached : guessesIn(rounds);
   const shown = guesses.filter((shot) => !shot.sealed).slice(-FINDINGS_WINDOW);
   const sealed = rounds.reduce((sum, round) => sum + round.shots.filter((shot) => shot.sealed).length, 0);
   const totalsOnly = rounds.reduce((sum, round) => sum + (round.sealedTotals?.shots ?? 0), 0);
-  const waiting = countOf(stored) - shots;
+  const waiting = shotsIn(stored) - shots;
+  const rated = coached.filter((shot) => shot.rated);
   const trend = trendPlot(rounds);
+  const singles = shown.length > 0 ? [guessPlot(shown), rangePlot(shown)] : [];
   return {
     shots,
     size: counted(shots, "shot"),
     coaching: presentCoaching(rounds, record === "real"),
-    figures: figuresOf(guesses.slice(-FINDINGS_WINDOW)),
-    plots: [...(trend ? [trend] : []), ...(shown.length > 0 ? [guessPlot(shown), rangePlot(shown)] : [])],
+    figures: figuresOf((rated.length >= FEWEST_SHOTS ? rated : guesses).slice(-TYPICAL_WINDOW)),
+    // A trend of one or two rounds has little to say.
+    plots: (rounds.length > 2 ? [trend, ...singles] : [...singles, trend]).filter(
+      (plot) => plot !== undefined,
+    ),
     drills: DRILLS.flatMap((drill) => {
       const played = rounds.filter((round) => round.drill === drill);
       if (played.length === 0) return [];
       return [
-        { name: DRILL_NAMES[drill], shots: countOf(played).toLocaleString("en"), result: resultOf(played) },
+        { name: DRILL_NAMES[drill], shots: shotsIn(played).toLocaleString("en"), result: resultOf(played) },
       ];
     }),
     notes: [
-      guesses.length > FINDINGS_WINDOW &&
-        `The three figures and the plots of single guesses cover your last ${FINDINGS_WINDOW}.`,
+      guesses.length > FINDINGS_WINDOW && `Plots of single guesses show your last ${FINDINGS_WINDOW}.`,
       waiting > 0 &&
         `Unmeasured guesses join the record when their round ends. It is waiting for ${waiting}.`,
       sealed > 0 &&

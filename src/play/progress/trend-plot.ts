@@ -55,7 +55,10 @@ export function trendPlot(rounds: readonly RecordedRound[]): Plot | undefined {
   });
   return {
     title: "Round by round",
-    summary: `The median miss of ${counted(played.length, "round")}. The latest was ${percent(latest.miss)} and the best ${percent(quantile(misses, 0))}.`,
+    summary:
+      played.length === 1
+        ? `Your first round had a median miss of ${percent(latest.miss)}.`
+        : `The median miss of ${counted(played.length, "round")}. The latest was ${percent(latest.miss)} and the best ${percent(quantile(misses, 0))}.`,
     x: {
       label: "Round",
       ticks: ticksOver(0.5, last + 0.5, roundStep(last, 6), (round) => round.toLocaleString("en")),

@@ -6,7 +6,7 @@ export const EmptyRecord = ({ notes }: { readonly notes: readonly string[] }): R
     <svg viewBox="0 0 220 110" width="220" height="110" aria-hidden="true">
       <path d="M8 96h204" stroke="var(--edge)" />
       <path
-        d="M22 92Q88 -48 150 92"
+        d="M29 71Q98 -36 150 92"
         stroke="var(--brass)"
         strokeWidth="2"
         strokeDasharray="1 7"

@@ -5,7 +5,6 @@ import { FigureTable } from "./figure-table";
 import "./plot.css";
 
 const MARGIN = { top: 10, right: 14, bottom: 42, left: 56 };
-const HEIGHT = 240;
 const WIDEST_BOX = 96;
 
 /** Drawn at its true size, so that its lettering stays readable on a phone and modest on a monitor. */
@@ -35,7 +34,8 @@ function Drawing({
   readonly width: number;
   readonly describedBy: string;
 }): ReactElement {
-  const [left, right, top, bottom] = [MARGIN.left, width - MARGIN.right, MARGIN.top, HEIGHT - MARGIN.bottom];
+  const height = width > 400 && !plot.line ? 280 : 240;
+  const [left, right, top, bottom] = [MARGIN.left, width - MARGIN.right, MARGIN.top, height - MARGIN.bottom];
   const across = (x: number): number => left + x * (right - left);
   const up = (y: number): number => bottom + Math.min(1, Math.max(0, y)) * (top - bottom);
   const at = ([x, y]: Place): string => `${across(x).toFixed(1)} ${up(y).toFixed(1)}`;
@@ -51,7 +51,7 @@ function Drawing({
   const boxWidth = Math.min(WIDEST_BOX, (0.72 * (right - left)) / plot.x.ticks.length);
   const crowded = (right - left) / plot.x.ticks.length < 56;
   return (
-    <svg role="img" aria-label={plot.title} aria-describedby={describedBy} width={width} height={HEIGHT}>
+    <svg role="img" aria-label={plot.title} aria-describedby={describedBy} width={width} height={height}>
       <path className="plot-band" d={through(plot.band)} />
       {plot.y.ticks.map((tick) => (
         <g key={tick.at}>
@@ -70,7 +70,7 @@ function Drawing({
         </g>
       ))}
       <path className="plot-axis" d={`M${left} ${bottom}H${right}`} />
-      <text x={(left + right) / 2} y={HEIGHT - 5} textAnchor="middle">
+      <text x={(left + right) / 2} y={height - 5} textAnchor="middle">
         {plot.x.label}
       </text>
       <text transform={`translate(11 ${(top + bottom) / 2}) rotate(-90)`} textAnchor="middle">

@@ -31,7 +31,7 @@ export function ProgressView({ progress, onDrill }: Props): ReactElement {
       {plots.length > 0 && (
         <div className="record-plots">
           {plots.map((plot) => (
-            <div key={plot.title} className="record-card">
+            <div key={plot.title} className={plot.line ? "record-card wide" : "record-card"}>
               <PlotView plot={plot} />
             </div>
           ))}

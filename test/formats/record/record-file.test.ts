@@ -43,7 +43,11 @@ test.each([writeRecordJson, writeRecordCsv])("%o reads back as all that may be e
         id: `=round "${at}"`,
         drill,
         at: 4e12,
-        shots: shots.map((one, index) => ({ ...one, number: index + 1 })),
+        shots: shots.map((one, index) => ({
+          ...(drill === "in-or-out" && { call: "in" }),
+          ...one,
+          number: index + 1,
+        })),
       }));
       expect(open(write(rounds)).value).toEqual(exportedRounds(rounds));
     }),
@@ -81,6 +85,8 @@ test("a sheet that has grown keeps the names of its old shots", () => {
 
 test.each([
   ["2025-03-31", "2025-03-31T00:00:00Z"],
+  ["31 Mar 2025", "2025-03-31T00:00:00Z"],
+  ["March 31, 2025", "2025-03-31T00:00:00Z"],
   ["31.3.2025 19:30", "2025-03-31T19:30:00Z"],
   ["2025/03/31 7:30:05 PM", "2025-03-31T19:30:05Z"],
   ["2025-03-31T19:30:00-03:30", "2025-03-31T23:00:00Z"],
@@ -94,11 +100,22 @@ test.each([
   ["a bad guess in JSON", json.replace('"guess":18', '"guess":0'), /Round 3, shot 1, guess is 0/],
   ["a bad guess in CSV", csv.replace(",18,", ",far,"), /Line 5: guess is “far”/],
   ["a screen shot with no round", csv.replace("m7q2", ""), /Line 4: round is missing/],
-  ["a date that reads two ways", "date,guess,distance\n01/02/2025,1,2", /Line 2: time .* year first/],
+  ["a date that reads two ways", "date,guess,distance\n01/02/2025,1,2", /Line 2: time .* only one way/],
   ["a day that never was", "date,guess,distance\n2025-02-30,1,2", /Line 2: time/],
+  ["In or out? with no call in CSV", csv.replace(",in,", ",,"), /Line 4: call is missing/],
+  ["In or out? with no call in JSON", json.replace(',"call":"in"', ""), /Round 2, shot 1, call is missing/],
   ["a table file", '{"format":"fall-of-shot/table","version":1}', /not a Fall of Shot record/],
   ["too many rows", `guess,distance\n${"1,2\n".repeat(200_001)}`, /limit of 200,000 shots/],
   ["too many shots", json.replace('"shots":[', `"shots":[${"0,".repeat(200_000)}`), /limit of 200,000 shots/],
 ])("refuses %s", (_, text, problem) => {
   expect(open(text).problem).toMatch(problem);
+});
+
+test.each([
+  ["14/03/2025", "2025-02-01"],
+  ["3/14/2025", "2025-01-02"],
+])("%s in the column makes 01/02/2025 mean %s", (other, date) => {
+  expect(open(`date,guess,distance\n01/02/2025,1,2\n${other},1,2`).value[0].shots[0].at).toBe(
+    Date.parse(date),
+  );
 });
