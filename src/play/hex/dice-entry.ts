@@ -1,20 +1,17 @@
 import { chanceFrom, type RandomState } from "../../chance/random";
 import { rollerOf, type WantedRoll } from "../../chance/rolls";
-
-export type TypedDice =
-  { readonly ok: true; readonly faces: readonly number[] } | { readonly ok: false; readonly message: string };
+import { type Reading, read, refused } from "../../formats/reading";
 
 /** Reads a player's own dice, one text a die. A ten-sided die's 0 is its 10. */
-export function readDice({ sides, dice }: WantedRoll, typed: readonly string[]): TypedDice {
+export function readDice({ sides, dice }: WantedRoll, typed: readonly string[]): Reading<number[]> {
   const faces: number[] = [];
   for (const [at, { label }] of dice.entries()) {
     const text = (typed[at] ?? "").normalize("NFKC").trim();
     const face = sides === 10 && text === "0" ? 10 : /^\d{1,2}$/.test(text) ? Number(text) : 0;
-    if (face < 1 || face > sides)
-      return { ok: false, message: `${label}: type a number from 1 to ${sides}.` };
+    if (face < 1 || face > sides) return refused(`${label}: type a number from 1 to ${sides}.`);
     faces.push(face);
   }
-  return { ok: true, faces };
+  return read(faces);
 }
 
 export function throwDice(

@@ -1,3 +1,4 @@
+import { type Reading, read, refused } from "../../formats/reading";
 import { guessedHex, type Hex, type HexGrid, hexCentre } from "../../table/hexes";
 import { formatInches, parseLength } from "../../table/length";
 import { along, directionOf, distanceBetween, type Point, turned } from "../../table/plane";
@@ -13,14 +14,11 @@ export type Guess = {
   readonly hex: Hex;
 };
 
-export type LockedGuess =
-  { readonly ok: true; readonly guess: Guess } | { readonly ok: false; readonly message: string };
-
-export function lockGuess(grid: HexGrid, from: Hex, toward: Hex, typed: string): LockedGuess {
+export function lockGuess(grid: HexGrid, from: Hex, toward: Hex, typed: string): Reading<Guess> {
   const length = parseLength(typed);
-  if (!length.ok) return { ok: false, message: LENGTH_REFUSALS[length.refusal] };
+  if (!length.ok) return refused(LENGTH_REFUSALS[length.refusal]);
   const { inches } = length;
-  return { ok: true, guess: { inches, from, toward, ...guessedHex(grid, from, toward, inches) } };
+  return read({ inches, from, toward, ...guessedHex(grid, from, toward, inches) });
 }
 
 export const trueInches = (grid: HexGrid, { from, toward }: Guess): number =>

@@ -1,17 +1,13 @@
+import { type Reading, read, refused } from "../../formats/reading";
 import { type Hex, type HexGrid, hexIsOnTable, hexLabel, parseHexLabel } from "../../table/hexes";
 
 /** The ways out of a hex, in the order of `neighbours`, as the player at the near edge sees them. */
 export const HEX_DIRECTIONS = ["Far", "Far right", "Near right", "Near", "Near left", "Far left"] as const;
 
-export type TypedHex =
-  { readonly ok: true; readonly hex: Hex } | { readonly ok: false; readonly message: string };
-
-export function readHex(grid: HexGrid, typed: string): TypedHex {
+export function readHex(grid: HexGrid, typed: string): Reading<Hex> {
   const hex = parseHexLabel(typed.normalize("NFKC"));
-  if (!hex) return { ok: false, message: "Name a hex by its column and row, such as F7." };
-  return hexIsOnTable(grid, hex)
-    ? { ok: true, hex }
-    : { ok: false, message: `${hexLabel(hex)} is off the table.` };
+  if (!hex) return refused("Name a hex by its column and row, such as F7.");
+  return hexIsOnTable(grid, hex) ? read(hex) : refused(`${hexLabel(hex)} is off the table.`);
 }
 
 export type Nudge = "left" | "right" | "far" | "near";

@@ -23,10 +23,16 @@ export type WorkingStep = {
   readonly verdicts?: readonly string[];
 };
 
-/** Exact chances, from 0 to 1, under a heading. */
+/** Exact chances, from 0 to 1, of things of one kind. */
+export type OddsLine = {
+  readonly label: string;
+  readonly chances: readonly { readonly label: string; readonly chance: number }[];
+};
+
 export type OddsGroup = {
   readonly title: string;
-  readonly rows: readonly { readonly label: string; readonly chance: number }[];
+  readonly lines: readonly OddsLine[];
+  readonly note?: string;
 };
 
 export const signed = (value: number): string =>

@@ -1,0 +1,142 @@
+import { type ReactElement, useState } from "react";
+import type { AslAction, AslPanel } from "../../play/asl";
+import type { WeaponPanel } from "../../play/asl/aiming-panel";
+import { FACING_WORDS, KIND_WORDS } from "../../play/asl/wording";
+import { HexPicker } from "../hex/hex-picker";
+import { SelectField } from "../kit/fields";
+import { GuessField } from "../kit/guess-field";
+import { Alert } from "../kit/messages";
+import { PrimaryButton } from "../kit/primary-button";
+import { MortarSelect, OwnMortarFields } from "./mortar-fields";
+import { SpotterFields } from "./spotter-fields";
+
+type Act = (action: AslAction) => void;
+type Props = { readonly panel: Extract<AslPanel, { step: "aiming" }>; readonly act: Act };
+
+const CREWS = (["crew", "squad", "halfSquad", "smc"] as const).map((value) => ({
+  value,
+  label: KIND_WORDS[value],
+}));
+const NO_LEADER = -1;
+
+function Choices({ panel, act }: Props): ReactElement {
+  const { weapon, map } = panel;
+  return (
+    <>
+      <SelectField
+        label="Firer"
+        value={panel.firer}
+        options={panel.firers}
+        onChange={(unit) => act({ type: "chooseFirer", unit })}
+      />
+      <div className="asl-pair">
+        <MortarSelect
+          choice={weapon?.choice ?? null}
+          onChange={(choice) => act({ type: "giveMortar", choice })}
+        />
+        <SelectField
+          label="Manned by"
+          value={panel.mannedBy}
+          options={CREWS}
+          onChange={(kind) => act({ type: "manWith", kind })}
+        />
+        {weapon && <p className="hint">{weapon.figures}</p>}
+      </div>
+      {typeof weapon?.choice === "object" && (
+        <OwnMortarFields own={weapon.choice} onChange={(choice) => act({ type: "giveMortar", choice })} />
+      )}
+      <div className="asl-pair">
+        <SelectField
+          label="Target"
+          placeholder={map?.hex ? "An empty hex" : undefined}
+          value={panel.target}
+          options={panel.targets}
+          onChange={(unit) => act({ type: "chooseTarget", unit })}
+        />
+        {map && (
+          <HexPicker grid={map.grid} hex={map.hex} onChange={(hex) => act({ type: "chooseHex", hex })} />
+        )}
+        {map && <p className="hint">{map.note}</p>}
+      </div>
+      {weapon && <SpotterFields key={panel.firer} spotter={weapon.spotter} act={act} />}
+      {weapon && weapon.leaders.length > 0 && (
+        <SelectField
+          label="Directed by"
+          value={weapon.leader ?? NO_LEADER}
+          options={[{ value: NO_LEADER, label: "No leader" }, ...weapon.leaders]}
+          onChange={(unit) => act({ type: "chooseLeader", unit: unit === NO_LEADER ? null : unit })}
+        />
+      )}
+    </>
+  );
+}
+
+export function Aiming({ panel, act }: Props): ReactElement {
+  const [guess, setGuess] = useState("");
+  const { next, forbidden, refusal, forecast } = panel;
+  if (panel.firers.length === 0) return <p>This table has no infantry to man a mortar. Add some in Edit.</p>;
+  const guesses = panel.guessedRange && next === "fire";
+  return (
+    <>
+      <Choices panel={panel} act={act} />
+      <div className="next-action stack">
+        <Alert>{refusal}</Alert>
+        {forbidden && !refusal && <p className="asl-forbidden">{forbidden}</p>}
+        {forecast && <p>{forecast.headlines.join(" ")}</p>}
+        {guesses && (
+          <p className="hint">
+            House rule: guess from the centre of the mortar’s hex to that of the target’s.
+          </p>
+        )}
+        <div className="asl-fire">
+          {guesses && <GuessField value={guess} onChange={setGuess} />}
+          <PrimaryButton
+            takesFocus={!guesses}
+            onClick={() => act(next === "nextPhase" ? { type: "nextPhase" } : { type: "fire", guess })}
+          >
+            {{ fire: "Fire", breakdownRoll: "Roll for breakdown", nextPhase: "Next phase" }[next]}
+          </PrimaryButton>
+        </div>
+      </div>
+      {panel.weapon?.hasSetDice && !panel.ownDice && (
+        <p className="hint">The table sets the dice for this mortar’s first shot.</p>
+      )}
+      {panel.terrainNote && <p className="hint">{panel.terrainNote}</p>}
+    </>
+  );
+}
+
+/** What a mortar can do instead of firing, and what its counter says. */
+export function MortarOrders({
+  weapon,
+  act,
+}: {
+  readonly weapon: WeaponPanel;
+  readonly act: Act;
+}): ReactElement {
+  return (
+    <>
+      <div className="row even">
+        {weapon.offersOpportunityFire && (
+          <button type="button" onClick={() => act({ type: "opportunityFire" })}>
+            Opportunity Fire
+          </button>
+        )}
+        {weapon.conversion && (
+          <button type="button" onClick={() => act({ type: "convert" })}>
+            {weapon.conversion}
+          </button>
+        )}
+      </div>
+      {weapon.facing !== null && (
+        <SelectField
+          label="Set up facing"
+          value={weapon.facing}
+          options={FACING_WORDS.map((label, value) => ({ value, label }))}
+          onChange={(facing) => act({ type: "face", facing })}
+        />
+      )}
+      <p className="hint">{weapon.notes.join(" ")}</p>
+    </>
+  );
+}

@@ -1,0 +1,101 @@
+import type { ReactElement } from "react";
+import { ASL_LIMITS, MORTAR_IDS, type MortarId, type OwnMortar } from "../../rules/asl/facts";
+import { isLight, MORTARS, mortarOf } from "../../rules/asl/mortars";
+import { CheckField, DraftField, SelectField } from "../kit/fields";
+import "./asl.css";
+
+type Choice = MortarId | OwnMortar;
+
+type WholeProps = {
+  readonly label: string;
+  readonly value: number;
+  readonly limits: readonly [number, number];
+  readonly onChange: (value: number) => void;
+};
+
+export function WholeField({ label, value, limits: [least, most], onChange }: WholeProps): ReactElement {
+  const commit = (text: string): string | null => {
+    const typed = text.trim().replace("−", "-");
+    const number = /^[+-]?\d+$/.test(typed) ? Number(typed) + 0 : Number.NaN;
+    if (!(number >= least && number <= most)) return `Type a whole number from ${least} to ${most}.`;
+    onChange(number);
+    return null;
+  };
+  return (
+    <DraftField
+      label={label}
+      inputMode={least < 0 ? "text" : "numeric"}
+      value={String(value)}
+      onCommit={commit}
+    />
+  );
+}
+
+function ownFrom(choice: Choice): Required<OwnMortar> {
+  const { name: _name, ...figures } = mortarOf(choice);
+  return figures;
+}
+
+type SelectProps = {
+  readonly choice: Choice | null;
+  readonly onChange: (choice: Choice) => void;
+  /** Offers "None". */
+  readonly onNone?: () => void;
+};
+
+/** A player's own figures start as those of the mortar last chosen. */
+export function MortarSelect({ choice, onChange, onNone }: SelectProps): ReactElement {
+  const chosen = choice === null || typeof choice === "string" ? choice : "own";
+  return (
+    <SelectField<MortarId | "own" | "none">
+      label="Mortar"
+      placeholder="Choose a mortar"
+      value={chosen ?? (onNone ? "none" : null)}
+      options={[
+        ...(onNone ? [{ value: "none" as const, label: "None" }] : []),
+        ...MORTAR_IDS.map((value) => ({ value, label: MORTARS[value].name })),
+        { value: "own", label: "My own figures" },
+      ]}
+      onChange={(value) => {
+        if (value === "none") onNone?.();
+        else onChange(value === "own" ? ownFrom(choice ?? "german-81") : value);
+      }}
+    />
+  );
+}
+
+export function OwnMortarFields(props: {
+  readonly own: OwnMortar;
+  readonly onChange: (own: OwnMortar) => void;
+}): ReactElement {
+  const own = ownFrom(props.own);
+  const field = (
+    label: string,
+    key: Exclude<keyof OwnMortar, "shortBarrel">,
+    limits: WholeProps["limits"] = ASL_LIMITS[key],
+  ): ReactElement => (
+    <WholeField
+      label={label}
+      value={own[key]}
+      limits={limits}
+      onChange={(value) => props.onChange({ ...own, [key]: value })}
+    />
+  );
+  return (
+    <>
+      <div className="asl-figures">
+        {field("Calibre, mm", "caliber")}
+        {field("ROF", "rof")}
+        {field("Breakdown", "breakdown")}
+        {field("Least range", "minRange", [ASL_LIMITS.minRange[0], own.maxRange])}
+        {field("Most range", "maxRange", [own.minRange, ASL_LIMITS.maxRange[1]])}
+        {isLight(mortarOf(own)) && field("Portage, PP", "portage")}
+      </div>
+      <CheckField
+        label="Short barrel (*)"
+        checked={own.shortBarrel}
+        onChange={(shortBarrel) => props.onChange({ ...own, shortBarrel })}
+      />
+    </>
+  );
+}

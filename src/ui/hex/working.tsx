@@ -1,0 +1,64 @@
+import type { ReactElement } from "react";
+import type { ShownDie, WorkingStep } from "../../play/hex/working";
+import { DieFace } from "../kit/die-face";
+import "./hex.css";
+
+export const DiceRow = ({ dice }: { readonly dice: readonly ShownDie[] }): ReactElement => (
+  <div className="dice-row">
+    {dice.map(({ face, sides, label, coloured }, at) => (
+      <DieFace
+        key={`${at} ${face}`}
+        face={face}
+        sides={sides === 10 ? 10 : 6}
+        coloured={coloured}
+        note={label}
+      />
+    ))}
+  </div>
+);
+
+/** The latest dice, laid on the table. The panel has them too, so a screen reader skips these. */
+export const DiceTray = ({ dice }: { readonly dice: readonly ShownDie[] }): ReactElement => (
+  <div className="dice-tray" aria-hidden="true">
+    <DiceRow dice={dice} />
+  </div>
+);
+
+function Step({ title, rule, dice = [], rows = [], verdicts = [] }: WorkingStep): ReactElement {
+  return (
+    <li>
+      <h3>
+        {title} <span className="rule-number">{rule}</span>
+      </h3>
+      {dice.length > 0 && <DiceRow dice={dice} />}
+      {rows.length > 0 && (
+        <table>
+          <tbody>
+            {rows.map((row) => (
+              <tr key={row.label} className={row.total ? "total" : undefined}>
+                <th scope="row">{row.label}</th>
+                <td className="rule-number">{row.rule}</td>
+                <td>{row.value}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      )}
+      {verdicts.map((verdict) => (
+        <p key={verdict}>{verdict}</p>
+      ))}
+    </li>
+  );
+}
+
+/** Each step of a shot with its dice, its modifiers and their rule numbers. */
+export function Working({ steps }: { readonly steps: readonly WorkingStep[] }): ReactElement | null {
+  if (steps.length === 0) return null;
+  return (
+    <ol className="working" aria-label="Steps">
+      {steps.map((step, at) => (
+        <Step key={at} {...step} />
+      ))}
+    </ol>
+  );
+}
