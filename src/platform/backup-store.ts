@@ -84,9 +84,14 @@ export async function restore(backup: Backup): Promise<Reading<Restored>> {
     PATIENCE_MS,
   );
   if (!result.ok) return refused(result.message);
-  // On a channel of its own, so that this tab's pages hear it too.
+  announceEverything();
+  return result.value;
+}
+
+/** On a channel of its own, so that this tab's pages hear it too. */
+function announceEverything(): void {
+  if (typeof BroadcastChannel === "undefined") return;
   const channel = new BroadcastChannel(DATABASE_NAME);
   for (const store of EVERY_STORE) channel.postMessage({ store } satisfies Change);
   channel.close();
-  return result.value;
 }

@@ -10,6 +10,7 @@ import { ImportDialog } from "../../ui/armoury/import-dialog";
 import { NoticeBar } from "../../ui/armoury/notice-bar";
 import { useFileDrop } from "../../ui/kit/file-input";
 import { Alert } from "../../ui/kit/messages";
+import type { PageProps } from "../shell/route";
 import { BackupSection } from "./backup-section";
 import { DeckSection } from "./deck-section";
 import { changeAndSay, notify, useDesk } from "./desk";
@@ -58,7 +59,18 @@ function usePastedRows(): void {
   }, []);
 }
 
-export default function ArmouryPage(): ReactElement {
+/** On a narrow screen the deck and the backup lie below a long list of weapons. */
+function jumpTo(part: string): void {
+  const heading = document.getElementById(`armoury-${part}`);
+  heading?.parentElement?.scrollIntoView();
+  heading?.focus({ preventScroll: true });
+}
+
+export default function ArmouryPage({ rest }: PageProps): ReactElement {
+  const ready = useOwnArms((arms) => arms.ready);
+  useEffect(() => {
+    if (ready) jumpTo(rest);
+  }, [ready, rest]);
   const trouble = useOwnArms((arms) => arms.trouble);
   useFileDrop("Drop weapons, a deck or a backup", (file) => openFile(file));
   usePastedRows();
@@ -71,6 +83,14 @@ export default function ArmouryPage(): ReactElement {
           Your own weapons and deck, for Practice, Table and contests under the card rules. They stay in this
           browser.
         </p>
+      </div>
+      <div className="row even armoury-jumps">
+        <button type="button" onClick={() => jumpTo("deck")}>
+          To the deck
+        </button>
+        <button type="button" onClick={() => jumpTo("backup")}>
+          To the backup
+        </button>
       </div>
       <Alert>{trouble}</Alert>
       <Notices />

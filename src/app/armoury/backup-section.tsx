@@ -5,7 +5,9 @@ import { openFile } from "./open-file";
 
 export const BackupSection = (): ReactElement => (
   <section className="armoury-box stack">
-    <h2>Backup</h2>
+    <h2 id="armoury-backup" tabIndex={-1}>
+      Backup
+    </h2>
     <p className="hint">
       One file with your record, tables, armoury, contest and settings. Restoring adds what this browser
       lacks, and removes nothing.

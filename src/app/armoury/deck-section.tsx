@@ -57,7 +57,9 @@ export function DeckSection(): ReactElement {
   };
   return (
     <section className="armoury-box stack">
-      <h2>Deck</h2>
+      <h2 id="armoury-deck" tabIndex={-1}>
+        Deck
+      </h2>
       {armoury.decks.length > 0 ? (
         <SelectField
           label="Deck in use"

@@ -55,7 +55,7 @@ export function WeaponsSections({ children }: { readonly children: ReactNode }):
     <>
       <section className="armoury-box stack">
         <h2>Your weapons</h2>
-        <div className="row">
+        <div className="row armoury-start">
           <FileButton label="Import weapons" onFile={(file) => openFile(file)} />
           <button type="button" onClick={() => setPasting(true)}>
             Paste rows

@@ -1,15 +1,43 @@
 import type { Deck } from "../../rules/cards/deck";
 import { CARD_LIMITS, deckFacts } from "../../rules/cards/facts";
 import { BODIES } from "../../table/figures";
-import { checked, checkedHeader } from "../checked";
+import { checked, checkedHeader, isRecord } from "../checked";
 import { readJson } from "../json";
 import { MAX_FILE_BYTES, type Reading, refused, tooLarge } from "../reading";
 import { decodeText } from "../text";
 
-export const DECK_FORMAT = "fall-of-shot/deck";
+const DECK_FORMAT = "fall-of-shot/deck";
 const VERSION = 1;
 
-export function checkDeckFile(value: unknown): Reading<Deck> {
+/** "Long left" and " SOLID", as people type them into the file, are "long-left" and "solid". */
+const plainWord = (word: unknown): unknown =>
+  typeof word === "string"
+    ? word
+        .trim()
+        .toLowerCase()
+        .replace(/[\s_]+/g, "-")
+    : word;
+
+function withPlainWords(deck: Record<string, unknown>): object {
+  const { cards, damageTable } = deck;
+  const each = (list: unknown, change: (item: unknown) => unknown): unknown =>
+    Array.isArray(list) ? list.map(change) : list;
+  const plainCard = (card: unknown): unknown =>
+    isRecord(card)
+      ? Object.fromEntries(
+          Object.entries(card).map(([key, value]) => [key, key === "text" ? value : plainWord(value)]),
+        )
+      : card;
+  return {
+    ...deck,
+    cards: each(cards, plainCard),
+    damageTable: isRecord(damageTable)
+      ? Object.fromEntries(BODIES.map((body) => [body, each(damageTable[body], plainWord)]))
+      : damageTable,
+  };
+}
+
+function checkDeckFile(value: unknown): Reading<Deck> {
   const header = checkedHeader(value, DECK_FORMAT, VERSION);
   if (!header.ok) return header;
   const { cards } = header.value;
@@ -18,7 +46,7 @@ export function checkDeckFile(value: unknown): Reading<Deck> {
     return refused(
       `It has ${cards.length.toLocaleString("en")} cards, and the limit is ${CARD_LIMITS.cards}.`,
     );
-  return checked(deckFacts, value);
+  return checked(deckFacts, withPlainWords(header.value));
 }
 
 export function readDeckFile(bytes: Uint8Array): Reading<Deck> {

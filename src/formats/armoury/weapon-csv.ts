@@ -1,9 +1,16 @@
 import type { Weapon } from "../../rules/cards/weapons";
-import { type CsvLayout, type CsvRow, type CsvTable, readCsv, writeCsv } from "../csv";
+import { type CsvLayout, type CsvRow, type CsvTable, readCsv, readCsvNumber, writeCsv } from "../csv";
 import { MAX_FILE_BYTES, quoted, type Reading, read, refused, tooLarge } from "../reading";
 import type { Steps } from "../steps";
 import { decodeText } from "../text";
-import { checkWeapon, fieldsOf, typedFire, WEAPON_FIELDS, type WeaponFields } from "./weapon-fields";
+import {
+  checkWeapon,
+  fieldsOf,
+  numberText,
+  typedFire,
+  WEAPON_FIELDS,
+  type WeaponFields,
+} from "./weapon-fields";
 import type { ImportRow, SkippedRow, WeaponImport } from "./weapon-import";
 
 const COLUMNS = {
@@ -22,6 +29,8 @@ type Column = keyof typeof COLUMNS;
 const LAYOUT: CsvLayout<Column> = { columns: COLUMNS, required: ["name", "fire"] };
 const HEADER = WEAPON_FIELDS.map((field) => COLUMNS[field][0]);
 const LENGTHS = ["minRange", "maxRange", "blast", "directRange"] as const;
+
+const FIGURES = [...LENGTHS, "power", "penetration", "shots"] as const;
 
 const WHEN_ABSENT: Readonly<Partial<Record<Column, string>>> = {
   maxRange: "every range is unlimited",
@@ -66,6 +75,10 @@ function fieldReader({ headings }: CsvTable<Column>): (row: CsvRow<Column>) => W
   const units = LENGTHS.map((field) => [field, unitIn(headings[field])] as const);
   return ({ cells }) => {
     const fields = { ...cells };
+    // A cell in scientific format is saved as 2.5E+00.
+    for (const field of FIGURES)
+      if (/^\d[.,]?\d*e[+-]\d+$/i.test(fields[field]))
+        fields[field] = numberText(readCsvNumber(fields[field])) || fields[field];
     // Rule books print one range, such as 12-72. "24-1/2" is no span.
     const span = /^(\d[^-–/]{0,12})[-–]([^-–/]{1,12})$/.exec(fields.maxRange);
     if (span && fields.minRange === "") {
@@ -99,7 +112,8 @@ function notesOn({ headings, unknownHeadings, rows }: CsvTable<Column>): string[
 /** A CSV file, or rows pasted from a spreadsheet. A bad row is kept, with its faults, for the player to correct. */
 export function* readWeaponCsv(bytes: Uint8Array): Steps<WeaponImport> {
   if (bytes.length > MAX_FILE_BYTES) return tooLarge(MAX_FILE_BYTES);
-  const reading = readTable(decodeText(bytes));
+  // Rows that are copied from a forum or a chat may come in a code fence.
+  const reading = readTable(decodeText(bytes).replace(/^```\w*$/gm, ""));
   if (!reading.ok) return reading;
   const table = reading.value;
 

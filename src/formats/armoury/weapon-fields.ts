@@ -108,7 +108,7 @@ export function typedFire(typed: string): Typed<FireType | undefined> {
   const text = typed.normalize("NFKC").trim();
   const letters = text
     .toUpperCase()
-    .replace(/\b(?:AND|OR|FIRE|ONLY)\b|[\s/&+,-]/g, "")
+    .replace(/\b(?:AND|OR|FIRE|ONLY)\b|[\s/&+,.-]/g, "")
     .replace("INDIRECT", "I")
     .replace("DIRECT", "D");
   if (letters === "D" || letters === "I") return { value: letters };

@@ -32,7 +32,7 @@ function summaryOf(cards: readonly Card[]): string {
     Math.abs(y) >= LEAST_LEAN_INCHES && `${formatInches(Math.abs(y))} ${y > 0 ? "long" : "short"}`,
     Math.abs(x) >= LEAST_LEAN_INCHES && `${formatInches(Math.abs(x))} ${x > 0 ? "right" : "left"}`,
   ].filter(Boolean);
-  const lean = leans.length > 0 ? `The deck leans ${leans.join(" and ")}.` : "The deck leans no way.";
+  const lean = leans.length > 0 ? `The deck leans ${leans.join(" and ")}.` : "The deck is evenly balanced.";
   return `${start} The average card moves the template ${formatInches(moved)}. ${lean}`;
 }
 

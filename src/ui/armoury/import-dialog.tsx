@@ -12,9 +12,9 @@ import { Pager } from "./pager";
 type PartProps = { readonly panel: ImportPanel; readonly send: (action: PreviewAction) => void };
 
 const SHOW_LABELS: Readonly<Record<Show, string>> = {
-  everything: "Everything",
+  everything: "All",
   faulty: "To correct",
-  assumed: "Assumptions",
+  assumed: "Assumed",
   skipped: "Skipped",
 };
 

@@ -27,6 +27,13 @@ test("the first release's deck still opens", () => {
   expect(deck.damageTable.infantry[1]).toBe("pinned");
 });
 
+test("a deck that was edited in a text editor reads the same", () => {
+  const edited = FROZEN.replace("long-left", "Long Left")
+    .replace('"pinned"', '" PINNED"')
+    .replace('."}', '."}, // new');
+  expect(readText(`\uFEFF${edited}`)).toEqual(readText(FROZEN));
+});
+
 test.each([
   ["a newer version", FROZEN.replace('"version": 1', '"version": 2'), /made by a newer Fall of Shot/],
   ["an unknown direction", FROZEN.replace("long-left", "up"), /Card 2, direction is “up”/],

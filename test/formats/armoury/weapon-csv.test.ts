@@ -66,6 +66,8 @@ describe("reads the same weapons", () => {
       "with words, marks and dashes",
       CLEAN.replace("DI,12,,5,0,4,1", "direct/indirect,12″,unlimited,5 in,-,+4,1.0"),
     ],
+    ["with a number in scientific format", CLEAN.replace("2.5", "2.5E+00")],
+    ["inside a code fence", ["```csv", CLEAN, "```"].join("\n")],
     ["with a row repeated", CLEAN + ROWS],
   ])("%s", (_, file) => expect(weaponsIn(file)).toEqual(WEAPONS));
 });
