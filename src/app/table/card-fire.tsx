@@ -19,6 +19,9 @@ export function CardFire({ open, head, foot }: StateProps): ReactElement {
       ) : (
         <ShotPanelView panel={panel} act={act} />
       )}
+      {panel.step === "aiming" && panel.units.length > 1 && panel.log.length === 0 && (
+        <p className="hint">Pick a model on the table to declare it. Shift aims at a friend.</p>
+      )}
       {foot}
     </OnTable>
   );

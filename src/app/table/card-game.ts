@@ -1,9 +1,10 @@
 import { create } from "zustand";
 import { freshRandom } from "../../platform/device";
+import { readShotSettings, writeShotSettings } from "../../platform/shot-settings-store";
 import { type Arms, armsInPlay } from "../../play/library/arms";
 import { gameOn } from "../../play/library/game";
 import { rememberLast } from "../../play/remember";
-import { init, type ShotState } from "../../play/shot";
+import { init, type ShotSettings, type ShotState } from "../../play/shot";
 import type { CardTable } from "../../rules/cards/facts";
 import { type Weapon, weaponsWith } from "../../rules/cards/weapons";
 import { useOwnArms } from "../armoury/own-arms";
@@ -12,7 +13,11 @@ import type { OpenTable, Slot } from "./open-table";
 type Game = { readonly slot: Slot; readonly shot: ShotState };
 
 /** Kept outside the page, so that a game outlasts a visit to Edit, Preview or another page. */
-const useGame = create<{ readonly game: Game | null }>(() => ({ game: null }));
+const useGame = create<{ readonly game: Game | null; readonly settings?: ShotSettings }>(() => ({
+  game: null,
+}));
+
+readShotSettings().then((stored) => useGame.setState(({ settings }) => ({ settings: settings ?? stored })));
 
 const armsOf = rememberLast(
   (weapons: CardTable["weapons"], deck: Arms["deck"], brought: boolean, own: Arms) => {
@@ -27,19 +32,30 @@ export const useArms = ({ table, slot }: OpenTable): Arms =>
 
 const withDeck = rememberLast((table: CardTable, deck: Arms["deck"]): CardTable => ({ ...table, deck }));
 
-const shotOn = rememberLast((game: Game | null, slot: Slot, table: CardTable, weapons: readonly Weapon[]) =>
-  game?.slot === slot
-    ? gameOn(game.shot, table, weapons, freshRandom())
-    : init({ table, weapons, random: freshRandom(), settings: game?.shot.settings }),
+const shotOn = rememberLast(
+  (
+    game: Game | null,
+    settings: ShotSettings | undefined,
+    slot: Slot,
+    table: CardTable,
+    weapons: readonly Weapon[],
+  ) => {
+    if (game?.slot !== slot) return init({ table, weapons, random: freshRandom(), settings });
+    const shot = gameOn(game.shot, table, weapons, freshRandom());
+    return settings && settings !== shot.settings ? { ...shot, settings } : shot;
+  },
 );
 
 /** The game under the card rules on the open table, and the way to move it on. */
 export function useCardGame(open: OpenTable): readonly [ShotState, (shot: ShotState) => void] {
   const { weapons, deck } = useArms(open);
-  const game = useGame((kept) => kept.game);
+  const { game, settings } = useGame();
   const { slot } = open;
-  return [
-    shotOn(game, slot, withDeck(open.table, deck), weapons),
-    (shot) => useGame.setState({ game: { slot, shot } }),
-  ];
+  const shot = shotOn(game, settings, slot, withDeck(open.table, deck), weapons);
+  const setShot = (next: ShotState): void => {
+    const resettled = JSON.stringify(next.settings) !== JSON.stringify(shot.settings);
+    useGame.setState({ game: { slot, shot: next }, ...(resettled && { settings: next.settings }) });
+    if (resettled) writeShotSettings(next.settings);
+  };
+  return [shot, setShot];
 }

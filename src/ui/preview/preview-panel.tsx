@@ -7,7 +7,7 @@ import { MAX_LENGTH_INCHES } from "../../table/length";
 import { RadioField } from "../kit/fields";
 import { Alert, Status } from "../kit/messages";
 import { PrimaryButton } from "../kit/primary-button";
-import { Declaration } from "../shot/aiming-form";
+import { AmmunitionChooser, PartyChooser, WeaponChooser } from "../shot/aiming-form";
 import { NumberField } from "../table/number-field";
 import { nudgeOf, usePageKeys } from "../table/page-keys";
 import { Aids, PointFields, type PreviewProps } from "./aids";
@@ -111,6 +111,8 @@ export function PreviewPanelView({
     );
   return (
     <>
+      <PartyChooser {...declaring} of="firer" />
+      <PartyChooser {...declaring} of="target" />
       <RadioField
         label="Placing"
         hideLabel
@@ -122,6 +124,7 @@ export function PreviewPanelView({
         }))}
         onChange={(placing) => act({ type: "choosePlacing", placing })}
       />
+      {placing === "direct" && <AmmunitionChooser {...declaring} />}
       <Counts {...props} />
       <Alert>{panel.refusal}</Alert>
       <OddsView panel={panel} />
@@ -135,7 +138,7 @@ export function PreviewPanelView({
       )}
       <TemplateFields {...props} />
       <Aids {...props} />
-      <Declaration {...declaring} />
+      <WeaponChooser {...declaring} />
       <RadioField<0 | 0.5 | 1>
         label="For best placement, a partial counts as"
         value={panel.partialWorth}

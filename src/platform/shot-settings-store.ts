@@ -1,0 +1,16 @@
+import { checkSettings, type KeptSettings, settingsDocument } from "../formats/shot-settings";
+import { read, type Stored, update } from "./database";
+
+const KEY = "shot-settings";
+
+export async function readShotSettings(): Promise<KeptSettings | undefined> {
+  const stored = await read("documents", KEY);
+  const settings = stored.ok && checkSettings(stored.value);
+  return settings && settings.ok ? settings.value : undefined;
+}
+
+/** Settings that this release cannot read may be a newer one's, so they are left alone. */
+export const writeShotSettings = (settings: KeptSettings): Promise<Stored<unknown>> =>
+  update("documents", KEY, (stored) =>
+    stored === undefined || checkSettings(stored).ok ? settingsDocument(settings) : stored,
+  );
