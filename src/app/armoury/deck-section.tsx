@@ -98,6 +98,9 @@ export function DeckSection(): ReactElement {
         <button type="button" disabled={!own} onClick={() => own && remove(own)}>
           Delete deck
         </button>
+        <a className="button" href="#/print">
+          Print cards and templates
+        </a>
       </div>
       <DeckContents deck={deck} />
       {edit?.open && (

@@ -82,7 +82,10 @@ export async function openFile(file: File, kind?: FileKind): Promise<void> {
   reading = new AbortController();
   const { signal } = reading;
   showProgress(file.name, 0);
-  const problem = await problemOpening(file, signal, kind);
+  const problem = await problemOpening(file, signal, kind).catch((error: unknown) => {
+    reportError(error);
+    return `${file.name} was not opened. Reading it failed, perhaps for lack of memory.`;
+  });
   if (problem && !signal.aborted) notify({ kind: "refused", text: problem });
 }
 

@@ -40,6 +40,8 @@ const WHEN_ABSENT: Readonly<Partial<Record<Column, string>>> = {
   shots: "each fires 1 shot",
 };
 
+/** Far more than 5 MB of real rows. Millions of one-letter rows would fill a phone's memory. */
+const MOST_ROWS = 500_000;
 const STEP_ROWS = 500;
 const MOST_HEADINGS_NAMED = 10;
 
@@ -58,7 +60,16 @@ function headlessSeparator(text: string): string | undefined {
   return ["\t", ";", ","].find((separator) => typedFire(afterName.split(separator)[1] ?? "").value);
 }
 
+function hasTooManyRows(text: string): boolean {
+  const row = /[^\s,;].*/g;
+  let rows = 0;
+  while (rows <= MOST_ROWS && row.test(text)) rows += 1;
+  return rows > MOST_ROWS;
+}
+
 function readTable(text: string): Reading<CsvTable<Column> & { readonly headless?: true }> {
+  if (hasTooManyRows(text))
+    return refused(`It has more than the limit of ${MOST_ROWS.toLocaleString("en")} rows.`);
   const table = readCsv(text, LAYOUT);
   if (table.ok) return read(table);
   const separator = headlessSeparator(text);

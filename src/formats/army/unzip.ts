@@ -6,6 +6,8 @@ export type ZipEntry = { readonly name: string; readonly bytes: Uint8Array };
 
 /** Deflate swells about 1,000 times at most, so one step unpacks no more than 4 MB. */
 const STEP_BYTES = 4096;
+/** Input that unpacks to nothing piles up inside fflate, and each step then copies all of it. */
+const MOST_IDLE_BYTES = MEGABYTE;
 const MOST_ENTRIES = 1000;
 const DIRECTORY_SIGNATURE = 0x02014b50;
 const DIRECTORY_HEADER_BYTES = 46;
@@ -80,12 +82,16 @@ export function* unzip(zip: Uint8Array, mostBytes: number): Steps<readonly ZipEn
   });
   reader.register(UnzipInflate);
 
+  let idleBytes = 0;
   for (let at = 0; at < zip.length; at += STEP_BYTES) {
+    const before = unpacked;
     try {
       reader.push(zip.subarray(at, at + STEP_BYTES), at + STEP_BYTES >= zip.length);
     } catch {
       problem ??= DAMAGED;
     }
+    idleBytes = unpacked > before ? 0 : idleBytes + STEP_BYTES;
+    if (idleBytes > MOST_IDLE_BYTES) return refused(DAMAGED);
     if (unpacked > mostBytes) return refused(tooLarge);
     if (problem) return refused(problem);
     yield at / zip.length;

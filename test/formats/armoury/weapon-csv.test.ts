@@ -106,9 +106,10 @@ test("a row with more cells than the header is skipped, not misread", () => {
   expect(skipped).toMatchObject([{ line: 2, name: "Lobber" }]);
 });
 
-test("a file with no fire column, or over 5 MB, is refused with the cause", () => {
+test("a file with no fire column, or past a limit, is refused with the cause", () => {
   expect(readFile("name,range\nSling,12").problem).toContain("“fire”");
   expect(readFile(CLEAN.padEnd(5 * 2 ** 20 + 1)).problem).toContain("5 MB");
+  expect(readFile(CLEAN + "a\n".repeat(500_000)).problem).toContain("500,000 rows");
 });
 
 test("exported weapons import unchanged, and pass the table file's own check", () => {

@@ -114,6 +114,13 @@ test("a zip that swells is stopped at the limit, long before its end", () => {
   expect(last).toBeLessThan(0.1);
 });
 
+test("a zip whose data ends early is refused without reading on through the rest", () => {
+  const zip = Buffer.concat([zipped(MARSH_GUARD), Buffer.alloc(20 * 2 ** 20)]);
+  zip.writeUInt32LE(zip.length, 18);
+  expect([...readArmyFile(zip)].length).toBeLessThan(300);
+  expect(readArmy(zip).problem).toContain("damaged");
+});
+
 test("a plain file over the limit is refused before any step", () => {
   expect(readArmyFile(new Uint8Array(MAX_ARMY_BYTES + 1)).next().value.problem).toContain("50 MB");
 });
