@@ -1,7 +1,14 @@
 import type { Chance } from "../../chance/random";
 import type { CardTable } from "../../rules/cards/facts";
 import { breadthAlong, type Footprint } from "../../table/footprint";
-import { DEFAULT_SKILL, type Model, type Side, STANDARD_SIZE, type TableSize, type Unit } from "../../table/table";
+import {
+  DEFAULT_SKILL,
+  type Model,
+  type Side,
+  STANDARD_SIZE,
+  type TableSize,
+  type Unit,
+} from "../../table/table";
 import { playersView, type Viewpoint } from "../../table/viewpoint";
 import { type DealOptions, drawIndirectGun } from "./deal";
 import { drawScenery } from "./dressing";
@@ -30,7 +37,9 @@ const suitsBattle = ({ width, depth }: TableSize): boolean =>
 
 /** Moves a unit so that its foremost base touches `y`. `ahead` is the way that it faces along the table. */
 function toeing(models: readonly Model[], y: number, ahead: 1 | -1): Model[] {
-  const fronts = models.map((model) => model.y * ahead + breadthAlong(footprintOf(model), { x: 0, y: 1 }) / 2);
+  const fronts = models.map(
+    (model) => model.y * ahead + breadthAlong(footprintOf(model), { x: 0, y: 1 }) / 2,
+  );
   const shift = y - Math.max(...fronts) * ahead;
   return models.map((model) => ({ ...model, y: model.y + shift }));
 }
@@ -76,5 +85,9 @@ export function dealBattle(chance: Chance, options: DealOptions = {}): DealtBatt
   const viewpoint = playersView(size);
   const site = { size, theme, taken: units.flatMap(ground), lanes: [], eye: viewpoint.eye, watched: [] };
   const terrain = drawScenery(chance, site);
-  return { table: { name: drawTableName(chance), size, terrain, units, weapons: [gun.weapon] }, viewpoint, advances };
+  return {
+    table: { name: drawTableName(chance), size, terrain, units, weapons: [gun.weapon] },
+    viewpoint,
+    advances,
+  };
 }

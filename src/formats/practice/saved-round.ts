@@ -8,7 +8,7 @@ import { checkStoredRound } from "../stored-round";
 import { type SetUp, setUpSchema } from "./settings";
 
 const FORMAT = "fall-of-shot/round-in-progress";
-const VERSION = 1;
+export const ROUND_VERSION = 1;
 
 export type ScreenDrill = Exclude<Drill, "real-table">;
 
@@ -46,12 +46,12 @@ const progressSchema = z.object({
 
 export const savedRoundDocument = (round: SavedRound): unknown => ({
   format: FORMAT,
-  version: VERSION,
+  version: ROUND_VERSION,
   ...round,
 });
 
 export function checkSavedRound(value: unknown): Reading<SavedRound> {
-  const header = checkedHeader(value, FORMAT, VERSION);
+  const header = checkedHeader(value, FORMAT, ROUND_VERSION);
   if (!header.ok) return header;
   const progress = checked(progressSchema, value);
   if (!progress.ok) return progress;
@@ -60,20 +60,25 @@ export function checkSavedRound(value: unknown): Reading<SavedRound> {
   return read({ ...round, drill: round.drill, ...progress.value });
 }
 
-export const isNewerRound = (value: unknown): boolean =>
-  z.object({ version: z.number().check(z.gt(VERSION)) }).safeParse(value).success;
+/** Reading a round back puts its keys in one order. */
+const fingerprint = (round: SavedRound): string => JSON.stringify(checkSavedRound(savedRoundDocument(round)));
+
+export const isSameRound = (one: SavedRound, other: SavedRound): boolean =>
+  fingerprint(one) === fingerprint(other);
 
 /** Above zero when `one` has got further than `other`. */
 const lead = (one: SavedRound, other: SavedRound): number =>
-  one.serial - other.serial ||
   Number(one.step === "ended") - Number(other.step === "ended") ||
   one.number - other.number ||
   ROUND_STEPS.indexOf(one.step) - ROUND_STEPS.indexOf(other.step);
 
-/** What two tabs agree on. A round that is already stored is never displaced by a rival to it. */
-export function agreed(stored: SavedRound, arriving: SavedRound): SavedRound {
-  if (stored.id !== arriving.id) return arriving.serial > stored.serial ? arriving : stored;
-  const ahead = lead({ ...arriving, serial: stored.serial }, stored);
-  if (ahead < 0) return stored;
-  return stored.aided && stored.number === arriving.number ? { ...arriving, aided: true } : arriving;
+/**
+ * What two tabs agree on: the later round, and of one round the copy that has got further.
+ * It is `held` itself when `arriving` adds nothing, or is a rival that was begun at the same time.
+ */
+export function agreed(held: SavedRound, arriving: SavedRound): SavedRound {
+  if (held.id !== arriving.id) return arriving.serial > held.serial ? arriving : held;
+  if (lead(arriving, held) < 0) return held;
+  const next = held.aided && held.number === arriving.number ? { ...arriving, aided: true } : arriving;
+  return isSameRound(held, next) ? held : next;
 }

@@ -6,7 +6,7 @@ import { checked, checkedHeader } from "../checked";
 import type { Reading } from "../reading";
 
 const FORMAT = "fall-of-shot/practice-settings";
-const VERSION = 1;
+export const SETTINGS_VERSION = 1;
 
 /** The settings that change what is dealt. */
 export type SetUp = {
@@ -62,14 +62,11 @@ const settingsSchema = z.object({
 
 export const settingsDocument = (settings: PracticeSettings): unknown => ({
   format: FORMAT,
-  version: VERSION,
+  version: SETTINGS_VERSION,
   ...settings,
 });
 
 export function checkSettings(value: unknown): Reading<PracticeSettings> {
-  const header = checkedHeader(value, FORMAT, VERSION);
+  const header = checkedHeader(value, FORMAT, SETTINGS_VERSION);
   return header.ok ? checked(settingsSchema, value) : header;
 }
-
-export const areNewerSettings = (value: unknown): boolean =>
-  z.object({ version: z.number().check(z.gt(VERSION)) }).safeParse(value).success;

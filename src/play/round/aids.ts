@@ -42,11 +42,19 @@ export function footRule(size: TableSize, viewpoint: Viewpoint): FootRule {
   const cost = ({ from, to }: Place): number =>
     distanceBetween(middleOf([from, to]), viewpoint.lookAt) +
     [from, to].filter((end) => !isInFrame(viewpoint, { ...end, z: 0 })).length * (size.width + size.depth);
-  const { from, to, direction } = placesAlongEdges(size).reduce((best, place) => (cost(place) < cost(best) ? place : best));
+  const { from, to, direction } = placesAlongEdges(size).reduce((best, place) =>
+    cost(place) < cost(best) ? place : best,
+  );
   const inward = turned(direction, 90);
   const lines = Array.from({ length: FOOT + 1 }, (_, inch): Line => {
     const mark = along(from, direction, inch);
-    return { id: `rule ${inch}`, from: mark, to: along(mark, inward, inch % 6 ? 0.7 : 1.4), style: "thread", tone: "plain" };
+    return {
+      id: `rule ${inch}`,
+      from: mark,
+      to: along(mark, inward, inch % 6 ? 0.7 : 1.4),
+      style: "thread",
+      tone: "plain",
+    };
   });
   const labels = [{ id: "rule", at: { ...middleOf([from, to]), z: 0 }, text: "12″ rule" }];
   return { tapes: [{ id: "rule", from, to, tone: "plain" }], lines, labels };

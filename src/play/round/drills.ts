@@ -59,7 +59,13 @@ export function dealt({ id, drill, setUp, weakSpot }: SavedRound, number: number
   const arms = setUp.ownWeapons ? own : {};
   const chance = chanceFrom(seeded(`${id} ${number}`));
   const band = drill === "ranging-in" && setUp.band === "full" ? RANGING_BAND : BANDS[setUp.band];
-  const options: DealOptions = { size: setUp.size, theme: setUp.theme, band, weakSpot, weapons: arms.weapons };
+  const options: DealOptions = {
+    size: setUp.size,
+    theme: setUp.theme,
+    band,
+    weakSpot,
+    weapons: arms.weapons,
+  };
   const deck = drill === "ranging-in" ? smokeDeck(arms.deck ?? OUR_DECK) : arms.deck;
   const armed = (table: CardTable): shooting.ShotState =>
     shooting.init({ table: { ...table, deck }, random: chance.state(), weapons: table.weapons, firer: GUN });
@@ -79,7 +85,9 @@ function advanced(shot: shooting.ShotState, inches: number): shooting.ShotState 
   const units = shot.table.units.map((unit, index) => {
     if (unit.side === "blue") return unit;
     const models = unit.models.map((model, place) =>
-      removes(shot.fates[modelKey({ unit: index, model: place })]) ? model : { ...model, y: model.y - inches },
+      removes(shot.fates[modelKey({ unit: index, model: place })])
+        ? model
+        : { ...model, y: model.y - inches },
     );
     return { ...unit, models };
   });

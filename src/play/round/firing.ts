@@ -33,7 +33,13 @@ export const distanceOf = (order: Order): number =>
   (order.mode === "direct" ? distanceToBase : trueDistance)(lineOf(order), order.target);
 
 /** What the record keeps of an order. */
-export function factsOf(state: RoundState, order: Order, viewpoint: Viewpoint, at: number, call?: Call): RecordedShot {
+export function factsOf(
+  state: RoundState,
+  order: Order,
+  viewpoint: Viewpoint,
+  at: number,
+  call?: Call,
+): RecordedShot {
   return {
     number: state.saved.number,
     at,

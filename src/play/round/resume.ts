@@ -1,5 +1,5 @@
 import { type RecordedRound, type RecordedShot, shotCountOf } from "../../coach/record";
-import type { SavedRound } from "../../formats/practice/saved-round";
+import { agreed, type SavedRound } from "../../formats/practice/saved-round";
 import * as shooting from "../shot";
 import { withTarget } from "../shot/declare";
 import { carriedOn, DRILL_RULES, dealt } from "./drills";
@@ -13,7 +13,8 @@ function refired(scene: Scene, saved: SavedRound, fired: RecordedShot): Scene | 
   const target = saved.drill === "battle" ? saved.targets[fired.number - 1] : undefined;
   const aimed = target ? withTarget(scene.shot, target) : scene.shot;
   const shot = firedWith(aimed, fired.guess.toFixed(12), fired.call);
-  const isSameShot = "order" in shot.phase && Math.abs(distanceOf(shot.phase.order) - fired.distance) < SAME_INCHES;
+  const isSameShot =
+    "order" in shot.phase && Math.abs(distanceOf(shot.phase.order) - fired.distance) < SAME_INCHES;
   return isSameShot ? { ...scene, shot } : null;
 }
 
@@ -45,8 +46,11 @@ export function sceneOf(saved: SavedRound, arms: Arms): Scene | null {
 /** Takes in any shot that the record has and this round lacks, or has with another guess. */
 export function withRecorded(saved: SavedRound, record: RecordedRound): SavedRound {
   const isKnown = (shot: RecordedShot): boolean =>
-    saved.shots.some(({ number, guess, call }) => number === shot.number && guess === shot.guess && call === shot.call);
-  const isFinished = shotCountOf(record) >= DRILL_RULES[saved.drill].shots && !record.shots.some((shot) => shot.withheld);
+    saved.shots.some(
+      ({ number, guess, call }) => number === shot.number && guess === shot.guess && call === shot.call,
+    );
+  const isFinished =
+    shotCountOf(record) >= DRILL_RULES[saved.drill].shots && !record.shots.some((shot) => shot.withheld);
   const news = record.shots.filter((shot) => !isKnown(shot));
   if (record.id !== saved.id || (news.length === 0 && !record.sealedTotals)) return saved;
 
@@ -57,3 +61,7 @@ export function withRecorded(saved: SavedRound, record: RecordedRound): SavedRou
   const step = isFinished || saved.step === "ended" ? "ended" : latest ? "placed" : saved.step;
   return { ...saved, shots, number, step, sealedTotals: record.sealedTotals };
 }
+
+/** Of two rounds that were begun at the same time, the one that was stored is played. */
+export const caughtUp = (mine: SavedRound, stored: SavedRound): SavedRound =>
+  mine.id !== stored.id && mine.serial === stored.serial ? stored : agreed(mine, stored);

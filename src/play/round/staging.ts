@@ -50,7 +50,9 @@ export function stageOf(state: RoundState): Stage {
     lines: [...(stage.lines ?? []), ...aids.lines],
     labels: [...relabelled(state, stage.labels), ...aids.labels, ...fall.labels],
     smoke: fall.smoke,
-    view: shot.view ? { ...shot.view, key: `${table} ${shot.view.key}` } : { key: table, viewpoint, cut: true },
+    view: shot.view
+      ? { ...shot.view, key: `${table} ${shot.view.key}` }
+      : { key: table, viewpoint, cut: true },
     presets: [...presetsFor(size, viewpoint), ...stage.presets.filter(({ name }) => name === "Close look")],
     cue: stage.cue && { ...stage.cue, number: saved.number * CUES_A_SHOT + stage.cue.number },
   };

@@ -1,6 +1,6 @@
 import type { WeakSpot } from "../../coach/dealer/draws";
 import { release } from "../../coach/record";
-import { agreed, type SavedRound, type ScreenDrill } from "../../formats/practice/saved-round";
+import type { SavedRound, ScreenDrill } from "../../formats/practice/saved-round";
 import type { PracticeSettings } from "../../formats/practice/settings";
 import type { Viewpoint } from "../../table/viewpoint";
 import * as shooting from "../shot";
@@ -8,7 +8,7 @@ import { measured } from "../shot/resolve";
 import { carriedOn, DRILL_RULES, dealt, isLastShot, mayMeasure, setUpFor } from "./drills";
 import { factsOf, firedWith } from "./firing";
 import { isOverhead, isStanding } from "./rating";
-import { sceneOf, withRecorded } from "./resume";
+import { caughtUp, sceneOf, withRecorded } from "./resume";
 import type { Arms, RoundAction, RoundState, Scene } from "./state";
 
 type Kit = Pick<RoundState, "settings" | "arms" | "isReplay">;
@@ -39,7 +39,11 @@ export const newRound = ({ serial = 0, ...round }: NewRound, settings: PracticeS
   aided: false,
 });
 
-export const ended = (saved: SavedRound): SavedRound => ({ ...saved, shots: release(saved).shots, step: "ended" });
+export const ended = (saved: SavedRound): SavedRound => ({
+  ...saved,
+  shots: release(saved).shots,
+  step: "ended",
+});
 
 /** A Daily is the same test for everyone, so it has no aids. */
 export const showsAids = ({ saved, settings }: Pick<RoundState, "saved" | "settings">): boolean =>
@@ -51,7 +55,9 @@ const withSaved = (state: RoundState, change: Partial<SavedRound>): RoundState =
 });
 
 const withAids = (state: RoundState): RoundState =>
-  showsAids(state) && !state.saved.aided && state.saved.step !== "ended" ? withSaved(state, { aided: true }) : state;
+  showsAids(state) && !state.saved.aided && state.saved.step !== "ended"
+    ? withSaved(state, { aided: true })
+    : state;
 
 const laidOut = ({ settings, arms, isReplay }: Kit, saved: SavedRound, scene: Scene): RoundState =>
   withAids({ ...scene, saved, settings, arms, isReplay, isStanding: true });
@@ -66,7 +72,8 @@ export function init({ saved, settings, arms = {}, isReplay = false }: RoundSetU
   const kit = { settings, arms, isReplay };
   const scene = sceneOf(saved, arms);
   if (scene) {
-    const step = saved.step === "ended" || scene.shot.phase.step === "entering" ? saved.step : scene.shot.phase.step;
+    const step =
+      saved.step === "ended" || scene.shot.phase.step === "entering" ? saved.step : scene.shot.phase.step;
     return laidOut(kit, step === saved.step ? saved : { ...saved, step }, scene);
   }
   const { oneTable, shots } = DRILL_RULES[saved.drill];
@@ -111,18 +118,26 @@ function whileAiming(state: RoundState, action: RoundAction): RoundState {
   if (action.type === "look") return looked(state, action.viewpoint);
   if (state.saved.drill !== "battle") return state;
   const isEnemy = (unit: number): boolean => state.shot.table.units[unit]?.side === "red";
-  const aim = (order: shooting.ShotAction): RoundState => ({ ...state, shot: shooting.step(state.shot, order) });
+  const aim = (order: shooting.ShotAction): RoundState => ({
+    ...state,
+    shot: shooting.step(state.shot, order),
+  });
   if (action.type === "chooseTarget" && isEnemy(action.unit)) return aim(action);
   if (action.type === "point" && isEnemy(action.model.unit)) return aim({ ...action, as: "target" });
   return action.type === "stepTarget" ? aim({ type: "stepModel", role: "target", by: action.by }) : state;
 }
 
 function nextShot(before: RoundState): RoundState {
-  const state = before.settings.isNew ? { ...before, settings: { ...before.settings, isNew: false } } : before;
+  const state = before.settings.isNew
+    ? { ...before, settings: { ...before.settings, isNew: false } }
+    : before;
   const { saved } = state;
   if (isLastShot(state)) return { ...state, saved: ended(saved) };
   if (!DRILL_RULES[saved.drill].oneTable) return dealNext(state, saved);
-  return withSaved({ ...state, ...carriedOn(state, saved.number) }, { number: saved.number + 1, step: "aiming" });
+  return withSaved(
+    { ...state, ...carriedOn(state, saved.number) },
+    { number: saved.number + 1, step: "aiming" },
+  );
 }
 
 /** A table that has not been fired on is laid again from the same seed, so a change of settings skips nothing. */
@@ -131,24 +146,27 @@ function settled(before: RoundState, change: Partial<PracticeSettings>, arms = b
   const { saved } = state;
   const setUp = setUpFor(saved, state.settings);
   const isUntouched = saved.step === "aiming" && (saved.number === 1 || !DRILL_RULES[saved.drill].oneTable);
-  const isSame = JSON.stringify(setUp) === JSON.stringify(saved.setUp) && (arms === before.arms || !setUp.ownWeapons);
+  const isSame =
+    JSON.stringify(setUp) === JSON.stringify(saved.setUp) && (arms === before.arms || !setUp.ownWeapons);
   return isUntouched && !isSame ? init({ ...state, saved: { ...saved, setUp } }) : withAids(state);
 }
+
+const resumed = (state: RoundState, saved: SavedRound): RoundState =>
+  saved === state.saved || state.isReplay ? state : init({ ...state, saved });
 
 export function step(state: RoundState, action: RoundAction): RoundState {
   const { saved } = state;
   if (action.type === "settle") return settled(state, action.settings, action.arms);
-  if (action.type === "resume" || action.type === "recorded") {
-    if (state.isReplay) return state;
-    const isRival = action.type === "resume" && action.saved.id !== saved.id && action.saved.serial === saved.serial;
-    const next = action.type === "recorded" ? withRecorded(saved, action.round) : isRival ? action.saved : agreed(saved, action.saved);
-    return next === saved ? state : init({ ...state, saved: next });
-  }
+  if (action.type === "resume") return resumed(state, caughtUp(saved, action.saved));
+  if (action.type === "recorded") return resumed(state, withRecorded(saved, action.round));
   if (saved.step === "ended") return state;
-  if (action.type === "giveUp") return DRILL_RULES[saved.drill].rated ? state : { ...state, saved: ended(saved) };
+  if (action.type === "giveUp")
+    return DRILL_RULES[saved.drill].rated ? state : { ...state, saved: ended(saved) };
   if (saved.step === "aiming") return whileAiming(state, action);
   if (saved.step === "placed")
-    return action.type === "drawCard" ? withShot(state, shooting.step(state.shot, { type: "drawCard" })) : state;
+    return action.type === "drawCard"
+      ? withShot(state, shooting.step(state.shot, { type: "drawCard" }))
+      : state;
   if (action.type === "measure") return withMeasure(state, "asked");
   return action.type === "nextShot" ? nextShot(state) : state;
 }

@@ -63,7 +63,9 @@ export function briefingOf(state: RoundState): string | null {
     if (drill === "battle") return battleBriefing(state);
     if (drill === "ranging-in") return rangingBriefing(state);
     if (drill === "weak-spot")
-      return weakSpot ? WEAK_SPOT_WORDS[weakSpot] : "The coach has found no clear bias yet, so these are the usual mix.";
+      return weakSpot
+        ? WEAK_SPOT_WORDS[weakSpot]
+        : "The coach has found no clear bias yet, so these are the usual mix.";
   }
   return state.settings.isNew && drill !== "in-or-out" ? (FIRST_SHOT_HELP[step] ?? null) : null;
 }

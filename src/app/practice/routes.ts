@@ -1,0 +1,16 @@
+import { lazy } from "react";
+import type { Route } from "../shell/route";
+
+export const ROUTES: readonly Route[] = [
+  {
+    path: "practice",
+    title: "Practice",
+    section: "Practice",
+    onTable: true,
+    keys: [
+      ["0 to 9", "Type your guess, in inches"],
+      ["0", "After the card: the next shot, without measuring. In “In or out?”: hold fire"],
+    ],
+    Page: lazy(() => import("./practice-page")),
+  },
+];

@@ -1,0 +1,71 @@
+import { type ReactElement, useRef, useState } from "react";
+import type { RoundPanel } from "../../play/round";
+import { GuessField } from "../kit/guess-field";
+import { Alert } from "../kit/messages";
+import { PrimaryButton } from "../kit/primary-button";
+import { Keypad } from "./keypad";
+import type { Order } from "./orders";
+import { useKeys } from "./use-keys";
+
+type Act = { readonly act: (order: Order) => void };
+
+function Guessing({ refusal, act }: Act & { readonly refusal: string | null }): ReactElement {
+  const [guess, setGuess] = useState("");
+  const [byTouch] = useState(() => matchMedia("(pointer: coarse)").matches);
+  const row = useRef<HTMLDivElement>(null);
+  // A digit goes to the guess wherever the focus has wandered.
+  useKeys((key) => {
+    if (/^[\d.]$/.test(key)) row.current?.querySelector("input")?.focus();
+    return false;
+  });
+  return (
+    <>
+      <Alert>{refusal}</Alert>
+      <div className="fire-row" ref={row}>
+        <GuessField value={guess} onChange={setGuess} inputMode={byTouch ? "none" : "decimal"} />
+        <PrimaryButton takesFocus={false} onClick={() => act({ type: "fire", guess })}>
+          Fire
+        </PrimaryButton>
+      </div>
+      {byTouch && <Keypad onType={setGuess} />}
+    </>
+  );
+}
+
+type Other = { readonly name: string; readonly hotKey: string; readonly order: Order };
+
+/** The primary action keeps to the right, under the thumb that pressed Fire. */
+function Choice({
+  name,
+  order,
+  other,
+  act,
+}: Act & Omit<Other, "hotKey"> & { readonly other?: Other }): ReactElement {
+  useKeys((key) => {
+    if (key === other?.hotKey) act(other.order);
+    return key === other?.hotKey;
+  });
+  return (
+    <div className="round-choice">
+      <PrimaryButton onClick={() => act(order)}>{name}</PrimaryButton>
+      {other && (
+        <button type="button" data-key={other.hotKey} onClick={() => act(other.order)}>
+          {other.name}
+        </button>
+      )}
+    </div>
+  );
+}
+
+const NEXT_SHOT: Other = { name: "Next shot", hotKey: "0", order: { type: "nextShot" } };
+const HOLD_FIRE: Other = { name: "Hold fire", hotKey: "0", order: { type: "call", call: "out" } };
+
+export function NextAction({ panel, act }: Act & { readonly panel: RoundPanel }): ReactElement {
+  if (panel.step === "guessing") return <Guessing refusal={panel.refusal} act={act} />;
+  if (panel.step === "calling")
+    return <Choice name="Fire" order={{ type: "call", call: "in" }} other={HOLD_FIRE} act={act} />;
+  if (panel.step === "placed") return <Choice name="Draw card" order={{ type: "drawCard" }} act={act} />;
+  if (panel.step === "resolved" && panel.mayMeasure)
+    return <Choice name="Measure" order={{ type: "measure" }} other={NEXT_SHOT} act={act} />;
+  return <Choice {...NEXT_SHOT} act={act} />;
+}
