@@ -5,8 +5,9 @@ import { mayAct, nextPhase } from "../../rules/asl/turn";
 import { hexLabel, sameHex } from "../../table/hexes";
 import { formatInches } from "../../table/length";
 import { trueInches } from "../hex/guessed-range";
-import type { OddsGroup, ShownDie, WorkingStep } from "../hex/working";
+import type { OddsGroup, WorkingStep } from "../hex/working";
 import { rememberLast } from "../remember";
+import type { TrayContents, TrayDie } from "../tray";
 import { type AimingPanel, aimingPanel, hexNote, type UnitOption, unitOptions } from "./aiming-panel";
 import { mayBeFirer, unitsWhere } from "./choosing";
 import { setDiceLeft } from "./firing";
@@ -30,7 +31,7 @@ type ShotUnderway = {
   /** The latest news of the shot. */
   readonly news: readonly string[];
   /** The dice last rolled. */
-  readonly dice: readonly ShownDie[];
+  readonly dice: readonly TrayDie[];
   readonly working: readonly WorkingStep[];
 };
 
@@ -144,3 +145,5 @@ export function panelOf(state: AslState): AslPanel {
     log: state.log.map(({ text, hex }) => (hex && !guessedRange ? `${text} (${hexLabel(hex)})` : text)),
   };
 }
+
+export const trayOf = (panel: AslPanel): TrayContents => ("dice" in panel ? { dice: panel.dice } : {});

@@ -6,7 +6,8 @@ import type { Modifier } from "../../rules/asl/modifiers";
 import type { Roll, Selection } from "../../rules/asl/rolls";
 import { toHitNumber, unitModifiers } from "../../rules/asl/to-hit";
 import { type AslUnit, isVehicle } from "../../rules/asl/units";
-import { type ShownDie, signed, type WorkingRow, type WorkingStep } from "../hex/working";
+import { signed, type WorkingRow, type WorkingStep } from "../hex/working";
+import type { TrayDie } from "../tray";
 import { changeWords, HIT_WORDS, resultMeaning, resultWords } from "./wording";
 
 export const modifierRows = (modifiers: readonly Modifier[]): WorkingRow[] =>
@@ -23,14 +24,14 @@ export const totalRow = (label: string, value: number, rule?: string): WorkingRo
   total: true,
 });
 
-const die = (face: number, label: string): ShownDie => ({ face, sides: 6, label });
+const die = (face: number, note: string): TrayDie => ({ face, note });
 
-const diceOf = ({ coloured, white }: Roll): ShownDie[] => [
+const diceOf = ({ coloured, white }: Roll): TrayDie[] => [
   { ...die(coloured, "coloured"), coloured: true },
   die(white, "white"),
 ];
 
-const selectionDice = ({ dice }: Selection, units: readonly AslUnit[]): ShownDie[] =>
+const selectionDice = ({ dice }: Selection, units: readonly AslUnit[]): TrayDie[] =>
   dice.map((face, at) => die(face, units[at]?.name ?? ""));
 
 export function mortarWords(firing: Firing, roll: Roll): string {

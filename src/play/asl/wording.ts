@@ -97,7 +97,7 @@ export function changeWords(before: AslUnit, after: AslUnit): string {
     after.status !== before.status && (after.status === "broken" ? "breaks" : "is pinned"),
   ].filter(Boolean);
   if (changes.length > 0) return changes.join(" and ");
-  return after.status === "broken" ? "stays broken, and is no worse off" : "is unharmed";
+  return after.status === "broken" ? "is no worse off" : "is unharmed";
 }
 
 /** As its counter prints them. A star marks a short barrel. */

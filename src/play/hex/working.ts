@@ -1,10 +1,4 @@
-/** A die as it fell. `label` says which die it is, or whose. */
-export type ShownDie = {
-  readonly face: number;
-  readonly sides: number;
-  readonly label: string;
-  readonly coloured?: boolean;
-};
+import type { TrayDie } from "../tray";
 
 /** One line of a sum: a modifier, or with `total` a figure that the lines above add up to. */
 export type WorkingRow = {
@@ -18,7 +12,7 @@ export type WorkingRow = {
 export type WorkingStep = {
   readonly title: string;
   readonly rule: string;
-  readonly dice?: readonly ShownDie[];
+  readonly dice?: readonly TrayDie[];
   readonly rows?: readonly WorkingRow[];
   readonly verdicts?: readonly string[];
 };

@@ -4,7 +4,7 @@ import { DiceEntry } from "../hex/dice-entry";
 import { DirectionPad } from "../hex/direction-pad";
 import { HexOdds } from "../hex/odds";
 import { GuessedRangeSwitch, OwnDiceSwitch } from "../hex/switches";
-import { DiceTray, Working } from "../hex/working";
+import { Working } from "../hex/working";
 import { Disclosure } from "../kit/disclosure";
 import { SelectField } from "../kit/fields";
 import { Alert, Status } from "../kit/messages";
@@ -118,11 +118,6 @@ export function AslSteps({ panel, act }: Props): ReactElement {
     </>
   );
 }
-
-export const AslTray = ({ panel }: { readonly panel: AslPanel }): ReactElement | null =>
-  panel.step === "rolling" || panel.step === "resolved" ? (
-    <DiceTray key={panel.working.length} dice={panel.dice} />
-  ) : null;
 
 /** Mortar fire under ASL: the shot, other orders, the log and the settings. */
 export function AslPanelView({ panel, act }: Props): ReactElement {

@@ -1,26 +1,14 @@
 import type { ReactElement } from "react";
-import type { ShownDie, WorkingStep } from "../../play/hex/working";
+import type { WorkingStep } from "../../play/hex/working";
+import type { TrayDie } from "../../play/tray";
 import { DieFace } from "../kit/die-face";
 import "./hex.css";
 
-export const DiceRow = ({ dice }: { readonly dice: readonly ShownDie[] }): ReactElement => (
+const DiceRow = ({ dice }: { readonly dice: readonly TrayDie[] }): ReactElement => (
   <div className="dice-row">
-    {dice.map(({ face, sides, label, coloured }, at) => (
-      <DieFace
-        key={`${at} ${face}`}
-        face={face}
-        sides={sides === 10 ? 10 : 6}
-        coloured={coloured}
-        note={label}
-      />
+    {dice.map((die, at) => (
+      <DieFace key={at} {...die} />
     ))}
-  </div>
-);
-
-/** The latest dice, laid on the table. The panel has them too, so a screen reader skips these. */
-export const DiceTray = ({ dice }: { readonly dice: readonly ShownDie[] }): ReactElement => (
-  <div className="dice-tray" aria-hidden="true">
-    <DiceRow dice={dice} />
   </div>
 );
 

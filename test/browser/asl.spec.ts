@@ -1,0 +1,104 @@
+import AxeBuilder from "@axe-core/playwright";
+import { expect, test } from "@playwright/test";
+
+const open = (page, name) => page.goto(`#/table/ready/asl/${encodeURIComponent(name)}`);
+const button = (page, name) => page.getByRole("button", { name, exact: true });
+const field = (page, name) => page.getByLabel(name, { exact: true });
+const row = (page, name) => page.getByRole("list", { name: "Steps" }).getByRole("row", { name });
+
+async function expectAccessible(page) {
+  const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+  expect((await new AxeBuilder({ page }).withTags(tags).analyze()).violations).toEqual([]);
+  const panel = page.getByRole("region", { name: "Panel" });
+  expect(await panel.evaluate((element) => element.scrollWidth - element.clientWidth)).toBe(0);
+}
+
+async function typeDice(page, faces) {
+  await expect(page.getByRole("textbox", { name: "Coloured die" })).toBeFocused();
+  await page.keyboard.type(faces);
+  await page.keyboard.press("Enter");
+}
+
+test("the worked example plays to its printed result on Enter alone", async ({ page }) => {
+  await open(page, "ASL: the C9.5 example");
+  await expect(row(page, "Basic To Hit number at 18 hexes")).toContainText("C3.338");
+  await expect(row(page, /^Hindrance/)).toContainText("C9.3+2");
+  await expect(page.getByRole("region", { name: "Odds" })).toContainText("Miss72.2%");
+  await expectAccessible(page);
+
+  const status = page.getByRole("status");
+  for (const news of [
+    "may take the critical hit",
+    "PzKpfw IVF2 takes the critical hit",
+    "4-6-7 squad: NMC",
+  ]) {
+    await page.keyboard.press("Enter");
+    await expect(status).toContainText(news);
+  }
+  await page.keyboard.press("Enter");
+  await expect(status).toContainText("PzKpfw IVF2: Critical hit, Shock.");
+  await expect(status).toContainText("4-6-7 squad: Hit, NMC.");
+  await expect(row(page, "12 FP doubled")).toContainText("24");
+  await expect(row(page, "Vehicle cover")).toContainText("D9.3+1");
+  await expectAccessible(page);
+
+  await page.keyboard.press("Enter");
+  await expect(row(page, "Acquisition")).toContainText("−1");
+});
+
+test("on a phone, a spotter lets the mortar hit a hex that it cannot see", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await open(page, "ASL: behind the wood");
+  await field(page, "Hex").fill("m4");
+  await expect(field(page, "Target").locator("option:checked")).toHaveText("Farm squad");
+  await button(page, "Fire").click();
+  await expect(page.getByRole("alert")).toContainText(/cannot see M4: the woods.*\(C9\.3\)/);
+
+  await field(page, "Spotter").selectOption("Sergeant");
+  await button(page, "Designate").click();
+  await expect(row(page, "Spotted fire")).toContainText("C9.31+2");
+  await field(page, "Type in my own dice").check();
+  await button(page, "Fire").click();
+  await typeDice(page, "17");
+  await expect(page.getByRole("alert")).toHaveText("White die: type a number from 1 to 6.");
+  await expectAccessible(page);
+  await page.getByRole("textbox", { name: "White die" }).fill("3");
+  await page.keyboard.press("Enter");
+  await typeDice(page, "34");
+  await typeDice(page, "44");
+  await expect(page.getByRole("status")).toContainText("Farm squad: Hit, 1MC. It breaks.");
+  await expect(row(page, "ROF, against a coloured 1")).toContainText("C2.242");
+});
+
+test("the house rule hides the range until the guess is locked, and is saved with the table", async ({
+  page,
+}) => {
+  await open(page, "ASL: the C9.5 example");
+  await page.getByText("House rule", { exact: true }).click();
+  await page.getByLabel("Guessed range").check();
+  await expect(field(page, "Range guess")).toBeVisible();
+  await expect(page.getByRole("region", { name: "Panel" })).not.toContainText(/18 hexes|T2|%/);
+
+  await field(page, "Range guess").fill("68");
+  await page.keyboard.press("Enter");
+  const status = page.getByRole("status");
+  await expect(status).toContainText("ends in S3: not the target’s hex");
+  await expect(page.getByRole("region", { name: "Odds" })).toBeVisible();
+  await button(page, "Roll").click();
+  await expect(status).toContainText("nothing in the hex");
+  await expect(status).not.toContainText("72.0″");
+  await button(page, "Measure").click();
+  await expect(status).toContainText("True distance 72.0″");
+
+  await page.reload();
+  await expect(field(page, "Range guess")).toBeVisible();
+});
+
+test("a mortar of the player’s own figures is held to them", async ({ page }) => {
+  await open(page, "ASL: behind the wood");
+  await field(page, "Mortar").selectOption("My own figures");
+  await field(page, "Most range").fill("5");
+  await page.keyboard.press("Enter");
+  await button(page, "Fire").click();
+  await expect(page.getByRole("alert")).toContainText("over the maximum of 5 (C9.4)");
+});
