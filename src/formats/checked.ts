@@ -65,9 +65,12 @@ export function problemAt(root: unknown, path: Path, cause: string): Reading<nev
   return refused(`${place.charAt(0).toUpperCase()}${place.slice(1)} ${cause}.`);
 }
 
+/** zod overflows the stack gathering the faults of a huge list. It honours this option, but does not declare it. */
+const FIRST_FAULT_ONLY: object = { abortEarly: true };
+
 /** Checks a value against a schema, and words the first fault with its place. */
 export function checked<T>(schema: z.ZodMiniType<T>, value: unknown): Reading<T> {
-  const result = schema.safeParse(value);
+  const result = schema.safeParse(value, FIRST_FAULT_ONLY);
   if (result.success) return read(result.data);
   const [issue] = result.error.issues;
   if (!issue) return refused("It cannot be read.");
