@@ -22,6 +22,8 @@ const LONGEST_TEXT = 60;
 function tidied(text: string): string {
   return (
     text
+      // NFKC would turn 24² into 242.
+      .replace(/[²³¹⁰-₉]/g, "?")
       // NFKC would turn 24½ into 241/2.
       .replace(/[¼-¾⅐-⅞]/g, " $&")
       .replace(/´/g, "'")
