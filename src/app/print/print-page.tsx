@@ -1,0 +1,18 @@
+import { type ReactElement, useEffect, useState } from "react";
+import { OUR_DECK } from "../../rules/cards/deck";
+import type { CardTable } from "../../rules/cards/facts";
+import { weaponsWith } from "../../rules/cards/weapons";
+import { PrintView } from "../../ui/print/print-view";
+import { useOwnArms } from "../armoury/own-arms";
+import { loadOpenTable } from "../table/open-table";
+
+export default function PrintPage(): ReactElement | null {
+  const own = useOwnArms((arms) => arms.weapons);
+  const [table, setTable] = useState<CardTable | null>(null);
+  useEffect(() => {
+    loadOpenTable().then(setTable);
+  }, []);
+  if (!table) return null;
+  const diameters = weaponsWith([...own, ...(table.weapons ?? [])]).flatMap(({ blast }) => blast ?? []);
+  return <PrintView deck={table.deck ?? OUR_DECK} diameters={diameters} onPrint={() => window.print()} />;
+}
