@@ -3,25 +3,56 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import react from "@vitejs/plugin-react";
 import type { Plugin } from "vite";
+import { VitePWA } from "vite-plugin-pwa";
 import { defineConfig } from "vitest/config";
 
 /** Writes a gzipped twin of each asset, for the server to send in its place. */
 const precompress = (): Plugin => ({
   name: "precompress",
   writeBundle({ dir = "dist" }) {
-    for (const name of readdirSync(join(dir, "assets")).filter((file) => /\.(js|css|glb)$/.test(file))) {
+    for (const name of readdirSync(join(dir, "assets")).filter((file) => /\.(js|css|glb|bin)$/.test(file))) {
       const path = join(dir, "assets", name);
       writeFileSync(`${path}.gz`, gzipSync(readFileSync(path), { level: 9 }));
     }
   },
 });
 
+const offline = (): Plugin[] =>
+  VitePWA({
+    injectRegister: false,
+    includeManifestIcons: false,
+    manifest: {
+      name: "Fall of Shot",
+      short_name: "Fall of Shot",
+      description: "Practise guessing ranges on a 3D wargames table.",
+      lang: "en-GB",
+      background_color: "#1d1a16",
+      theme_color: "#1d1a16",
+      icons: [192, 512].flatMap((side) =>
+        ["any", "maskable"].map((purpose) => ({
+          src: `icon-${side}.png`,
+          sizes: `${side}x${side}`,
+          type: "image/png",
+          purpose,
+        })),
+      ),
+    },
+    workbox: {
+      globPatterns: ["**/*"],
+      globIgnores: ["**/*.gz", "*.webmanifest"],
+      maximumFileSizeToCacheInBytes: 8 * 1024 * 1024,
+      // The first visit's page goes on to work offline with no reload.
+      clientsClaim: true,
+      inlineWorkboxRuntime: true,
+    },
+  });
+
 export default defineConfig(({ isSsrBuild }) => ({
   // Relative URLs let the built site work under any sub-path.
   base: "./",
   cacheDir: "test-results/.vite",
-  publicDir: false,
-  plugins: isSsrBuild ? [] : [react(), precompress()],
+  publicDir: isSsrBuild ? false : "src/ui/shell/app-icons",
+  plugins: isSsrBuild ? [] : [react(), precompress(), offline()],
   build: isSsrBuild ? { outDir: "bin" } : { chunkSizeWarningLimit: 1200 },
   test: {
     include: ["test/**/*.test.ts"],

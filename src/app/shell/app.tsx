@@ -1,4 +1,5 @@
 import { lazy, type ReactElement, Suspense, useEffect, useState } from "react";
+import { workOffline } from "../../platform/offline";
 import { portraitOf } from "../../scene/figures/portrait";
 import { PortraitSource } from "../../ui/kit/portrait";
 import { Masthead } from "../../ui/shell/masthead";
@@ -43,7 +44,9 @@ function useHelpKey(onHelp: (open: true) => void): void {
 export function App(): ReactElement {
   const { route, rest } = useRoute();
   const [helping, setHelping] = useState(false);
+  const [update, setUpdate] = useState<(() => void) | null>(null);
   useHelpKey(setHelping);
+  useEffect(() => workOffline((start) => setUpdate(() => start)), []);
   useEffect(() => {
     document.title = route ? `${route.title} · Fall of Shot` : "Fall of Shot";
     // A failure is reported where the scene is shown.
@@ -51,7 +54,9 @@ export function App(): ReactElement {
   }, [route]);
   return (
     <PortraitSource value={portraitOf}>
-      {(!route || route.section) && <Masthead section={route?.section} onHelp={() => setHelping(true)} />}
+      {(!route || route.section) && (
+        <Masthead section={route?.section} onUpdate={update} onHelp={() => setHelping(true)} />
+      )}
       <main>
         <TableView />
         <FailureBoundary key={route?.path} fallback={BROKEN}>

@@ -9,9 +9,14 @@ export const SECTIONS = {
 } as const;
 export type Section = keyof typeof SECTIONS;
 
-type Props = { readonly section: Section | undefined; readonly onHelp: () => void };
+type Props = {
+  readonly section: Section | undefined;
+  readonly onHelp: () => void;
+  /** Present while a new version is waiting. */
+  readonly onUpdate: (() => void) | null;
+};
 
-export const Masthead = ({ section, onHelp }: Props): ReactElement => (
+export const Masthead = ({ section, onHelp, onUpdate }: Props): ReactElement => (
   <header className="masthead">
     <p className="brand">
       <img src={icon} alt="" width="28" height="28" />
@@ -24,6 +29,17 @@ export const Masthead = ({ section, onHelp }: Props): ReactElement => (
         </a>
       ))}
     </nav>
+    {onUpdate && (
+      <button
+        type="button"
+        className="update"
+        title="A new version is ready. This reloads the page."
+        onClick={onUpdate}
+      >
+        <span aria-hidden="true">↻</span>
+        <span>Update and reload</span>
+      </button>
+    )}
     <button type="button" className="quiet" aria-label="Keys and credits" onClick={onHelp}>
       ?
     </button>
