@@ -7,6 +7,8 @@ export type Caption = {
   readonly text: string;
   /** Such as "3 / 12". */
   readonly progress: string;
+  /** One short line, which leaves more room for the table. */
+  readonly brief?: boolean;
   /** The answers on offer, when the step asks a question. */
   readonly choices?: readonly FireType[];
 };

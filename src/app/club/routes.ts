@@ -13,5 +13,12 @@ export const ROUTES: readonly Route[] = [
     ],
     Page: lazy(() => import("./club-page")),
   },
+  {
+    path: "club/contest",
+    title: "Contest",
+    section: "Club",
+    onTable: true,
+    Page: lazy(() => import("./contest-page")),
+  },
   { path: "club/projector", title: "Projector", onTable: true, Page: lazy(() => import("./projector-page")) },
 ];

@@ -1,5 +1,5 @@
 import { lineOf, type Order } from "../../rules/cards/order";
-import { pointAt } from "../../table/firing-line";
+import { type FiringLine, pointAt } from "../../table/firing-line";
 import {
   along,
   clamp,
@@ -36,11 +36,15 @@ export function firersEye({ terrain }: Table, firer: Miniature, target: Point): 
 export const lookAtTemplate = (table: Table, order: Order, at: Point): Viewpoint =>
   closeLook(onGround(table, at), lineOf(order).direction);
 
-/** Once the distance is out, the camera may frame the guess and the target together, from beside the line. */
+/** Frames two points of the line from beside it. It is fitted to them, so it is only for after Measure. */
+export function viewOfSpread(table: Table, line: FiringLine, ends: readonly [Point, Point]): Viewpoint {
+  const inchesAcross = clamp(distanceBetween(...ends) * 1.5 + 14, 18, 150);
+  const side = turned(line.direction, line.direction.x >= 0 ? 65 : -65);
+  return closeLook(onGround(table, middleOf(ends)), side, inchesAcross);
+}
+
 export function measuringView(table: Table, order: Order, cue: number): Stage["view"] {
   const line = lineOf(order);
   const ends = [order.target, order.mode === "indirect" ? pointAt(line, order.guess) : line.start] as const;
-  const inchesAcross = clamp(distanceBetween(...ends) * 1.5 + 14, 18, 150);
-  const side = turned(line.direction, line.direction.x >= 0 ? 65 : -65);
-  return { key: `measure ${cue}`, viewpoint: closeLook(onGround(table, middleOf(ends)), side, inchesAcross) };
+  return { key: `measure ${cue}`, viewpoint: viewOfSpread(table, line, ends) };
 }

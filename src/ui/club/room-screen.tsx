@@ -53,7 +53,12 @@ export function CaptionBand({ caption, onChoose }: CaptionProps): ReactElement |
   if (!caption) return null;
   const { heading, text, progress, choices } = caption;
   return (
-    <section className="caption" aria-label="Caption" aria-live="polite" aria-atomic>
+    <section
+      className={caption.brief ? "caption brief" : "caption"}
+      aria-label="Caption"
+      aria-live="polite"
+      aria-atomic
+    >
       <div className="caption-words">
         <h2>
           {heading} <small>{progress}</small>

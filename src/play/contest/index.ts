@@ -1,0 +1,169 @@
+import {
+  CONTEST_LIMITS,
+  type ContestRecord,
+  type ContestRound,
+  type ContestShot,
+} from "../../formats/contest-record";
+import { describeBase } from "../../table/base";
+import { formatInches, formatSize } from "../../table/length";
+import { type ModelRef, miniatureAt, unitNames } from "../../table/table";
+import type { Presented } from "../activity";
+import { missWords } from "../card-wording";
+import { LENGTH_REFUSALS } from "../length-wording";
+import type { Caption, Scoreboard, Screen } from "../screen";
+import { blastOf, weaponOfShot } from "./shots";
+import { stageOf } from "./staging";
+import { closestIn, scoreIn, standings } from "./standings";
+import { type ContestRefusal, type ContestState, whoseTurn } from "./state";
+import { isUntouched } from "./step";
+
+export { type ContestAction, type ContestState, init } from "./state";
+export { step } from "./step";
+
+/** A masked guess has no text here, so no panel can show it. */
+export type GuessRow = {
+  readonly name: string;
+  readonly state: "waiting" | "masked" | "written" | "out";
+  readonly text: string;
+};
+
+export type GuessingPanel = {
+  readonly step: "guessing";
+  readonly rows: readonly GuessRow[];
+  readonly turn: string | null;
+  readonly mayChangeShot: boolean;
+  /** On a saved table, the host may pick the units. */
+  readonly declaring: {
+    readonly units: readonly string[];
+    readonly firer: number;
+    readonly target: number;
+  } | null;
+};
+
+export type ContestPanel = {
+  readonly players: readonly string[];
+  readonly entry: ContestRecord["entry"];
+  readonly source: string | null;
+  readonly weapon: string | null;
+  readonly refusal: string | null;
+  readonly scores: Scoreboard | null;
+  readonly screen: Screen;
+} & (
+  | { readonly step: "setUp" | "landed" }
+  | GuessingPanel
+  | { readonly step: "measured"; readonly distance: number }
+);
+
+/** As many as can be read from the back of a room. */
+const PLACES_ON_SCREEN = 8;
+
+function refusalWords(refusal: ContestRefusal, players: readonly string[]): string {
+  const { fewestPlayers, mostPlayers, nameLength } = CONTEST_LIMITS;
+  switch (refusal.code) {
+    case "noName":
+      return "Type the player's name.";
+    case "longName":
+      return `That name is over the limit of ${nameLength} characters.`;
+    case "nameTaken":
+      return `There is already a player called ${refusal.name}. Add an initial to tell them apart.`;
+    case "full":
+      return `A contest has at most ${mostPlayers} players.`;
+    case "tooFew":
+      return `A contest needs at least ${fewestPlayers} players.`;
+    case "noGuesses":
+      return "Nobody has guessed yet.";
+    case "noShot":
+      return "That table has no shot to guess: it needs two units that stand apart.";
+    case "guess":
+      return `${players[refusal.player]}'s guess: ${LENGTH_REFUSALS[refusal.why]}`;
+  }
+}
+
+function scoreboard(state: ContestState, last: ContestRound | undefined): Scoreboard {
+  const roundCells = (player: number): string[] => {
+    if (!last) return [];
+    const guess = last.guesses[player];
+    return [guess ? missWords(guess, last.distance) : "no guess", `+${scoreIn(last, player)}`];
+  };
+  return {
+    columns: ["Place", "Player", ...(last ? ["Miss", "Round"] : []), "Total"],
+    rows: standings(state).map(({ place, shared, name, player, total }) => [
+      `${place}${shared ? "=" : ""}`,
+      name,
+      ...roundCells(player),
+      String(total),
+    ]),
+  };
+}
+
+const listed = (names: readonly string[]): string =>
+  names.length > 3 ? `${names.length} players` : new Intl.ListFormat("en-GB").format(names);
+
+function captionOf(state: ContestState, shot: ContestShot | null): Caption {
+  const { players, rounds, entry } = state;
+  if (!shot)
+    return { heading: "Guessing contest", text: "Give your name to the host.", progress: "", brief: true };
+  const last = rounds.at(-1);
+  if (shot.step === "measured" && last) {
+    const closest = listed(closestIn(last).map((player) => players[player] ?? ""));
+    const heading = `True distance ${formatInches(last.distance)}`;
+    return { heading, text: `Closest: ${closest}.`, progress: `Round ${rounds.length}`, brief: true };
+  }
+  const { width, depth } = shot.table.size;
+  const base = (ref: ModelRef): string => describeBase(miniatureAt(shot.table, ref).base);
+  const turn = players[whoseTurn(state)];
+  const asking =
+    entry === "list" ? "Write down your guess" : turn ? `${turn} to guess` : "All guesses are in";
+  const weapon = weaponOfShot(shot, state.weapon)?.name ?? "Template";
+  return {
+    heading: shot.step === "guessing" ? asking : "Whose is closest?",
+    text:
+      shot.step === "guessing"
+        ? `Table ${formatSize(width)} × ${formatSize(depth)}. Firer ${base(shot.firer)}, target ${base(shot.target)}.`
+        : `${weapon}, ${formatSize(blastOf(shot, state.weapon))} blast. All the templates are down.`,
+    progress: `Round ${rounds.length + 1}`,
+    brief: true,
+  };
+}
+
+function guessing(state: ContestState, shot: ContestShot): GuessingPanel {
+  const rows = state.players.map((name, player): GuessRow => {
+    const guess = shot.guesses[player];
+    if (!guess) return { name, state: "waiting", text: "" };
+    if (guess.text === "") return { name, state: "out", text: "" };
+    return guess.masked || state.entry === "turns"
+      ? { name, state: "masked", text: "" }
+      : { name, state: "written", text: guess.text };
+  });
+  const mayChangeShot = isUntouched(shot);
+  const units = unitNames(shot.table.units);
+  return {
+    step: "guessing",
+    rows,
+    turn: state.players[whoseTurn(state)] ?? null,
+    mayChangeShot,
+    declaring:
+      mayChangeShot && state.source ? { units, firer: shot.firer.unit, target: shot.target.unit } : null,
+  };
+}
+
+export function present(state: ContestState): Presented<ContestPanel> {
+  const { shot, players, rounds } = state;
+  const stage = stageOf(state);
+  // An earlier measurement is shown only until the next shot is.
+  const last = shot?.step === "measured" ? rounds.at(-1) : undefined;
+  const totals = rounds.length > 0 ? scoreboard(state, undefined) : null;
+  const leaders = last && totals ? { ...totals, rows: totals.rows.slice(0, PLACES_ON_SCREEN) } : null;
+  const always = {
+    players,
+    entry: state.entry,
+    source: state.source?.name ?? null,
+    weapon: state.weapon?.name ?? null,
+    refusal: state.refusal && refusalWords(state.refusal, players),
+    scores: last ? scoreboard(state, last) : totals,
+    screen: { stage, caption: captionOf(state, shot), tray: {}, scoreboard: leaders },
+  };
+  if (shot?.step === "guessing") return { stage, panel: { ...always, ...guessing(state, shot) } };
+  if (last) return { stage, panel: { ...always, step: "measured", distance: last.distance } };
+  return { stage, panel: { ...always, step: shot ? "landed" : "setUp" } };
+}

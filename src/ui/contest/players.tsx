@@ -1,0 +1,63 @@
+import { type ReactElement, useState } from "react";
+import type { ContestAction, ContestPanel } from "../../play/contest";
+import { DraftField, TextField } from "../kit/fields";
+
+export type ContestProps = { readonly panel: ContestPanel; readonly act: (action: ContestAction) => void };
+
+export function AddPlayer({ panel, act }: ContestProps): ReactElement {
+  // The text clears only when the list grows, so a refused name stays to be put right.
+  const [draft, setDraft] = useState({ count: panel.players.length, name: "" });
+  const name = draft.count === panel.players.length ? draft.name : "";
+  return (
+    <form
+      className="add-player"
+      onSubmit={(event) => {
+        event.preventDefault();
+        act(
+          name === "" && panel.step === "setUp" && panel.players.length > 0
+            ? { type: "nextRound" }
+            : { type: "addPlayer", name },
+        );
+        setDraft({ count: panel.players.length, name });
+      }}
+    >
+      <TextField
+        label="Player's name"
+        value={name}
+        onChange={(typed) => setDraft({ count: panel.players.length, name: typed })}
+      />
+      <button type="button" onClick={() => act({ type: "addPlayer", name })}>
+        Add player
+      </button>
+    </form>
+  );
+}
+
+export const SignedUp = ({ panel, act }: ContestProps): ReactElement => (
+  <ol className="contest-list">
+    {panel.players.map((name, player) => (
+      <li key={name}>
+        <span>{name}</span>
+        <button type="button" className="quiet" onClick={() => act({ type: "removePlayer", player })}>
+          Remove<span className="unseen"> {name}</span>
+        </button>
+      </li>
+    ))}
+  </ol>
+);
+
+export const Renaming = ({ panel, act }: ContestProps): ReactElement => (
+  <>
+    {panel.players.map((name, player) => (
+      <DraftField
+        key={player}
+        label={`Player ${player + 1}`}
+        value={name}
+        onCommit={(typed) => {
+          act({ type: "renamePlayer", player, name: typed });
+          return null;
+        }}
+      />
+    ))}
+  </>
+);
