@@ -5,8 +5,8 @@ const KEY = "shot-settings";
 
 export async function readShotSettings(): Promise<KeptSettings | undefined> {
   const stored = await read("documents", KEY);
-  const settings = stored.ok && checkSettings(stored.value);
-  return settings && settings.ok ? settings.value : undefined;
+  const settings = checkSettings(stored.ok && stored.value);
+  return settings.ok ? settings.value : undefined;
 }
 
 /** Settings that this release cannot read may be a newer one's, so they are left alone. */

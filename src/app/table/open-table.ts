@@ -57,6 +57,9 @@ const newSlot = (id: string | null, broughtArms = false): Slot => ({
   broughtArms,
 });
 
+/** How long a store that does not answer may keep a table waiting. */
+const PATIENCE_MS = 2000;
+
 let writing: Promise<boolean> = Promise.resolve(true);
 
 /** Answers once every save so far has ended, with whether the last was kept. */
@@ -91,9 +94,13 @@ export async function openAsNew(
   table: CardTable,
   broughtArms = Boolean(table.weapons || table.deck),
 ): Promise<boolean> {
+  const hexSystem = await loadSystem(table.system);
   const slot = newSlot(newTableId(), broughtArms);
-  await show(slot, table);
-  return save(slot, table);
+  const saving = save(slot, table).then(async (kept) => kept && (await writeLastOpen(`saved/${slot.id}`)).ok);
+  // Saved first, so that a table that has been seen survives a reload.
+  await Promise.race([saving, new Promise((done) => setTimeout(done, PATIENCE_MS))]);
+  useLibrary.setState({ open: { slot, table, hexSystem }, problem: null });
+  return saving;
 }
 
 export async function openReadyMade(table: Table): Promise<void> {
@@ -134,9 +141,6 @@ export async function findReadyMade(system: string, encodedName: string): Promis
   const isIt = ({ name }: Table): boolean => encodeURIComponent(name) === encodedName;
   return system === "cards" && isIt(OPENING_TABLE) ? OPENING_TABLE : (await loadReadyMade(system)).find(isIt);
 }
-
-/** How long a store that does not answer may keep the table waiting. */
-const PATIENCE_MS = 2000;
 
 async function reopenLast(): Promise<void> {
   const standIn: OpenTable = { slot: newSlot(null), table: OPENING_TABLE, hexSystem: null };

@@ -5,7 +5,7 @@ import { init, step } from "../../play/preview/step";
 import { type ShotState, step as shotStep } from "../../play/shot";
 import { PreviewBanner, PreviewPanelView } from "../../ui/preview/preview-panel";
 import { OnTable } from "../shell/on-table";
-import { withViewpoint } from "../shell/shot-events";
+
 import { useActivity } from "../shell/use-activity";
 import { useArms, useCardGame } from "./card-game";
 import type { Slot } from "./open-table";
@@ -28,11 +28,11 @@ function Preview({ open, head, foot, toFire }: StateProps): ReactElement {
   });
   useEffect(() => keep(state), [state]);
   const takeShot = (): void => {
-    setFire(shotStep(state.shot, withViewpoint({ type: "fire", guess: state.guess.toFixed(6) })));
+    setFire(shotStep(state.shot, { type: "fire", guess: state.guess.toFixed(6) }));
     toFire();
   };
   return (
-    <OnTable title="Table: Preview" stage={stage} onEvent={act} overlay={<PreviewBanner />}>
+    <OnTable title="Table: Preview" stage={stage} onEvent={act} overlay={<PreviewBanner panel={panel} />}>
       {head}
       <PreviewPanelView panel={panel} act={act} onTakeShot={takeShot} />
       {foot}

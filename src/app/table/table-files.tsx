@@ -1,4 +1,4 @@
-import { type ReactElement, useState } from "react";
+import { type ReactElement, type ReactNode, useState } from "react";
 import { MAX_FILE_BYTES } from "../../formats/reading";
 import { readTableFile, writeTableFile } from "../../formats/table-file";
 import { download, downloadJson } from "../../platform/download";
@@ -32,7 +32,10 @@ async function savePicture(table: CardTable): Promise<void> {
   else complain("There is no picture to save until the 3D table is drawn.");
 }
 
-export function TableFiles({ open: { table, slot } }: { readonly open: OpenTable }): ReactElement {
+type Props = { readonly open: OpenTable; readonly children: ReactNode };
+
+/** The children stand between the usual buttons and the rarer ones. */
+export function TableFiles({ open: { table, slot }, children }: Props): ReactElement {
   // Each of these is about one table, and goes when it changes.
   const [shared, setShared] = useState<(Shared & { readonly of: CardTable }) | null>(null);
   const [kept, setKept] = useState<{ readonly of: CardTable; readonly words: string } | null>(null);
@@ -61,6 +64,7 @@ export function TableFiles({ open: { table, slot } }: { readonly open: OpenTable
         </button>
       </div>
       {shared?.of === table && <LinkField {...shared} onSaveFile={saveFile} />}
+      {children}
       <div className="table-buttons">
         <button type="button" className="quiet" onClick={() => savePicture(table)}>
           Save picture

@@ -48,14 +48,15 @@ function OpenTablePage({ open }: { readonly open: OpenTable }): ReactElement {
   );
   const foot = (
     <KeepsFocus name="foot" className="table-foot stack">
-      <RulesChooser
-        systems={RULE_SYSTEMS.filter(hasSystem)}
-        system={table.system ?? "cards"}
-        hexSize={table.hexSize ?? DEFAULT_HEX_SIZE}
-        onSystem={(system) => fetching(changeSystem(system))}
-        onHexSize={(hexSize) => changeTable({ ...table, hexSize })}
-      />
-      <TableFiles open={open} />
+      <TableFiles open={open}>
+        <RulesChooser
+          systems={RULE_SYSTEMS.filter(hasSystem)}
+          system={table.system ?? "cards"}
+          hexSize={table.hexSize ?? DEFAULT_HEX_SIZE}
+          onSystem={(system) => fetching(changeSystem(system))}
+          onHexSize={(hexSize) => changeTable({ ...table, hexSize })}
+        />
+      </TableFiles>
     </KeepsFocus>
   );
   const props = { open, head, foot, toFire: () => goTo("Fire") };

@@ -21,7 +21,8 @@ type Drag = Extract<SceneEvent, { type: "drag" }>;
 /** The selection's place, and its half-width and half-depth as it faces. */
 export type Frame = Placed & { readonly half: Point };
 
-const HANDLE_CLEARANCE_INCHES = 1.5;
+/** Grips keep one size on screen, so on a wider table they stand further off. */
+const CLEARANCE_SHARE_OF_WIDTH = 1 / 32;
 
 const snapped = (value: number, step: number): number => tidyInches(Math.round(value / step) * step);
 
@@ -49,8 +50,8 @@ export function handlesOf(draft: Draft): Handle[] {
   const frame = frameOf(draft);
   if (!frame) return [];
   const { x, y } = frame.half;
-  const clear = HANDLE_CLEARANCE_INCHES;
-  const turn: Handle = { id: "turn", icon: "turn", at: inFrame(frame, 0, y + clear * 1.5) };
+  const clear = draft.layout.size.width * CLEARANCE_SHARE_OF_WIDTH;
+  const turn: Handle = { id: "turn", icon: "turn", at: inFrame(frame, -x - clear, y + clear) };
   if (draft.selection?.kind === "unit" && draft.selection.model !== null) return [turn];
   return [turn, { id: "resize", icon: "resize", at: inFrame(frame, x + clear, -y - clear) }];
 }

@@ -4,9 +4,10 @@ import type { Formation } from "../../table/formation";
 import type { Placed } from "../../table/plane";
 import { miniatureOf, type TableSize, type Unit, unitNames } from "../../table/table";
 import { type Piece, TERRAIN } from "../../table/terrain";
+import { closeLook } from "../../table/viewpoint";
 import type { Presented } from "../activity";
 import { rememberLast } from "../remember";
-import type { Line, Mark } from "../stage";
+import type { Line, Mark, NamedView } from "../stage";
 import { tableStage } from "../table-stage";
 import { heldIn, selectionPlace } from "./edits";
 import { type Frame, frameOf, handlesOf, inFrame } from "./handles";
@@ -75,6 +76,11 @@ function outline(frame: Frame): Line[] {
   }));
 }
 
+const closeUp = ({ x, y, half }: Frame): NamedView => ({
+  name: "Close up",
+  viewpoint: closeLook({ x, y, z: 0 }, { x: 0, y: 1 }, 20 + 3 * Math.max(half.x, half.y)),
+});
+
 const selectedMarks = rememberLast((unit: number, first: number, count: number): Mark[] =>
   Array.from({ length: count }, (_, offset) => ({
     id: `selected ${offset}`,
@@ -88,9 +94,11 @@ export function present(state: EditorState): Presented<EditorPanel> {
   const draft = draftOf(state);
   const frame = frameOf(draft);
   const held = heldIn(draft);
+  const bare = tableStage(table);
   return {
     stage: {
-      ...tableStage(table),
+      ...bare,
+      presets: frame ? [...bare.presets, closeUp(frame)] : bare.presets,
       movable: true,
       handles: handlesOf(draft),
       lines: frame ? outline(frame) : [],

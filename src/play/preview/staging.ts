@@ -1,7 +1,9 @@
+import type { Circle } from "../../table/coverage";
 import { trueDistance } from "../../table/firing-line";
 import { formatInches, formatSize } from "../../table/length";
 import { along, distanceBetween, middleOf } from "../../table/plane";
-import { modelKey } from "../../table/table";
+import { modelKey, type Table } from "../../table/table";
+import { closeLook, type Viewpoint } from "../../table/viewpoint";
 import { rememberLast } from "../remember";
 import { onGround } from "../shot/camera";
 import { stageOf as fireStage } from "../shot/staging";
@@ -46,6 +48,14 @@ const rangeRings = rememberLast((shot: ShotState): { rings: Ring[]; labels: Labe
     })),
   };
 });
+
+const closeUp = (table: Table, at: Circle): Viewpoint =>
+  closeLook(onGround(table, at), { x: 0, y: 1 }, 20 + 3 * at.diameter);
+
+const viewOf = rememberLast((table: Table, at: Circle): Stage["view"] => ({
+  key: `preview ${at.x} ${at.y}`,
+  viewpoint: closeUp(table, at),
+}));
 
 function rulerParts({ ruler, shot }: PreviewState): { lines: Line[]; handles: Handle[]; labels: Label[] } {
   if (!ruler) return { lines: [], handles: [], labels: [] };
@@ -100,6 +110,10 @@ export function stageOf(state: PreviewState, { template, caught, odds }: Reckoni
       : [];
   return {
     ...standing,
+    view: state.look ? viewOf(shot.table, state.look) : standing.view,
+    presets: template
+      ? [...standing.presets, { name: "Close up", viewpoint: closeUp(shot.table, template) }]
+      : standing.presets,
     templates: template
       ? [{ id: "preview", at: template, diameter: template.diameter, tone, draggable }]
       : [],

@@ -36,6 +36,8 @@ export type PreviewState = {
   readonly landings: boolean;
   /** The last search, until the player changes anything. */
   readonly advice: Advice | null;
+  /** The last place that the camera was sent to look at. */
+  readonly look: Circle | null;
   /** Where the thing being dragged was picked up. */
   readonly grabbed: Point | null;
 };

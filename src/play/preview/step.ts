@@ -38,6 +38,12 @@ function centred(state: PreviewState): PreviewState {
   return line ? guessing(onTarget, toTenths(trueDistance(line, target))) : onTarget;
 }
 
+/** Sends the camera to the template. Pointing never does, since the player is looking there already. */
+function lookedAt(state: PreviewState): PreviewState {
+  const { x, y } = templateOf(state) ?? state.spot;
+  return { ...state, look: { x, y, diameter: diameterOf(state) } };
+}
+
 /** Starts from Fire's state. The aids that the player had out last time are still out. */
 export function init(fire: ShotState, last?: PreviewState): PreviewState {
   const shot = withLivingChoices({ ...fire, phase: { step: "aiming", refusal: null }, view: null });
@@ -51,16 +57,19 @@ export function init(fire: ShotState, last?: PreviewState): PreviewState {
     landings: true,
   } as const;
   const sameWeapon = last && aimOf(last.shot).weapon === aimOf(shot).weapon;
-  return centred({
-    ...fresh,
-    ...last,
-    ...(!sameWeapon && { diameter: null }),
-    shot,
-    spot: { x: width / 2, y: depth / 2 },
-    guess: 1,
-    advice: null,
-    grabbed: null,
-  });
+  return lookedAt(
+    centred({
+      ...fresh,
+      ...last,
+      ...(!sameWeapon && { diameter: null }),
+      shot,
+      spot: { x: width / 2, y: depth / 2 },
+      guess: 1,
+      advice: null,
+      look: null,
+      grabbed: null,
+    }),
+  );
 }
 
 function declared(state: PreviewState, action: ShotAction): PreviewState {
@@ -101,8 +110,10 @@ const withRulerEnd = (state: PreviewState, end: string, at: Point): PreviewState
 function toggledRuler(state: PreviewState): PreviewState {
   if (state.ruler) return { ...state, ruler: null };
   const { width, depth } = state.shot.table.size;
-  const y = depth / 2;
-  return { ...state, ruler: { from: { x: width / 2 - 6, y }, to: { x: width / 2 + 6, y } } };
+  const near = templateOf(state) ?? state.spot;
+  const x = clamp(near.x, 6, width - 6);
+  const y = clamp(near.y - 5, 1, depth - 1);
+  return { ...state, ruler: { from: { x: x - 6, y }, to: { x: x + 6, y } } };
 }
 
 function dragged(
@@ -163,8 +174,10 @@ export function step(current: PreviewState, action: PreviewAction): PreviewState
       return picked(state, action.subject, action.at, action.shift);
     case "drag":
       return dragged(state, action);
-    case "declare":
-      return declared(state, action.action);
+    case "declare": {
+      const next = declared(state, action.action);
+      return next.shot.target?.unit === state.shot.target?.unit ? next : lookedAt(next);
+    }
     case "choosePlacing":
       return withPlacing(state, action.placing);
     case "moveTo":
@@ -184,10 +197,10 @@ export function step(current: PreviewState, action: PreviewAction): PreviewState
     case "toggle":
       return action.aid === "ruler" ? toggledRuler(state) : { ...state, [action.aid]: !state[action.aid] };
     case "centre":
-      return centred(state);
+      return lookedAt(centred(state));
     case "bestSpot":
-      return atBestSpot(state);
+      return lookedAt(atBestSpot(state));
     case "bestShot":
-      return atBestShot(state);
+      return lookedAt(atBestShot(state));
   }
 }

@@ -15,7 +15,14 @@ type Props = {
   readonly onGuess: (inches: number) => void;
 };
 
-function plotOf(curve: readonly CurvePoint[]) {
+type Plot = {
+  readonly first: number;
+  readonly last: number;
+  readonly xOf: (guess: number) => number;
+  readonly sides: readonly { readonly side: Side; readonly peak: CurvePoint; readonly points: string }[];
+};
+
+function plotOf(curve: readonly CurvePoint[]): Plot {
   const first = curve[0]?.guess ?? 0;
   const last = curve.at(-1)?.guess ?? 0;
   const top = Math.max(0.1, ...curve.flatMap(({ blue, red }) => [blue, red]));

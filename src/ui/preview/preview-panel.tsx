@@ -1,4 +1,4 @@
-import type { ReactElement } from "react";
+import { type ReactElement, useEffect, useRef } from "react";
 import { countWords } from "../../play/preview/present";
 import type { Placing } from "../../play/preview/state";
 import { DIAMETERS } from "../../play/preview/step";
@@ -18,13 +18,24 @@ import "./preview.css";
 const PLACINGS: Readonly<Record<Placing, string>> = { free: "Free", indirect: "Indirect", direct: "Direct" };
 const AT_HAND = [3, 5];
 
-export const PreviewBanner = (): ReactElement => (
-  <div className="preview-frame">
-    <p>Preview: measuring is allowed</p>
-  </div>
+/** Marks the view as Preview. It repeats the count, for when the panel has scrolled away from it. */
+export const PreviewBanner = ({
+  panel: { diameter, total, warning },
+}: Pick<PreviewProps, "panel">): ReactElement => (
+  <div
+    className={warning ? "preview-frame danger" : "preview-frame"}
+    aria-hidden="true"
+    data-caption={
+      diameter === null ? "Preview" : `Preview: ${countWords(total)}${warning ? ". Friends!" : ""}`
+    }
+  />
 );
 
 function Counts({ panel: { diameter, total, byUnit, warning, advice } }: PreviewProps): ReactElement {
+  const adviceLine = useRef<HTMLParagraphElement>(null);
+  useEffect(() => {
+    if (advice) adviceLine.current?.scrollIntoView({ block: "nearest" });
+  }, [advice]);
   return (
     <Status>
       {diameter !== null && (
@@ -41,46 +52,37 @@ function Counts({ panel: { diameter, total, byUnit, warning, advice } }: Preview
           </ul>
         </div>
       )}
-      {advice && <p className="advice">{advice}</p>}
+      {advice && (
+        <p ref={adviceLine} className="advice">
+          {advice}
+        </p>
+      )}
     </Status>
   );
 }
 
-function TemplateFields({
-  panel: { placing, diameter, spot, guess },
-  act,
-}: PreviewProps): ReactElement | null {
+function TemplateFields({ panel: { placing, diameter, guess }, act }: PreviewProps): ReactElement | null {
   if (diameter === null) return null;
   const resize = (to: number): void => act({ type: "resize", diameter: to });
   return (
-    <>
-      <div className="fields">
-        <RadioField
-          label="Template"
-          value={diameter}
-          options={AT_HAND.map((value) => ({ value, label: `${value}″` }))}
-          onChange={resize}
+    <div className="fields">
+      <RadioField
+        label="Template"
+        value={diameter}
+        options={AT_HAND.map((value) => ({ value, label: `${value}″` }))}
+        onChange={resize}
+      />
+      <NumberField label="Diameter, in" value={diameter} {...DIAMETERS} onChange={resize} />
+      {placing === "indirect" && (
+        <NumberField
+          label="Guess, in"
+          value={guess}
+          least={0.1}
+          most={MAX_LENGTH_INCHES}
+          onChange={(inches) => act({ type: "guess", inches })}
         />
-        <NumberField label="Diameter, in" value={diameter} {...DIAMETERS} onChange={resize} />
-        {placing === "indirect" && (
-          <NumberField
-            label="Guess, in"
-            value={guess}
-            least={0.1}
-            most={MAX_LENGTH_INCHES}
-            onChange={(inches) => act({ type: "guess", inches })}
-          />
-        )}
-      </div>
-      {placing === "free" && (
-        <div className="fields template-place">
-          <PointFields at={spot} onChange={(at) => act({ type: "moveTo", at })} />
-          <button type="button" onClick={() => act({ type: "centre" })}>
-            On target
-          </button>
-        </div>
       )}
-    </>
+    </div>
   );
 }
 
@@ -125,6 +127,7 @@ export function PreviewPanelView({
         onChange={(placing) => act({ type: "choosePlacing", placing })}
       />
       {placing === "direct" && <AmmunitionChooser {...declaring} />}
+      <TemplateFields {...props} />
       <Counts {...props} />
       <Alert>{panel.refusal}</Alert>
       <OddsView panel={panel} />
@@ -136,7 +139,14 @@ export function PreviewPanelView({
           onGuess={(inches) => act({ type: "guess", inches })}
         />
       )}
-      <TemplateFields {...props} />
+      {placing === "free" && (
+        <div className="fields template-place">
+          <PointFields at={panel.spot} onChange={(at) => act({ type: "moveTo", at })} />
+          <button type="button" onClick={() => act({ type: "centre" })}>
+            On target
+          </button>
+        </div>
+      )}
       <Aids {...props} />
       <WeaponChooser {...declaring} />
       <RadioField<0 | 0.5 | 1>

@@ -80,7 +80,9 @@ describe("a unit", () => {
 
 describe("a piece", () => {
   test("turns and grows by its handles", () => {
-    const turned = run(wall, ...drag({ kind: "handle", id: "turn" }, handle(wall, "turn"), { x: 30, y: 24 }));
+    const grip = handle(wall, "turn");
+    const quarterRound = { x: 36 - (grip.y - 24), y: 24 + (grip.x - 36) };
+    const turned = run(wall, ...drag({ kind: "handle", id: "turn" }, grip, quarterRound));
     expect(turned.table.terrain[0].rotation).toBe(90);
     const from = handle(turned, "resize");
     const longer = run(turned, ...drag({ kind: "handle", id: "resize" }, from, { ...from, y: from.y + 2 }));

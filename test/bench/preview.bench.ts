@@ -1,0 +1,64 @@
+import { seeded } from "../../src/chance/random";
+import { recruited, regiment } from "../../src/play/editor/recruits";
+import { present } from "../../src/play/preview/present";
+import type { PreviewState } from "../../src/play/preview/state";
+import { init, step } from "../../src/play/preview/step";
+import * as shot from "../../src/play/shot";
+import { STANDARD_SIZE } from "../../src/table/table";
+import { atMost, median, type Row, written } from "./bench";
+
+const MOVES = 200;
+const ROUNDS = 7;
+
+/** A mortar, and one block of orcs base to base, so that the template is always in the thick of them. */
+function previewOver(models: number): PreviewState {
+  const ranks = models > 1000 ? 40 : 20;
+  const units = [
+    recruited("mortar", "blue", { x: 36, y: 2, rotation: 0 }),
+    recruited("orc", "red", { x: 36, y: 27, rotation: 180 }, { formation: regiment(models / ranks, ranks) }),
+  ];
+  return init(
+    shot.init({ table: { name: "Horde", size: STANDARD_SIZE, terrain: [], units }, random: seeded(1) }),
+  );
+}
+
+/** One move is the step and the whole of `present`: coverage, counts, odds and the stage. */
+function msPerMove(models: number, placing: "free" | "indirect"): number {
+  const drag = {
+    type: "drag",
+    subject: { kind: "template", id: "preview" },
+    from: { x: 0, y: 0 },
+    shift: false,
+  } as const;
+  let state = step(previewOver(models), { type: "choosePlacing", placing });
+  state = step(state, { ...drag, phase: "start", to: drag.from });
+  const round = (): number => {
+    const started = performance.now();
+    for (let move = 0; move < MOVES; move += 1) {
+      state = step(state, { ...drag, phase: "move", to: { x: 2 * Math.cos(move), y: 6 * Math.sin(move) } });
+      if (!present(state).panel.odds?.losses.red.mean) throw new Error("The template has no odds to time");
+    }
+    return (performance.now() - started) / MOVES;
+  };
+  return median(Array.from({ length: ROUNDS }, round));
+}
+
+function searchRow(type: "bestSpot" | "bestShot", name: string): Row {
+  const state = previewOver(2000);
+  const started = performance.now();
+  step(state, { type });
+  return { measure: `${name} among 2,000 models`, figure: written(performance.now() - started, "ms") };
+}
+
+export default async (): Promise<Row[]> => [
+  ...(["free", "indirect"] as const).flatMap((placing) => {
+    const [many, few] = [msPerMove(2000, placing), msPerMove(200, placing)];
+    const what = `Template drag (${placing}) with live odds`;
+    return [
+      atMost(`${what}, 2,000 models`, many, 4, "ms"),
+      atMost(`${what}, 2,000 against 200 models`, many / few, 12, "×", `${written(few, "ms")} at 200`),
+    ];
+  }),
+  searchRow("bestSpot", "Best spot"),
+  searchRow("bestShot", "Best shot"),
+];
