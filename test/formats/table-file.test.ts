@@ -71,7 +71,7 @@ test.each([
   [FARM.replace('"Farm",', '"Farm"'), "line 5, column 3: a comma is missing"],
   [
     changed((t) => Object.assign(t, { deck: { name: "Mine", cards: Array(400_000).fill(1) } })),
-    "Deck, card 1 is 1",
+    "Deck, cards has more than the limit of 500.",
   ],
   ["[1]", "not a Fall of Shot table file"],
   ["[".repeat(200_000), "nested too deeply"],
