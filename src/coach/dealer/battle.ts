@@ -9,7 +9,8 @@ import {
   type TableSize,
   type Unit,
 } from "../../table/table";
-import { playersView, type Viewpoint } from "../../table/viewpoint";
+import type { Viewpoint } from "../../table/viewpoint";
+import { viewFromOwnEdge } from "./camera";
 import { type DealOptions, drawIndirectGun } from "./deal";
 import { drawScenery } from "./dressing";
 import { footprintOf, formUp, TROOPS, type Troop } from "./forces";
@@ -82,7 +83,9 @@ export function dealBattle(chance: Chance, options: DealOptions = {}): DealtBatt
       return laneBetween({ x: model.x, y: from }, { x: model.x, y: to }, base.width);
     });
   const units = [...blue, ...red].map((unit, index) => (index ? unit : { ...unit, weapon: gun.weapon.name }));
-  const viewpoint = playersView(size);
+  const models = units.flatMap((unit) => unit.models);
+  const marched = red.flatMap((unit) => unit.models).map(({ x, y }) => ({ x, y: y - march }));
+  const viewpoint = viewFromOwnEdge(size, [...models, ...marched]);
   const site = { size, theme, taken: units.flatMap(ground), lanes: [], eye: viewpoint.eye, watched: [] };
   const terrain = drawScenery(chance, site);
   return {

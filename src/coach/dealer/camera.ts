@@ -11,6 +11,9 @@ export function isInFrame(viewpoint: Viewpoint, point: Point3): boolean {
   return depth > 0 && Math.abs(x) <= SAFE_FRAME.x && Math.abs(y) <= SAFE_FRAME.y;
 }
 
+const seesAll = (viewpoint: Viewpoint, spots: readonly Point[]): boolean =>
+  spots.every(({ x, y }) => isInFrame(viewpoint, { x, y, z: 0 }));
+
 /** The player stands nearer to a short shot, to see the miniatures. The spread keeps that from telling the range. */
 const drawStandOff = (chance: Chance, length: number): number => 22 + length / 2 + chance.uniform(0, 28);
 
@@ -37,6 +40,18 @@ export function drawViewpoint(
     eye: { ...eye, z: chance.uniform(STANDING_EYE_INCHES.low, STANDING_EYE_INCHES.high) },
     lookAt: { ...lookAt, z: 0 },
   };
-  const seesBoth = [firer, target].every(({ x, y }) => isInFrame(viewpoint, { x, y, z: 0 }));
-  return seesBoth && !isOnTable(size, eye) ? viewpoint : null;
+  return seesAll(viewpoint, [firer, target]) && !isOnTable(size, eye) ? viewpoint : null;
+}
+
+/** Whether the picture is mostly table, and not floor. */
+export const facesTable = (viewpoint: Viewpoint, { width, depth }: TableSize): boolean =>
+  Math.abs(project(viewpoint, { x: width / 2, y: depth / 2, z: 0 }).x) <= 0.22;
+
+/** At the middle of the near edge, stepping back until all of `spots` are in view. */
+export function viewFromOwnEdge({ width, depth }: TableSize, spots: readonly Point[]): Viewpoint {
+  const lookAt = { x: width / 2, y: depth * 0.42, z: 0 };
+  for (let back = 12; ; back += 2) {
+    const viewpoint = { eye: { x: width / 2, y: -back, z: STANDING_EYE_INCHES.high }, lookAt };
+    if (seesAll(viewpoint, spots)) return viewpoint;
+  }
 }

@@ -6,7 +6,7 @@ import { rotationFacing } from "../../table/plane";
 import { DEFAULT_SKILL, type Model, type ModelRef, type TableSize, type Unit } from "../../table/table";
 import { type Piece, pieceFootprint } from "../../table/terrain";
 import type { Viewpoint } from "../../table/viewpoint";
-import { drawViewpoint } from "./camera";
+import { drawViewpoint, facesTable } from "./camera";
 import type { Draws } from "./draws";
 import { blocksPlayersView, drawBystanders, drawScenery, type Site } from "./dressing";
 import { footprintOf, formUp, type Gun, type Theme, TROOPS, type Troop } from "./forces";
@@ -58,7 +58,7 @@ function drawPlacement(chance: Chance, plan: Plan, choosy: boolean): Placement |
     target: outerRadius(targetBase) + room,
   });
   const viewpoint = ends && drawViewpoint(chance, plan.size, ends, plan.angle);
-  if (!ends || !viewpoint) return null;
+  if (!ends || !viewpoint || (choosy && !facesTable(viewpoint, plan.size))) return null;
 
   const facing = rotationFacing(...ends);
   const firer = { ...ends[0], figure: plan.gun.troop.figure, rotation: facing };

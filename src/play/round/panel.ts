@@ -79,10 +79,11 @@ function verdictOn({ saved }: RoundState, fired: RecordedShot): string | null {
 }
 
 function toldOf(state: RoundState, shot: Exclude<ShotPanel, { step: "aiming" }>, fired: RecordedShot): Told {
+  const repeatsGuess = shot.step === "measured" && shot.mode === "indirect";
   const harms = "toll" in shot && state.saved.drill !== "ranging-in";
   return {
     verdict: verdictOn(state, fired),
-    story: fired.call === "out" ? ["You held your fire."] : shot.story,
+    story: fired.call === "out" ? ["You held your fire."] : shot.story.slice(repeatsGuess ? 1 : 0),
     toll: harms ? shot.toll : "",
   };
 }

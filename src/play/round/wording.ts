@@ -37,7 +37,7 @@ const WEAK_SPOT_WORDS: Readonly<Record<WeakSpot, string>> = {
 };
 
 const FIRST_SHOT_HELP: Readonly<Partial<Record<RoundStep, string>>> = {
-  aiming: "How many inches from the firer to the target? Type your guess, then Fire.",
+  aiming: "Guess the inches from firer to target.",
   placed: "A card decides where the shell falls. Only your guess is scored.",
 };
 

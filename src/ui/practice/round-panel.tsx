@@ -130,6 +130,7 @@ export function RoundPanelView({
       {panel.step !== "guessing" && panel.briefing && <p className="briefing">{panel.briefing}</p>}
       <Alert>{trouble}</Alert>
       <div className="round-more">
+        <h3 className="hint">Drills</h3>
         <DrillList current={drill} />
         <Disclosure title="Settings">
           <Suspense>

@@ -51,6 +51,13 @@ export function SummaryView({
   onCopy,
 }: Props): ReactElement {
   const { title, note, figures, rows, plot, boast, next } = summary;
+  const hasFindings = Boolean(coaching?.findings.length);
+  const coach = coaching && (
+    <section className="stack">
+      <h2>The coach</h2>
+      <CoachingView coaching={coaching} onDrill={onDrill} />
+    </section>
+  );
   return (
     <div className="page stack round-summary">
       <div className="summary-top">
@@ -80,18 +87,14 @@ export function SummaryView({
       </div>
       <Alert>{trouble}</Alert>
       {boast && <Boast text={boast} onCopy={onCopy} />}
+      {hasFindings && coach}
       {rows.length > 0 && (
         <div className="summary-shots">
           <FigureTable rows={rows} />
           {plot && <PlotView plot={plot} />}
         </div>
       )}
-      {coaching && (
-        <section className="stack">
-          <h2>The coach</h2>
-          <CoachingView coaching={coaching} onDrill={onDrill} />
-        </section>
-      )}
+      {!hasFindings && coach}
       <section className="stack">
         <h2>Other drills</h2>
         <DrillList current={drill} />
