@@ -12,6 +12,8 @@ const ARROWS: Readonly<Record<string, readonly [right: number, up: number]>> = {
 };
 const ZOOMS: Readonly<Record<string, number>> = { "+": 0.8, "=": 0.8, "-": 1.25, _: 1.25 };
 const MODIFIERS = ["Shift", "Control", "Alt", "Meta"];
+/** Set while the view has focus only because it was clicked. */
+const POINTED = "data-pointed";
 
 function moveFor({ key, shiftKey, ctrlKey, altKey, metaKey }: KeyboardEvent): Move | null {
   if (ctrlKey || altKey || metaKey) return null;
@@ -26,8 +28,6 @@ function moveFor({ key, shiftKey, ctrlKey, altKey, metaKey }: KeyboardEvent): Mo
 
 /** Moves the camera while the view has focus, and lets any key anywhere skip a cue, until `signal` aborts. */
 export function followKeys(element: HTMLElement, table: LiveTable, signal: AbortSignal): void {
-  let focusedByPointer = false;
-
   function steer(event: KeyboardEvent): void {
     const move = moveFor(event);
     if (!move || event.defaultPrevented || event.target !== element) return;
@@ -38,14 +38,15 @@ export function followKeys(element: HTMLElement, table: LiveTable, signal: Abort
   // Whoever tabs to the view wants its keys. Whoever only clicked it still wants the page's, so then the
   // camera waits behind every other listener.
   function keyInView(event: KeyboardEvent): void {
-    if (focusedByPointer) window.addEventListener("keydown", (last) => steer(last), { once: true, signal });
+    if (element.hasAttribute(POINTED))
+      window.addEventListener("keydown", (last) => steer(last), { once: true, signal });
     else steer(event);
   }
 
   // A look round the table must not take the cursor out of the guess, or Enter away from the next action.
   function takeFocus(event: MouseEvent): void {
     if (!table.stage.movable && document.activeElement?.matches("input, button")) event.preventDefault();
-    else focusedByPointer = true;
+    else element.toggleAttribute(POINTED, true);
   }
 
   // This runs before the page acts on the key, so the press that starts a cue cannot also skip it.
@@ -54,12 +55,8 @@ export function followKeys(element: HTMLElement, table: LiveTable, signal: Abort
     if (event.target !== element || !moveFor(event)) table.skip();
   }
 
-  function loseFocus(): void {
-    focusedByPointer = false;
-  }
-
   element.addEventListener("keydown", keyInView, { signal });
   element.addEventListener("mousedown", takeFocus, { signal });
-  element.addEventListener("blur", loseFocus, { signal });
+  element.addEventListener("blur", () => element.removeAttribute(POINTED), { signal });
   window.addEventListener("keydown", skip, { signal, capture: true });
 }

@@ -1,9 +1,7 @@
 import {
+  BufferAttribute,
   BufferGeometry,
   DynamicDrawUsage,
-  Float32BufferAttribute,
-  InstancedBufferGeometry,
-  InstancedInterleavedBuffer,
   InterleavedBuffer,
   InterleavedBufferAttribute,
   type Material,
@@ -14,21 +12,32 @@ import {
 /** Each attribute's name and its number of floats, in order. */
 type Layout = Readonly<Record<string, number>>;
 
-/** A list of numbers that is often replaced, drawn in one call. Its buffer only ever grows. */
+/** What a row is: one corner of a triangle, or a whole quad, whose `position` runs from -1 to 1 in x and y. */
+type Row = "corner" | "quad";
+
+const QUAD_CORNERS = [-1, -1, 0, 1, -1, 0, 1, 1, 0, -1, 1, 0];
+const QUAD_INDEXES = [0, 1, 2, 0, 2, 3];
+
+/** The order in which see-through things are drawn, after the scenery's and the figures' own. */
+export const LAYERS = { hexes: 10, under: 11, smoke: 12, hiddenStrokes: 13, strokes: 14, over: 15 } as const;
+
+/**
+ * A list of numbers that is often replaced, drawn in one call. Its buffer only ever grows.
+ * Quads are not instanced, since software WebGL pays for each instance as if it were a call.
+ */
 export class Batch {
-  readonly geometry: BufferGeometry;
+  private readonly geometry = new BufferGeometry();
+  private readonly row: Row;
   private readonly layout: Layout;
   private readonly stride: number;
-  private readonly meshes: Mesh[] = [];
+  private readonly meshes: Mesh<BufferGeometry, Material>[] = [];
   private buffer: InterleavedBuffer | null = null;
 
-  /** `corners` are triangles of x, y, z, drawn once for each row. Without them, each row is a corner. */
-  constructor(layout: Layout, corners?: readonly number[]) {
+  constructor(row: Row, layout: Layout) {
+    this.row = row;
     this.layout = layout;
     this.stride = Object.values(layout).reduce((sum, floats) => sum + floats);
-    this.geometry = corners ? new InstancedBufferGeometry() : new BufferGeometry();
     this.geometry.boundingSphere = new Sphere();
-    if (corners) this.geometry.setAttribute("position", new Float32BufferAttribute([...corners], 3));
   }
 
   mesh(material: Material, renderOrder: number): Mesh {
@@ -39,60 +48,47 @@ export class Batch {
   }
 
   set(numbers: readonly number[]): void {
-    const rows = numbers.length / this.stride;
+    const { stride } = this;
+    const rows = numbers.length / stride;
     for (const mesh of this.meshes) mesh.visible = rows > 0;
     if (rows === 0) return;
-    const buffer = this.buffer && this.buffer.count >= rows ? this.buffer : this.grow(rows * 2);
-    buffer.set(numbers, 0);
+    const copies = this.row === "quad" ? 4 : 1;
+    const corners = rows * copies;
+    const buffer = this.buffer && this.buffer.count >= corners ? this.buffer : this.grow(corners * 2);
+    for (let corner = 0; corner < corners; corner += 1) {
+      const from = Math.floor(corner / copies) * stride;
+      for (let float = 0; float < stride; float += 1)
+        buffer.array[corner * stride + float] = numbers[from + float] ?? 0;
+    }
     buffer.clearUpdateRanges();
-    buffer.addUpdateRange(0, numbers.length);
+    buffer.addUpdateRange(0, corners * stride);
     buffer.needsUpdate = true;
-    if (this.geometry instanceof InstancedBufferGeometry) this.geometry.instanceCount = rows;
-    else this.geometry.setDrawRange(0, rows);
+    this.geometry.setDrawRange(0, this.row === "quad" ? rows * 6 : rows);
   }
 
   dispose(): void {
     this.geometry.dispose();
-    for (const { material } of this.meshes) (material as Material).dispose();
+    for (const { material } of this.meshes) material.dispose();
   }
 
-  private grow(rows: number): InterleavedBuffer {
+  private grow(corners: number): InterleavedBuffer {
     // This frees the old buffer on the GPU. The geometry is uploaded again when it is next drawn.
     this.geometry.dispose();
-    const Kind =
-      this.geometry instanceof InstancedBufferGeometry ? InstancedInterleavedBuffer : InterleavedBuffer;
-    const buffer = new Kind(new Float32Array(rows * this.stride), this.stride).setUsage(DynamicDrawUsage);
+    const buffer = new InterleavedBuffer(new Float32Array(corners * this.stride), this.stride);
     let offset = 0;
     for (const [name, floats] of Object.entries(this.layout)) {
       this.geometry.setAttribute(name, new InterleavedBufferAttribute(buffer, floats, offset));
       offset += floats;
     }
-    this.buffer = buffer;
+    if (this.row === "quad") {
+      const positions = new Float32Array(corners * 3).map((_, at) => QUAD_CORNERS[at % 12] ?? 0);
+      const indexes = new Uint32Array(corners * 1.5).map(
+        (_, at) => Math.floor(at / 6) * 4 + (QUAD_INDEXES[at % 6] ?? 0),
+      );
+      this.geometry.setAttribute("position", new BufferAttribute(positions, 3));
+      this.geometry.setIndex(new BufferAttribute(indexes, 1));
+    }
+    this.buffer = buffer.setUsage(DynamicDrawUsage);
     return buffer;
   }
 }
-
-/** Two triangles, with x from `left` to 1 and y from -1 to 1. */
-export const quad = (left: number): number[] => [
-  left,
-  -1,
-  0,
-  1,
-  -1,
-  0,
-  1,
-  1,
-  0,
-  left,
-  -1,
-  0,
-  1,
-  1,
-  0,
-  left,
-  1,
-  0,
-];
-
-/** The order in which see-through things are drawn, after the scenery's and the figures' own. */
-export const LAYERS = { hexes: 10, under: 11, smoke: 12, hiddenStrokes: 13, strokes: 14, over: 15 } as const;

@@ -68,7 +68,7 @@ type Props = { readonly hexes: HexOverlay; readonly terrain: readonly Piece[] };
 /** The grid and its tints, worked out for each pixel of the table and the hilltops, so any size costs the same. */
 export default function HexGrid({ hexes, terrain }: Props): ReactElement {
   const [{ batch, mesh, uniforms }] = useState(() => {
-    const batch = new Batch({ position: 3 });
+    const batch = new Batch("corner", { position: 3 });
     const uniforms = { grid: { value: new Vector3() }, tints: { value: null as DataTexture | null } };
     const material = new ShaderMaterial({
       ...SEE_THROUGH,

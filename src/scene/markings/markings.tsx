@@ -5,15 +5,15 @@ import { rememberLast } from "../../play/remember";
 import type { Stage } from "../../play/stage";
 import type { LiveTable } from "../live-table";
 import { boldnessFor } from "../tones";
-import { Batch, LAYERS, quad } from "./batch";
+import { Batch, LAYERS } from "./batch";
 import { fillMaterial, strokeMaterial } from "./materials";
 import { sketchStage } from "./sketch-stage";
 
 class MarkingMeshes {
   private readonly view = new Vector3();
-  private readonly strokes = new Batch({ start: 3, end: 3, paint: 4, pen: 3 }, quad(0));
-  private readonly under = new Batch({ position: 3, paint: 4 });
-  private readonly over = new Batch({ position: 3, paint: 4 });
+  private readonly strokes = new Batch("quad", { start: 3, end: 3, paint: 4, pen: 3 });
+  private readonly under = new Batch("corner", { position: 3, paint: 4 });
+  private readonly over = new Batch("corner", { position: 3, paint: 4 });
 
   readonly group = new Group().add(
     this.under.mesh(fillMaterial(false), LAYERS.under),

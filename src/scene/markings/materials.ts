@@ -41,7 +41,7 @@ const STROKE_VERTEX = /* glsl */ `
     if (pen.y == SHAFT) ends.y = min(span, headLength);
     if (pen.y == HEAD) ends = vec2(headLength + 2.0, -4.0);
     if (pen.y == DOT) ends = vec2(reach, -reach);
-    float back = mix(ends.x, ends.y, position.x), aside = position.y * reach;
+    float back = position.x < 0.0 ? ends.x : ends.y, aside = position.y * reach;
     vec2 pixel = b.xy - way * back + vec2(-way.y, way.x) * aside;
     gl_Position = vec4(pixel * 2.0 / view.xy, mix(b.z, a.z, clamp(back / span, 0.0, 1.0)), 1.0);
     colour = vec4(paint.rgb, paint.a * mix(1.0, pen.z, hidden));

@@ -8,7 +8,7 @@ import { groundHeight, type Piece } from "../../table/terrain";
 import type { LiveTable } from "../live-table";
 import { toScene3 } from "../space";
 import { easeOut, started } from "../timing";
-import { Batch, LAYERS, quad } from "./batch";
+import { Batch, LAYERS } from "./batch";
 import { SEE_THROUGH } from "./materials";
 
 type Tuft = Point3 & { readonly radius: number; readonly twist: number; readonly light: number };
@@ -64,7 +64,7 @@ function tuftsOf({ id, at, diameter }: Smoke, progress: number, terrain: readonl
 
 class Wool {
   private readonly texture = woolTexture();
-  private readonly batch = new Batch({ centre: 3, tuft: 3 }, quad(-1));
+  private readonly batch = new Batch("quad", { centre: 3, tuft: 3 });
   readonly mesh: Mesh = this.batch.mesh(
     new ShaderMaterial({
       ...SEE_THROUGH,

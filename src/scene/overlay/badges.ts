@@ -4,7 +4,7 @@ import { clamp } from "../../table/plane";
 import { hasPointer, MOST_OUTLINED, markedFigures, standingHeight } from "../marked-figures";
 import { started } from "../timing";
 import { INK, MARK_TONES, TONES } from "../tones";
-import { type Easel, inView } from "./painter";
+import { boxAround, type Easel, inView } from "./painter";
 
 const DISC = "M-9 0A9 9 0 1 1 9 0A9 9 0 1 1 -9 0Z";
 const SPRITE_PIXELS = 48;
@@ -41,7 +41,7 @@ function spriteOf(kind: Mark["kind"]): HTMLCanvasElement {
 }
 
 /** A small badge over each marked model: a full disc for wholly covered, a half for partly, and so on. */
-export function paintBadges({ pen, lens, stage, seconds, boldness }: Easel): void {
+export function paintBadges({ pen, lens, stage, seconds, boldness, painted }: Easel): void {
   const marks = markedFigures(stage.marks, stage.figures);
   const worn = new Map<StageFigure, number>();
   for (const [mark, alpha] of started(marks, seconds)) {
@@ -54,6 +54,8 @@ export function paintBadges({ pen, lens, stage, seconds, boldness }: Easel): voi
     const before = worn.get(figure) ?? 0;
     worn.set(figure, before + 1);
     pen.globalAlpha = alpha;
-    pen.drawImage(spriteOf(kind), head.x + size * (before - 0.5), head.y - size * 0.9, size, size);
+    const box = boxAround({ x: head.x + size * before, y: head.y - size * 0.4 }, size);
+    pen.drawImage(spriteOf(kind), box.x, box.y, size, size);
+    painted.push(box);
   }
 }

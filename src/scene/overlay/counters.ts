@@ -31,7 +31,8 @@ const counterFont = (line: string, side: number): string =>
   fontOf(Math.max(10, side * (line.length <= 3 ? 0.42 : 0.3)), 700);
 
 /** Counters face the player, and each keeps off the others and off the spot that it is about. */
-export default function paintCounters({ pen, lens, stage, seconds, boldness, taken }: Easel): void {
+export default function paintCounters(easel: Easel): void {
+  const { pen, lens, stage, seconds, boldness, taken, painted } = easel;
   const counters = started(stage.counters, seconds).flatMap(([counter, progress]) => {
     const spot = lens.toScreen(counter.at, groundHeight(stage.terrain, counter.at));
     if (!spot || !inView(lens, spot)) return [];
@@ -52,6 +53,7 @@ export default function paintCounters({ pen, lens, stage, seconds, boldness, tak
     boxes[index] ? [{ ...counter, box: boxes[index] }] : [],
   );
   for (const { spot, box, progress } of placed) {
+    painted.push(boxAround(spot, 0), { ...box, y: box.y - DROP_PIXELS });
     pen.globalAlpha = progress;
     pen.beginPath();
     pen.moveTo(spot.x, spot.y);

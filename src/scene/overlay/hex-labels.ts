@@ -63,6 +63,7 @@ function cellsOfFigures({ lens, stage }: Easel): Set<number> {
 export default function paintHexLabels(easel: Easel): void {
   const { pen, lens, stage, boldness } = easel;
   if (!stage.hexes) return;
+  easel.painted.push({ x: 0, y: 0, width: lens.width, height: lens.height });
   const { grid, tints } = stage.hexes;
   const names = terrainNames(tints);
   const { eye } = lens.viewpoint;

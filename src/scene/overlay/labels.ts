@@ -6,7 +6,7 @@ import { started } from "../timing";
 import { INK, TONES } from "../tones";
 import { layOutColumns } from "./label-columns";
 import { layOut } from "./label-layout";
-import { type Box, boxAround, type Easel, fontOf, inView } from "./painter";
+import { type Box, boundsOf, boxAround, type Easel, fontOf, inView } from "./painter";
 import { paintPointers } from "./pointers";
 
 /** A `solid` tag is dark text on its colour, and any other is its colour on dark. */
@@ -26,9 +26,7 @@ function templateBoxes({ stage, lens }: Easel): Box[] {
   return (stage.templates ?? []).flatMap(({ at, diameter }) => {
     const z = groundHeight(stage.terrain, at);
     const rim = circleOf(at, diameter, 8).flatMap((point) => lens.toScreen(point, z) ?? []);
-    const [xs, ys] = [rim.map(({ x }) => x), rim.map(({ y }) => y)];
-    const [x, y] = [Math.min(...xs), Math.min(...ys)];
-    const box = { x, y, width: Math.max(...xs) - x, height: Math.max(...ys) - y };
+    const box = boundsOf(rim);
     return rim.length > 0 && box.height < lens.height * 0.4 ? [box] : [];
   });
 }
@@ -89,6 +87,7 @@ export function paintLabels(easel: Easel): void {
   const filled = [...taken, ...boxes.filter((box) => box !== null)];
   const wishes = tags.slice(pointers.length);
   boxes.push(...((crowded && layOutColumns(wishes, lens, filled)) || layOut(wishes, lens, filled, spared)));
+  easel.painted.push(...dots, ...boxes.filter((box) => box !== null));
   for (const paint of [paintLeader, paintTag]) {
     for (const [index, tag] of tags.entries()) {
       const box = boxes[index];

@@ -4,7 +4,7 @@ import { boldnessFor } from "../tones";
 import { paintBadges } from "./badges";
 import { paintBursts } from "./bursts";
 import { paintLabels } from "./labels";
-import type { Painter } from "./painter";
+import { type Box, boundsOf, type Easel, type Painter } from "./painter";
 
 type Layer = {
   neededBy(stage: Stage): unknown;
@@ -24,6 +24,9 @@ const LAYERS: readonly Layer[] = [
   { neededBy: (stage) => stage.labels?.length || stage.marks?.length, paint: paintLabels },
 ];
 
+/** Room for outlines and shadows outside the boxes that painters report. */
+const MARGIN_PIXELS = 16;
+
 const layersOf = (stage: Stage): Layer[] => LAYERS.filter((layer) => layer.neededBy(stage));
 
 /** Loads what a stage needs. It answers whether there was anything to wait for. */
@@ -39,8 +42,9 @@ export async function loadOverlay(stage: Stage): Promise<boolean> {
   return missing.length > 0;
 }
 
-function paintLayers(pen: CanvasRenderingContext2D, { stage, lens, seconds }: LiveTable): void {
-  const easel = { pen, lens, stage, seconds, boldness: boldnessFor(lens), taken: [] };
+/** Answers with the part of the view that it painted on. */
+function paintLayers(pen: CanvasRenderingContext2D, { stage, lens, seconds }: LiveTable): Box {
+  const easel: Easel = { pen, lens, stage, seconds, boldness: boldnessFor(lens), taken: [], painted: [] };
   for (const { paint } of layersOf(stage)) {
     pen.save();
     pen.scale(pen.canvas.width / lens.width, pen.canvas.height / lens.height);
@@ -48,6 +52,8 @@ function paintLayers(pen: CanvasRenderingContext2D, { stage, lens, seconds }: Li
     paint?.(easel);
     pen.restore();
   }
+  const boxes = [...easel.taken, ...easel.painted];
+  return boundsOf(boxes.flatMap((box) => [box, { x: box.x + box.width, y: box.y + box.height }]));
 }
 
 /** Paints the flat canvas over the 3D picture, which holds text and whatever keeps one size on screen. */
@@ -60,7 +66,15 @@ export function paintOverlay(canvas: HTMLCanvasElement, table: LiveTable, pixelR
   const height = Math.round(table.viewSize.height * pixelRatio);
   if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
   pen.clearRect(0, 0, width, height);
-  paintLayers(pen, table);
+  const used = paintLayers(pen, table);
+  // A browser blends every pixel of the overlay that it shows, even the clear ones.
+  const edges = [
+    used.y - MARGIN_PIXELS,
+    used.x + used.width + MARGIN_PIXELS,
+    used.y + used.height + MARGIN_PIXELS,
+    used.x - MARGIN_PIXELS,
+  ];
+  canvas.style.clip = `rect(${edges.map((edge) => `${Math.round(edge)}px`).join()})`;
 }
 
 /** The 3D picture and its overlay as one PNG. The picture must have been drawn in this same task. */

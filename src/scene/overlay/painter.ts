@@ -13,6 +13,8 @@ export type Easel = {
   readonly boldness: number;
   /** What has been drawn that a label must not cover. Painters add to it. */
   readonly taken: Box[];
+  /** Whatever else has been drawn. The overlay shows only as far as the two lists reach. */
+  readonly painted: Box[];
 };
 
 export type Painter = (easel: Easel) => void;
@@ -26,6 +28,17 @@ export const boxAround = ({ x, y }: Pixel, width: number, height = width): Box =
   width,
   height,
 });
+
+export function boundsOf(points: readonly Pixel[]): Box {
+  let [x, y, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+  for (const point of points) {
+    [x, y] = [Math.min(x, point.x), Math.min(y, point.y)];
+    [right, bottom] = [Math.max(right, point.x), Math.max(bottom, point.y)];
+  }
+  return points.length > 0
+    ? { x, y, width: right - x, height: bottom - y }
+    : { x: 0, y: 0, width: 0, height: 0 };
+}
 
 export const inView = ({ width, height }: Lens, { x, y }: Pixel, margin = 0): boolean =>
   x >= -margin && x <= width + margin && y >= -margin && y <= height + margin;
