@@ -1,7 +1,19 @@
 import { chanceFrom, seeded } from "../../src/chance/random";
-import { block, type Coat, group, lathe, move, pair, rod, type Sculpt, turn } from "../sculpt";
+import {
+  block,
+  type Coat,
+  group,
+  hull,
+  lathe,
+  move,
+  pair,
+  plate,
+  ring,
+  rod,
+  type Sculpt,
+  turn,
+} from "../sculpt";
 import { glowing } from "./coats";
-import { lump } from "./lump";
 
 // In inches. Each wall's furniture stands on z = 0 with its back to y = 0.
 
@@ -23,8 +35,8 @@ const box = (
 
 function books(foot: number): Sculpt {
   const row: Sculpt[] = [];
-  for (let x = -14; x < 10; ) {
-    const width = chance.uniform(1.6, 3.6);
+  for (let x = -14; x < 11; ) {
+    const width = chance.uniform(1.1, 2.4);
     row.push(
       box(chance.pick(SPINES), x + width / 2, foot, width, chance.uniform(8, 10), chance.uniform(7.5, 11), 1),
     );
@@ -65,6 +77,16 @@ const picture = (x: number, foot: number, width: number, height: number): Sculpt
     box(BRASS, x, foot, width, 1, height),
     box(0x8c9c9c, x, foot + height * 0.45, width - 3, 1.3, height * 0.55 - 1.5),
     box(0x5c6838, x, foot + 1.5, width - 3, 1.4, height * 0.45),
+    ...[-0.15, 0.17].map((across, hill) =>
+      plate(
+        hill ? 0x647058 : 0x748478,
+        [0, 1.5 + hill * 0.2].flatMap((y) => [
+          [x + width * (across - 0.25), y, foot + height * 0.44],
+          [x + width * (across + 0.25), y, foot + height * 0.44],
+          [x + width * across, y, foot + height * (0.74 - hill * 0.1)],
+        ]),
+      ),
+    ),
   );
 
 const lamp = (x: number, foot: number, stem: number): Sculpt =>
@@ -84,6 +106,14 @@ const chair = group(
   ...[25, 32].map((z) => box(WALNUT, 0, z, 14, 1, 3.5, 1.3)),
 );
 
+const flame = (colour: number, x: number, y: number, radius: number, height: number): Sculpt =>
+  hull(glowing(colour), [
+    [x, y, 2],
+    ...ring(5, [x, y, 3 + height * 0.3], radius),
+    ...ring(5, [x + 0.3, y, 3 + height * 0.6], radius * 0.7),
+    [x + chance.uniform(-1.2, 1.2), y, 3 + height],
+  ]);
+
 const fireplace = group(
   pair(box(0x8c806c, 17, 0, 8, 8, 38)),
   box(0x8c806c, 0, 28, 28, 7.6, 10),
@@ -91,25 +121,35 @@ const fireplace = group(
   box(0x1c1410, 0, 0, 28, 1, 28),
   box(0x4c4640, 0, 0, 46, 17, 1.6),
   rod(0x3a281c, [-9, 8, 3.4], [9, 9, 3.4], 2, 2, 1),
-  ...[-6, -2.5, 1.5, 5.5].flatMap((x, flame) => [
-    rod(glowing(0xf08428), [x, 4, 3], [x + 1, 4, 13 + ((flame * 5) % 7)], 3, 0.1, 1),
-    rod(glowing(0xffd468), [x, 6.4, 3], [x - 0.4, 6.4, 9 + ((flame * 3) % 4)], 1.7, 0.1, 1),
+  rod(0x2e2018, [-7, 5, 6], [6, 9, 6.4], 1.7, 1.7, 1),
+  hull(glowing(0x582410), [
+    ...ring(8, [0, 1.2, 1], 13, 0.3),
+    ...ring(8, [0, 1.2, 12], 10, 0.3),
+    ...ring(8, [0, 1.2, 19], 4, 0.3),
   ]),
+  ...[-6, -3, 0, 3, 6].flatMap((x) => {
+    const height = 13 - Math.abs(x) * chance.uniform(0.5, 1.1);
+    return [flame(0xe87424, x, 4, 2.4, height), flame(0xffc458, x * 0.7, 6, 1.4, height * 0.65)];
+  }),
   picture(0, 47, 34, 23),
 );
 
+/** An aspidistra. */
 const plant = (x: number): Sculpt =>
-  group(
-    rod(0x8c4c30, [x, 10, 0], [x, 10, 12], 4.5, 6, 1.4),
-    ...[0, 1, 2, 3, 4].map((clump) =>
-      lump(
-        { colour: 0x3c5c30, crease: 130 },
-        [x + 4 * Math.cos(clump * 2.4), 10 + 4 * Math.sin(clump * 2.4), 17 + clump * 3.4],
-        [6, 6, 6],
-        12,
-        chance,
-      ),
-    ),
+  move(
+    [x, 12, 0],
+    rod(0x8c4c30, [0, 0, 0], [0, 0, 11], 4.2, 5.6, 1.6),
+    ...Array.from({ length: 13 }, (_, leaf) => {
+      const length = chance.uniform(17, 25);
+      const blade = hull({ colour: chance.pick([0x44683a, 0x547840]), crease: 70 }, [
+        [0, 0, 0],
+        [-2.3, -0.8, length * 0.6],
+        [2.3, -0.8, length * 0.6],
+        [0, -1.6, length * 0.55],
+        [0, 1.8, length],
+      ]);
+      return move([0, 0, 10], turn([-4 - leaf * 3, 0, leaf * 137], blade));
+    }),
   );
 
 const casement = group(
@@ -142,7 +182,13 @@ const paintPots = group(
 );
 
 export const FURNITURE = {
-  "hearth-wall": group(fireplace, move([-46, 0, 0], bookcase(0)), move([47, 0, 0], bookcase(1))),
+  "hearth-wall": group(
+    fireplace,
+    move([-54, 0, 0], bookcase(0)),
+    move([56, 0, 0], bookcase(1)),
+    plant(-88),
+    lamp(88, 0, 50),
+  ),
   "window-wall": group(
     casement,
     move([-8, 3, 0], chair),

@@ -93,13 +93,13 @@ const apples = overSphere(22, 1)
 /** Blades that splay from one root: reeds, or standing corn. */
 function tuft(): Sculpt {
   const chance = chanceFrom(seeded("tuft"));
-  const blades = overSphere(18, 0)
-    .slice(0, 9)
+  const blades = overSphere(12, 0)
+    .slice(0, 6)
     .map(([x, y], blade) => {
       const root = [0, 2.1, 4.2].map(
         (angle): Vec3 => [
-          x * 0.3 + 0.11 * Math.cos(angle + blade),
-          y * 0.3 + 0.11 * Math.sin(angle + blade),
+          x * 0.3 + 0.13 * Math.cos(angle + blade),
+          y * 0.3 + 0.13 * Math.sin(angle + blade),
           0,
         ],
       );
@@ -108,7 +108,7 @@ function tuft(): Sculpt {
         [x * 0.48, y * 0.48, blade ? chance.uniform(0.75, 1) : 1],
       ]);
     });
-  return unlessFar(group(...blades), group(...blades.slice(6), ...blades.slice(0, 1)));
+  return unlessFar(group(...blades), group(...blades.slice(3), ...blades.slice(0, 1)));
 }
 
 export const PLANTS = {

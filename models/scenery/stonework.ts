@@ -2,24 +2,22 @@ import { chanceFrom, seeded } from "../../src/chance/random";
 import {
   beam,
   block,
-  CrossSection,
   group,
   hull,
   move,
-  painted,
   pair,
+  plate,
   rod,
   type Sculpt,
   turn,
   unlessFar,
-  type Vec2,
   type Vec3,
 } from "../sculpt";
 import { tinted } from "./coats";
 import { lump } from "./lump";
 
 const chance = chanceFrom(seeded("stonework"));
-const DRESSED = 0xd8d0bc;
+const DRESSED = 0xb8b09c;
 const OAK = 0x4e3a28;
 
 const cube = block(tinted(0xfcfcfc), [0, 0, 0.5], [1, 1, 1]);
@@ -47,14 +45,13 @@ const rubble = group(
   ),
 );
 
-const pond = (coat: number, radius: number, z: number): Sculpt => {
-  const shore = Array.from({ length: 14 }, (_, point): Vec2 => {
-    const angle = (2 * Math.PI * point) / 14;
-    const reach = radius * (1 + 0.16 * Math.sin(angle * 3) + 0.1 * Math.cos(angle * 2 + 1));
-    return [reach * Math.cos(angle), reach * Math.sin(angle)];
-  });
-  return painted({ colour: coat, crease: 20 }, () => new CrossSection([shore]).extrude(z));
-};
+const pool = plate(
+  0x486a68,
+  Array.from({ length: 12 }, (_, point) => (2 * Math.PI * point) / 12).flatMap((angle) => {
+    const reach = 0.45 * (1 + 0.07 * Math.sin(angle * 3));
+    return [0, 1].map((z): Vec3 => [reach * Math.cos(angle), reach * Math.sin(angle), z]);
+  }),
+);
 
 /** One unit each way, standing on the origin. */
 export const STONEWORK = {
@@ -66,7 +63,7 @@ export const STONEWORK = {
     beam(OAK, [-0.5, -0.1, 0.1], [0.5, 0.1, 0.2], 0.11, 0.25),
     beam(0x33281e, [-0.2, 0.45, 0.1], [0.2, -0.4, 0.55], 0.1, 0.22),
   ),
-  pool: pond(0x5c8484, 0.45, 1),
+  pool,
   chimney: group(
     block(tinted(0xe4e4e4), [0, 0, 0.3], [0.46, 0.62, 0.9]),
     block(DRESSED, [0, 0, 0.77], [0.56, 0.72, 0.08]),

@@ -1,26 +1,28 @@
 /** Softens a grid in place, wrapping at its edges. Two box blurs each way come close to a Gaussian. */
 export function blur(cells: Float32Array, columns: number, radius: number): Float32Array {
-  const turned = new Float32Array(cells.length);
-  for (let pass = 0; pass < 2; pass += 1) {
-    smearAndTranspose(cells, turned, columns, radius);
-    smearAndTranspose(turned, cells, cells.length / columns, radius);
+  const spare = new Float32Array(cells.length);
+  for (const stride of [1, columns]) {
+    smear(cells, spare, stride, radius);
+    smear(spare, cells, stride, radius);
   }
   return cells;
 }
 
-function smearAndTranspose(from: Float32Array, to: Float32Array, columns: number, radius: number): void {
-  const rows = from.length / columns;
+/** Each mean is had from the one `stride` before it, so memory is read in order whichever way the blur runs. */
+function smear(from: Float32Array, to: Float32Array, stride: number, radius: number): void {
+  const count = from.length;
   const share = 1 / (2 * radius + 1);
-  for (let row = 0; row < rows; row += 1) {
-    const start = row * columns;
+  for (let cell = 0; cell < stride; cell += 1) {
     let sum = 0;
     for (let step = -radius; step <= radius; step += 1)
-      sum += from[start + ((step + columns) % columns)] as number;
-    for (let column = 0, enters = radius, leaves = columns - radius; column < columns; column += 1) {
-      to[column * rows + row] = sum * share;
-      if (++enters >= columns) enters -= columns;
-      if (leaves >= columns) leaves -= columns;
-      sum += (from[start + enters] as number) - (from[start + leaves++] as number);
-    }
+      sum += from[(cell + step * stride + count) % count] as number;
+    to[cell] = sum * share;
+  }
+  let enters = ((radius + 1) * stride) % count;
+  let leaves = count - radius * stride;
+  for (let cell = stride; cell < count; cell += 1) {
+    to[cell] = (to[cell - stride] as number) + ((from[enters] as number) - (from[leaves] as number)) * share;
+    if (++enters === count) enters = 0;
+    if (++leaves === count) leaves = 0;
   }
 }

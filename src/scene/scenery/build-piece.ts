@@ -1,5 +1,5 @@
 import { chanceFrom, seeded } from "../../chance/random";
-import { relativeTo, turned } from "../../table/plane";
+import { clamp, relativeTo, turned } from "../../table/plane";
 import { type Piece, TERRAIN, type TerrainName } from "../../table/terrain";
 import { building, hut } from "./buildings";
 import { brush, grainField, hedge, orchard, treeLine, wood } from "./greenery";
@@ -17,8 +17,8 @@ export type Order = {
   readonly number: number;
   readonly seed: number;
   readonly occupants: readonly Clearing[];
-  /** About how many triangles it may take. */
-  readonly allowance: number;
+  /** 1 or more: by how many times it must cut its triangles. */
+  readonly thinning: number;
 };
 
 export type Built = { readonly models: Shape; readonly turf: Shape };
@@ -26,30 +26,43 @@ export type Built = { readonly models: Shape; readonly turf: Shape };
 /** Even a pond needs some thickness, to show above the ground. */
 export const FLAT_INCHES = 0.04;
 
-/** Each kind's builder, and roughly the triangles it takes for a square inch of its top and of its sides. */
-const KINDS: Record<TerrainName, readonly [Builder, top: number, sides: number]> = {
-  wall: [dryStoneWall, 200, 150],
-  hedge: [hedge, 220, 0],
-  building: [building, 30, 20],
-  ruin: [ruin, 35, 45],
-  wood: [wood, 110, 0],
-  hill: [hill, 20, 0],
+/**
+ * Each kind's builder, roughly the triangles it takes for a square inch of its top and of its sides,
+ * and by how many times the simplest sculpts cut them.
+ */
+const KINDS: Record<TerrainName, readonly [Builder, top: number, sides: number, saving?: number]> = {
+  wall: [dryStoneWall, 150, 80, 1.5],
+  hedge: [hedge, 290, 0, 12],
+  building: [building, 30, 23, 2],
+  ruin: [ruin, 35, 50],
+  wood: [wood, 110, 0, 14],
+  hill: [hill, 22, 0, 2],
   crater: [crater, 70, 0],
-  brush: [brush, 90, 0],
-  grain: [grainField, 130, 0],
-  orchard: [orchard, 110, 0],
-  marsh: [marsh, 50, 0],
-  water: [water, 18, 0],
-  "tree-line": [treeLine, 190, 0],
-  hut: [hut, 50, 15],
+  brush: [brush, 90, 0, 6],
+  grain: [grainField, 95, 0, 1.5],
+  orchard: [orchard, 110, 0, 14],
+  marsh: [marsh, 55, 0],
+  water: [water, 30, 0],
+  "tree-line": [treeLine, 190, 0, 12],
+  hut: [hut, 50, 15, 2],
 };
 
-/** Past this coarseness, parts are swapped for their simplest sculpts. */
-const FAR_COARSENESS = 1.5;
+/** Thinned by more than this, a piece is built from the simplest sculpts. */
+const MOST_THINNING_IN_DETAIL = 2;
 
-export function buildPiece({ piece, foot, number, seed, occupants, allowance }: Order, parts: Parts): Built {
-  const [build, top, sides] = KINDS[piece.kind];
-  const { shape, usual } = TERRAIN[piece.kind];
+/** About how many triangles a piece takes in full detail. Even a sliver has its edges. */
+export function trianglesWanted({ kind, width, depth, height }: Piece): number {
+  const [, top, sides] = KINDS[kind];
+  const { usual } = TERRAIN[kind];
+  // Low trees stand closer together, so there are more of them.
+  const crowding = usual.height > 2 && sides === 0 ? clamp((usual.height / height) ** 2, 1, 4) : 1;
+  const area = Math.max(width * depth, (Math.max(width, depth) * usual.depth) / 2);
+  return area * top * crowding + 2 * (width + depth) * Math.max(height, usual.height / 2) * sides;
+}
+
+export function buildPiece({ piece, foot, number, seed, occupants, thinning }: Order, parts: Parts): Built {
+  const [build, , , saving = 1] = KINDS[piece.kind];
+  const { shape } = TERRAIN[piece.kind];
   const [width, depth] = [Math.max(piece.width, piece.depth), Math.min(piece.width, piece.depth)];
   const height = Math.max(piece.height, FLAT_INCHES);
   const place = {
@@ -58,11 +71,8 @@ export function buildPiece({ piece, foot, number, seed, occupants, allowance }: 
     z: foot,
     rotation: piece.rotation + (piece.depth > piece.width ? 90 : 0),
   };
-  // Low trees stand closer together, so there are more of them.
-  const crowding = usual.height > 2 && sides === 0 ? Math.min(4, Math.max(1, usual.height / height) ** 2) : 1;
-  const triangles = width * Math.max(depth, 0.5) * top * crowding + 2 * (width + depth) * height * sides;
-  // Coarseness rises in steps, so that a piece being resized is not laid out afresh at every move.
-  const coarse = 1.25 ** Math.max(0, Math.ceil(Math.log(triangles / allowance) / Math.log(1.25 ** 2)));
+  const simple = thinning > MOST_THINNING_IN_DETAIL;
+  const coarse = Math.sqrt(Math.max(1, simple ? thinning / saving : thinning));
   const models = new Mesher(place, { shape, width, depth, height });
   const turf = new Mesher(place, { shape, width, depth, height });
   build({
@@ -78,7 +88,7 @@ export function buildPiece({ piece, foot, number, seed, occupants, allowance }: 
     models,
     turf,
     chance: (...keys) => chanceFrom(seeded([seed, piece.kind, number, ...keys].join())),
-    put: (name, ...placing) => models.put(parts(name, coarse > FAR_COARSENESS), ...placing),
+    put: (name, ...placing) => models.put(parts(name, simple), ...placing),
   });
   return { models: models.finish(), turf: turf.finish() };
 }

@@ -30,12 +30,12 @@ const LAPPED = [1.1, 1, 0.78, 0.74];
 const STONEWORK = STONES.map((stone) => cladding(stone, 0.48, 0.26, 0.11, [0.9, 0.78, 1.1, 1]));
 const LIMEWASH = cladding(paint(0xf0e6cf, 45), 0.6, 0.32, 0.025, [0.97, 0.94, 1.02, 1]);
 const PLANKS = cladding(TIMBER, 0.24, 2.4, 0.15, [0.95, 0.68, 1.2, 0.92]);
-const TILES = [0xb9603c, 0x6f7884, 0xa85a40].map((colour) =>
+const TILES = [0xa8664a, 0x6c727a, 0x925c48].map((colour) =>
   cladding(paint(colour, 60), 0.3, 0.3, 0.1, LAPPED),
 );
 const SHINGLES = cladding(paint(0x7d7262, 70), 0.3, 0.4, 0.13, LAPPED);
-const THATCH = cladding(paint(0xc2a560, 150), 0.13, 0.55, 0.09, LAPPED);
-const WOODWORK = [0x3f6f58, 0x4a6c94, 0x8e4034].map((colour) => paint(colour, 30));
+const THATCH = cladding(paint(0xab9560, 130), 0.13, 0.55, 0.09, LAPPED);
+const WOODWORK = [0x4c7058, 0x5c7480, 0x7c5038].map((colour) => paint(colour, 30));
 
 /** Covers a face that rises from `foot` to `head`, each of which is a half-width, a y and a z. */
 function clad(site: Site, key: string, foot: Triple, head: Triple, style: Cladding): void {
@@ -59,6 +59,9 @@ function clad(site: Site, key: string, foot: Triple, head: Triple, style: Claddi
     });
   });
 }
+
+/** Doors and windows shrink with a low building, and below this share of their size are left off. */
+const SMALLEST_JOINERY = 0.3;
 
 type Design = {
   readonly walls: Cladding;
@@ -85,26 +88,20 @@ function raise(site: Site, { walls, roof, door, chimney, hipped }: Design): void
     const top = open && near ? Math.min(eaves, CUTAWAY_INCHES) : eaves;
     clad(site, `wall${side}`, [half, 0, 0], [half, 0, top], walls);
     if (open)
-      site.put(
-        "block",
-        [0, -0.11, 0],
-        [half * 2 - 0.02, 0.2, top + side * 0.003],
-        0,
-        shaded(LIMEWASH.coat, 0.85),
-      );
+      site.put("block", [0, -0.11, 0], [half * 2 - 0.02, 0.2, top + side * 0.003], 0, paint(0xd8c8a4, 30));
     else if (side % 2 && !hipped) {
       const shoulder = eaves + ((ridge - eaves) * overhang) / b;
       clad(site, `band${side}`, [half, 0, eaves], [half, 0, shoulder], walls);
       clad(site, `gable${side}`, [half, 0, shoulder], [0, 0, ridge], walls);
     }
-    if (top < eaves) return;
+    if (top < eaves || scale < SMALLEST_JOINERY) return;
     const chance = site.chance("bays", side);
     const doorBay = side % 2 ? -1 : chance.integer(0, half > 2.4 ? 1 : 0);
     stretches(0.2 - half, half - 0.2, 1.6 * scale * site.coarse, chance, (start, end, bay) => {
       const fit = Math.min(scale, end - start);
       for (let storey = 0; storey < storeys; storey += 1) {
         const part = storey === 0 && bay === doorBay ? door : "window";
-        if (part === "window" && walls === PLANKS && chance.uniform() < 0.5) continue;
+        if (part === "window" && walls === PLANKS && chance.uniform() < 0.6) continue;
         site.put(part, [(start + end) / 2, 0, (storey * eaves) / storeys], [fit, scale, scale], 0, woodwork);
       }
     });

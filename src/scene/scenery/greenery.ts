@@ -5,7 +5,7 @@ import { type Paint, paint, shaded } from "./mesher";
 import { type Builder, isInTheWay, type Site, scatter, stretches } from "./site";
 
 const leaves = (...colours: number[]): Paint[] => colours.map((colour) => paint(colour, 255));
-const BROADLEAF = leaves(0x5c8a34, 0x6f9a3a, 0x4c7a34, 0x86a23e, 0x5c8a34, 0x6a9040, 0xa5a040);
+const BROADLEAF = leaves(0x5c8a34, 0x6f9a3a, 0x4c7a34, 0x86a23e, 0x5c8a34, 0x6a9040, 0x93983c);
 const NEEDLES = leaves(0x3f6e42, 0x4b7a48);
 const HEDGING = leaves(0x4e7c32, 0x5a8836, 0x487232, 0x66903a);
 const SCRUB = leaves(0x75903c, 0x8f9a44, 0x5a7e38, 0xa39a48, 0x94787c);
@@ -50,26 +50,26 @@ function undergrowth(
 const treeSpacing = ({ height }: Site, share: number): number => Math.max(1.1, height * share);
 
 export const wood: Builder = (site) => {
-  base(site, turf(0.74, 0.2, -0.45));
+  base(site, turf(0.92, 0.16, -0.3));
   const kinds = site.chance("kinds").pick<Tree[]>([
     ["oak", "oak", "elm", "elm", "birch"],
     ["oak", "elm", "birch", "fir", "fir"],
     ["fir", "fir", "fir", "birch", "elm"],
   ]);
-  scatter(site, treeSpacing(site, 0.52), site.height * 0.3, (at, chance) => plant(site, at, kinds, chance));
+  scatter(site, treeSpacing(site, 0.47), site.height * 0.27, (at, chance) => plant(site, at, kinds, chance));
   fringe(site, "shrub", 0.6, 0.6, [1.1, 1.1, Math.min(0.7, site.height / 2)], BROADLEAF);
   fringe(site, "rock", 0.16, 0.5, [0.6, 0.45, 0.3], [ROCK]);
 };
 
 export const orchard: Builder = (site) => {
   base(site, turf(0.95, -0.25, -0.35));
-  scatter(site, treeSpacing(site, 0.95), site.height * 0.42, (at, chance) =>
+  scatter(site, treeSpacing(site, 0.88), site.height * 0.42, (at, chance) =>
     plant(site, at, ["apple"], chance),
   );
 };
 
 export const treeLine: Builder = (site) => {
-  base(site, turf(0.8, 0.1, -0.4));
+  base(site, turf(0.9, 0.1, -0.4));
   scatter(site, treeSpacing(site, 0.36), Math.max(site.height * 0.22, Math.min(site.b, 1)), (at, chance) =>
     plant(site, at, ["poplar", "poplar", "birch"], chance),
   );
@@ -85,7 +85,7 @@ export const grainField: Builder = (site) => {
   base(site, turf(1.05, 0.9));
   scatter(site, 0.5, 0.42, (at, chance) => {
     const across = 0.85 * site.coarse;
-    const straw = shaded(paint(0xe6c468, 70), chance.uniform(0.92, 1.06));
+    const straw = shaded(paint(0xd4b86c, 70), chance.uniform(0.92, 1.06));
     if (!isInTheWay(site, at, 0.3))
       site.put("tuft", [at.x, at.y, 0], [across, across, site.height], chance.uniform(0, 360), straw);
   });

@@ -32,9 +32,9 @@ export function paintGround(cells: Uint8ClampedArray, grid: Grid, seed: number):
       const broad = cloud(ax + column * ac - row * as, ay + column * as + row * ac);
       const patchy = cloud(bx + column * bc - row * bs, by + column * bs + row * bc);
       const tufty = cloud(cx + column * cc - row * cs, cy + column * cs + row * cc);
-      cells[cell] = 40 + patchy * 46 + broad * 20 - tufty * 22;
-      cells[cell + 1] = 122 + broad * 52 + patchy * 22 + tufty * 17;
-      cells[cell + 2] = 128 + tufty * 26 + patchy * 10;
+      cells[cell] = 52 + patchy * 50 + broad * 20 + tufty * 24;
+      cells[cell + 1] = 122 + broad * 60 + patchy * 22 + tufty * 17;
+      cells[cell + 2] = 128 + tufty * 36 + patchy * 12;
     }
   }
   wearTrack(cells, grid, chance, true);

@@ -6,15 +6,15 @@ import { type Builder, isInTheWay, type Site, scatter } from "./site";
 /** A line round a piece: how far in from its outline, how high, its paint, and how far it strays inward. */
 type Contour = readonly [inset: number, z: number, paint: Paint, ragged?: number];
 
-/** Turf is told how it differs from the ground around it: in brightness, bare earth and dryness. */
+/** Turf is told how it differs from the ground around it: in brightness, bare earth and dryness. It hides the tracks. */
 export const turf = (light = 1, wear = 0, dryness = 0): Paint => [
   light * 128,
-  128 + wear * 128,
+  148 + wear * 128,
   128 + dryness * 128,
   0,
 ];
 
-export const ROCK = paint(0xa7a294, 130);
+export const ROCK = paint(0x969284, 130);
 const REEDS = [0x8c9a48, 0xa9a55a, 0x66803c];
 
 /** A point `inset` inside the outline. A rectangle has rounded corners. */
@@ -33,7 +33,7 @@ export function landform(site: Site, mesher: Mesher, contours: readonly Contour[
   const rows = contours.map(([inset, z, , ragged = 0]) =>
     Array.from({ length: count + 1 }, (_, side): Triple => {
       const angle = (2 * Math.PI * side) / count;
-      const stray = Math.abs(grain().cloud(phase + 150 * Math.cos(angle) + z * 60, 150 * Math.sin(angle)));
+      const stray = Math.abs(grain().cloud(phase + 230 * Math.cos(angle) + z * 60, 230 * Math.sin(angle)));
       const { x, y } = onOutline(site, angle, inset + ragged * Math.min(1, stray));
       return [x, y, z];
     }),
@@ -50,9 +50,9 @@ export function landform(site: Site, mesher: Mesher, contours: readonly Contour[
 export function base(site: Site, top: Paint): void {
   const edge = Math.min(0.14, site.b / 4);
   landform(site, site.turf, [
-    [0, 0.004, turf(0.62, 0.8)],
-    [edge, site.floor, turf(0.85, 0.6)],
-    [edge * 2.5, site.floor, top, edge * 2],
+    [0, 0.004, turf(0.55, 0.6)],
+    [edge, site.floor, turf(0.8, 0.3)],
+    [edge * 2.5, site.floor, top],
   ]);
 }
 
@@ -83,20 +83,20 @@ export const hill: Builder = (site) => {
     site.turf,
     [
       [0, 0, turf(0.7, 0.1, -0.4)],
-      [run * 0.12, height * 0.12, turf(0.72, 0.75), run * 0.15],
-      [run * 0.2, height * 0.42, turf(0.95, 0.6), run * 0.25],
+      [run * 0.12, height * 0.12, turf(0.76, 0.6), run * 0.2],
+      [run * 0.2, height * 0.42, turf(0.9, 0.4), run * 0.3],
       [run * 0.3, height * 0.5, turf(1.05, -0.3, 0.1), run * 0.25],
-      [run * 0.58, height * 0.53, turf(0.74, -0.2, -0.4), run * 0.25],
-      [run * 0.66, height * 0.62, turf(0.75, 0.7), run * 0.25],
-      [run * 0.74, height * 0.92, turf(1, 0.55), run * 0.3],
+      [run * 0.58, height * 0.53, turf(0.86, -0.2, -0.3), run * 0.25],
+      [run * 0.66, height * 0.62, turf(0.76, 0.6), run * 0.25],
+      [run * 0.74, height * 0.92, turf(0.95, 0.35), run * 0.3],
       [run * 0.9, height, turf(1.16, -0.1, 0.35), run * 0.3],
-      [run * 2.4, height, turf(1.06, -0.06, 0.14)],
+      [run * 2.4, height, turf(1.08, -0.1, 0.22)],
     ],
-    88,
+    76,
   );
   const boulder = Math.min(height * 0.85, 1);
-  fringe(site, "rock", 0.5, run * 0.6, [run * 1.5, run * 1.2, boulder], [ROCK]);
-  fringe(site, "shrub", 0.3, run * 0.55, [run * 1.3, run * 1.3, boulder * 0.8], [paint(0x5f8038, 255)]);
+  fringe(site, "rock", 0.6, run * 0.3, [run * 2, run * 1.5, boulder], [ROCK]);
+  fringe(site, "shrub", 0.4, run * 0.3, [run * 1.7, run * 1.7, boulder * 0.8], [paint(0x5f8038, 255)]);
 };
 
 export const crater: Builder = (site) => {
@@ -104,10 +104,10 @@ export const crater: Builder = (site) => {
   landform(site, site.turf, [
     [0, 0.004, turf(0.95, 0.2)],
     [b * 0.14, height * 0.45, turf(0.95, 0.8), b * 0.08],
-    [b * 0.26, height, turf(1.05, 1), b * 0.1],
-    [b * 0.4, height * 0.5, turf(0.62, 1), b * 0.1],
-    [b * 0.6, floor, turf(0.42, 1), b * 0.1],
-    [b * 0.9, floor, turf(0.3, 1)],
+    [b * 0.26, height, turf(0.98, 1), b * 0.1],
+    [b * 0.4, height * 0.5, turf(0.7, 1), b * 0.1],
+    [b * 0.6, floor, turf(0.54, 1), b * 0.1],
+    [b * 0.9, floor, turf(0.44, 1)],
   ]);
   fringe(site, "rock", 1.4, b * 0.17, [0.3, 0.24, Math.min(height, 0.3)], [paint(0x8c7a5e, 160), ROCK]);
 };
@@ -115,29 +115,30 @@ export const crater: Builder = (site) => {
 export const water: Builder = (site) => {
   const { floor } = site;
   const bank = Math.min(0.5, site.b * 0.2);
-  base(site, turf(0.95, 0.9));
+  base(site, turf(0.85, 0.3, -0.2));
   landform(
     site,
     site.models,
     [
       [bank * 0.7, floor + 0.004, paint(0x4a5236, 60), bank * 0.7],
-      [bank, floor + 0.004, paint(0x7d9c8c, 30), bank * 0.7],
-      [bank * 2, floor + 0.004, paint(0x568a92, 24), bank * 1.2],
-      [bank * 4.2, floor + 0.004, paint(0x3c6d84, 24)],
+      [bank, floor + 0.004, paint(0x70866c, 30), bank * 0.7],
+      [bank * 2, floor + 0.004, paint(0x52787a, 24), bank * 1.2],
+      [bank * 4.2, floor + 0.004, paint(0x3d626e, 24)],
     ],
     56,
   );
+  fringe(site, "rock", 1.2, bank * 0.8, [0.4, 0.3, site.height], [ROCK]);
 };
 
 export const marsh: Builder = (site) => {
   const { floor, height } = site;
-  base(site, turf(0.74, 0.08, -0.5));
+  base(site, turf(0.86, 0.08, -0.3));
   scatter(site, 1.7, 1, ({ x, y }, chance) => {
     const size = Math.min(site.b, 1.2) * site.coarse;
     const [width, depth] = [size * chance.uniform(1, 1.7), size * chance.uniform(0.7, 1.1)];
     site.put("pool", [x, y, floor], [width, depth, chance.uniform(0.002, 0.008)], chance.uniform(0, 360));
   });
-  scatter(site, 0.75, 0.35, (at, chance) => {
+  scatter(site, 0.6, 0.35, (at, chance) => {
     const size: Triple = [0.55, 0.55, height * chance.uniform(0.75, 1)];
     if (chance.uniform() < 0.7 && !isInTheWay(site, at, 0.2))
       site.put("tuft", [at.x, at.y, 0], size, chance.uniform(0, 360), paint(chance.pick(REEDS)));

@@ -4,13 +4,13 @@ import { base, fringe, turf } from "./landforms";
 import { type Paint, paint, shaded } from "./mesher";
 import { type Builder, isInTheWay, type Site, scatter, stretches } from "./site";
 
-export const STONES = [paint(0xb9b4a6, 90), paint(0xcdb890, 90)];
-export const TIMBER = paint(0x8a6844, 70);
+export const STONES = [paint(0xb0ab9c, 75), paint(0xc0b090, 75)];
+export const TIMBER = paint(0x846a4c, 70);
 
 /** One stone, plank or tile of a batch: lighter or darker, and warmer or cooler, than the rest. */
 export function weathered(coat: Paint, chance: Chance, by: number): Paint {
   const [r, g, b, coarse] = shaded(coat, 1 + chance.uniform(-by, by));
-  const warmth = chance.uniform(-by, by) * 0.3;
+  const warmth = chance.uniform(-by, by) * 0.2;
   return [r * (1 + warmth), g, b * (1 - warmth), coarse];
 }
 
@@ -34,7 +34,7 @@ export const CUTAWAY_INCHES = 0.55;
 
 export const dryStoneWall: Builder = (site) => {
   const { a, b, height, coarse } = site;
-  const stone = shaded(STONES[0] as Paint, 0.95);
+  const stone = shaded(STONES[0] as Paint, 0.92);
   const body = height - Math.min(0.17, height * 0.3);
   site.put("block", [0, 0, 0], [a * 2 - 0.08, b * 1.5, body], 0, shaded(stone, 0.4));
   stretches(-b, b, 0.9 * coarse, site.chance("lanes"), (near, far, lane) => {
@@ -65,17 +65,10 @@ export const ruin: Builder = (site) => {
   const coat = wooden ? shaded(TIMBER, 0.9) : plan.pick(STONES);
   const thickness = Math.min(wooden ? 0.14 : 0.32, b / 3);
   const tallest = plan.integer(0, 3);
-  const corners = [0, 1, 2, 3].map((corner) => {
-    const share = corner === tallest ? 1.15 : plan.uniform(0.2, 0.75);
-    const { x, y } = site.towardsPlayer;
-    return { share, near: ([x + y, y - x, -x - y, x - y][corner] as number) > 0 };
-  });
-  // Of the far corners, one always stands to its full height.
-  const standing = corners.find(({ near }, corner) => !near && corner % 2 === tallest % 2);
-  base(site, turf(0.82, 0.5));
+  const corners = [0, 1, 2, 3].map((corner) => (corner === tallest ? 1.15 : plan.uniform(0.35, 0.8)));
+  base(site, turf(1, 0.42));
   eachSide(site, thickness / 2, (half, side, near) => {
-    const shareAt = (corner: number): number =>
-      corners[corner % 4] === standing ? 1.15 : (corners[corner % 4]?.share ?? 0);
+    const shareAt = (corner: number): number => corners[corner % 4] ?? 0;
     const limit = near && site.occupants.length > 0 ? CUTAWAY_INCHES : height;
     const fall = Math.min(half * 1.15, height * 1.3);
     const topAt = (x: number): number => {
@@ -90,7 +83,7 @@ export const ruin: Builder = (site) => {
     const reach = half + (side % 2 ? -1 : 1) * (thickness / 2);
     const lay = (foot: number, top: number, course: number): void => {
       const chance = site.chance(side, course);
-      stretches(-reach, reach, (wooden ? 0.26 : 0.5) * coarse, chance, (start, end) => {
+      stretches(-reach, reach, (wooden ? 0.26 : 0.56) * coarse, chance, (start, end) => {
         const x = (start + end) / 2;
         const ragged = topAt(x) * chance.uniform(wooden ? 0.7 : 0.92, 1.08);
         const tint = weathered(coat, chance, wooden ? 0.26 : 0.14);
@@ -106,7 +99,7 @@ export const ruin: Builder = (site) => {
       });
     };
     if (wooden) lay(0, height, 0);
-    else stretches(0, height, 0.26 * coarse, site.chance("courses"), lay);
+    else stretches(0, height, 0.28 * coarse, site.chance("courses"), lay);
   });
   scatter(site, 0.95, 0.65, (at, chance) => {
     const [size, degrees] = [chance.uniform(0.5, 1.1), chance.uniform(0, 360)];

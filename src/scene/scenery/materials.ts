@@ -51,8 +51,8 @@ export function modelMaterial(): ShaderMaterial {
     { speckle: tiled(speckle, LinearMipmapNearestFilter) },
     `uniform mediump sampler3D speckle;
     void main() {
-      float fleck = texture(speckle, (at + at.yzx * .4) * .37, -.6).r - .5;
-      gl_FragColor = vec4(coat.rgb * (1. + fleck * coat.a * vec3(1.15, 1., .7)), 1.);
+      float fleck = texture(speckle, (at + at.yzx * .4) * .6, -1.).r - .5;
+      gl_FragColor = vec4(coat.rgb * (1. + fleck * coat.a * vec3(1.05, .95, .7)), 1.);
     }`,
   );
 }
@@ -69,11 +69,14 @@ export const turfMaterial = (): ShaderMaterial =>
     void main() {
       vec4 cell = texture2D(ground, at.xz * perInch);
       vec2 spot = at.xz + at.zx * vec2(.31, -.31) + at.y * .8 + cell.gg * vec2(.9, .6);
-      vec3 fleck = texture2D(flock, spot * .085, -.8).rgb - .5;
-      vec3 grass = mix(vec3(.39, .51, .23), vec3(.64, .65, .35), cell.g + coat.b * 2. - 1. + fleck.b * .3);
-      vec3 earth = vec3(.62, .53, .38) * (1. + fleck.g * .55);
-      float bare = clamp((cell.r + coat.g * 2. - 1.36 - fleck.b * .45 - fleck.r * .2) * 3.6, 0., 1.);
-      vec3 colour = mix(grass * (1. + fleck.r * .5), earth, bare) * (.75 + cell.b * .5) * coat.r * 2.;
+      vec3 fleck = texture2D(flock, spot * .085, -1.).rgb - .5;
+      float dry = cell.g + coat.b * 2. - 1.;
+      float tuft = clamp((fleck.b - cell.b + .2) * 5., 0., 1.);
+      vec3 grass = mix(vec3(.41, .51, .26), vec3(.66, .65, .39), dry + fleck.b * .25);
+      grass = mix(grass, grass * vec3(.76, .85, .72), tuft) * (1. + fleck.r * .7);
+      vec3 earth = vec3(.6, .54, .38) * (1. + fleck.g * .6);
+      float bare = clamp((cell.r * coat.a + coat.g * 2. - 1.36 - fleck.b * .5 - fleck.r * .25) * 3.2, 0., 1.);
+      vec3 colour = mix(grass, earth, bare) * (.75 + cell.b * .5) * coat.r * 2.;
       gl_FragColor = vec4(colour * mix(vec3(.3, .36, .44), vec3(1.), cell.a), 1.);
     }`,
   );

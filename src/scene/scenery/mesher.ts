@@ -20,6 +20,9 @@ export type Part = { readonly vertices: Float32Array; readonly indices: ArrayLik
 /** What a part's mask means. */
 export const MASK = { tinted: 1, glowing: 2 } as const;
 
+/** The coarseness of ordinary paint. Only what glows has none. */
+export const MATT = 40;
+
 export const paint = (colour: number, coarse = 0): Paint => [
   colour >> 16,
   (colour >> 8) & 255,
@@ -58,7 +61,8 @@ export class Mesher {
   light(x: number, y: number, z: number): number {
     const cos = this.cos * this.side.cos - this.sin * this.side.sin;
     const sin = this.sin * this.side.cos + this.cos * this.side.sin;
-    const length = Math.sqrt(x * x + y * y + z * z) || 1;
+    const length = Math.sqrt(x * x + y * y + z * z);
+    if (length < 1e-9) return brightness(0, 0, 1);
     return brightness((x * cos - y * sin) / length, (x * sin + y * cos) / length, z / length);
   }
 
@@ -68,7 +72,8 @@ export class Mesher {
     let y = along * side.sin + (out + side.out) * side.cos;
     let z = up;
     if (limits) {
-      const [a, b] = [limits.width / 2, limits.depth / 2];
+      const a = limits.width / 2;
+      const b = limits.depth / 2;
       const over = limits.shape === "oval" ? Math.max(1, Math.sqrt((x / a) ** 2 + (y / b) ** 2)) : 1;
       x = clamp(x / over, -a, a);
       y = clamp(y / over, -b, b);
@@ -121,7 +126,7 @@ export class Mesher {
         this.paints.push(
           read(start + 6 + channel) * light * (mask === MASK.tinted ? (tint[channel] as number) : 255),
         );
-      this.paints.push(mask === MASK.tinted ? tint[3] : 40);
+      this.paints.push(mask === MASK.tinted ? tint[3] : mask === MASK.glowing ? 0 : MATT);
     }
     for (let corner = 0; corner < indices.length; corner += 1)
       this.indices.push(first + (indices[corner] as number));

@@ -1,14 +1,31 @@
 import type { Stage } from "../../play/stage";
 import { baseFootprint } from "../../table/base";
 import { contains, outerRadius } from "../../table/footprint";
-import { clamp } from "../../table/plane";
-import { footHeight, pieceFootprint, type TerrainName } from "../../table/terrain";
-import type { Order } from "./build-piece";
+import { footHeight, type Piece, pieceFootprint, type TerrainName } from "../../table/terrain";
+import { type Order, trianglesWanted } from "./build-piece";
+import type { Clearing } from "./site";
 
 /** The kinds that are the same whoever stands there. */
 const UNYIELDING: readonly TerrainName[] = ["wall", "hedge", "hill", "water"];
 
-const TRIANGLES = { table: 200_000, least: 200, most: 12_800 } as const;
+/** Past these, detail is thinned. The occupants are shared out among the pieces. */
+const MOST = { trianglesATable: 110_000, trianglesAPiece: 26_000, occupants: 20_000 } as const;
+
+/** Past `most`, the models count as one crowd that fills the piece. */
+function occupantsOf(piece: Piece, figures: Stage["figures"], most: number): Clearing[] {
+  if (UNYIELDING.includes(piece.kind)) return [];
+  const footprint = pieceFootprint(piece);
+  const reach = outerRadius(footprint);
+  const occupants: Clearing[] = [];
+  for (const figure of figures) {
+    const { x, y } = figure;
+    if (Math.abs(x - piece.x) > reach || Math.abs(y - piece.y) > reach || !contains(footprint, figure))
+      continue;
+    if (occupants.length >= most) return [{ x: piece.x, y: piece.y, radius: reach }];
+    occupants.push({ x, y, radius: outerRadius(baseFootprint(figure)) });
+  }
+  return occupants;
+}
 
 /** Says how each piece is to be built. Two equal orders give the same model, so they serve as keys. */
 export function ordersFor({
@@ -16,29 +33,20 @@ export function ordersFor({
   terrain,
   figures,
 }: Pick<Stage, "ground" | "terrain" | "figures">): Order[] {
-  // A power of two, so that adding one piece seldom changes the rest.
-  const share = TRIANGLES.table / 2 ** Math.ceil(Math.log2(terrain.length));
-  const allowance = clamp(share * 1.5, TRIANGLES.least, TRIANGLES.most);
+  const wanted = terrain.reduce(
+    (sum, piece) => sum + Math.min(trianglesWanted(piece), MOST.trianglesAPiece),
+    0,
+  );
+  const load = Math.max(1, wanted / MOST.trianglesATable);
   const hills = terrain.filter(({ kind }) => kind === "hill");
   const counts = new Map<TerrainName, number>();
   return terrain.map((piece) => {
     const number = counts.get(piece.kind) ?? 0;
     counts.set(piece.kind, number + 1);
-    const footprint = pieceFootprint(piece);
-    const reach = outerRadius(footprint);
-    const inside = UNYIELDING.includes(piece.kind)
-      ? []
-      : figures.filter(
-          (figure) =>
-            Math.abs(figure.x - piece.x) <= reach &&
-            Math.abs(figure.y - piece.y) <= reach &&
-            contains(footprint, figure),
-        );
-    const occupants = inside.map((figure) => ({
-      x: figure.x,
-      y: figure.y,
-      radius: outerRadius(baseFootprint(figure)),
-    }));
-    return { piece, foot: footHeight(hills, piece), number, seed: ground, occupants, allowance };
+    const occupants = occupantsOf(piece, figures, MOST.occupants / terrain.length);
+    // It doubles in steps, so that adding or resizing a piece seldom changes the rest.
+    const thinning =
+      2 ** Math.ceil(Math.log2(load * Math.max(1, trianglesWanted(piece) / MOST.trianglesAPiece)));
+    return { piece, foot: footHeight(hills, piece), number, seed: ground, occupants, thinning };
   });
 }

@@ -19,53 +19,68 @@ type Block = {
   readonly rows: number;
 };
 
-const CAST_DARKNESS = 0.62;
-const CONTACT_DARKNESS = 0.55;
+const CAST_DARKNESS = 0.56;
+const CONTACT_DARKNESS = 0.5;
 
-/** `turf` shades the ground around it but not itself, since it wears the same paint. */
-export function shadowOf({ models, turf }: Built, foot: number, grid: Grid): Shadow {
-  const cast = (shape: Shape, slant: number): Float32Array => {
-    const flat = new Float32Array((shape.positions.length / 3) * 2);
-    for (let from = 0, to = 0; to < flat.length; from += 3, to += 2) {
-      const reach = (((shape.positions[from + 1] as number) - foot) * slant) / LAMP.z;
-      flat[to] = ((shape.positions[from] as number) - reach * LAMP.x) * grid.perInch;
-      flat[to + 1] = (-(shape.positions[from + 2] as number) - reach * LAMP.y) * grid.perInch;
-    }
-    return flat;
-  };
-  const outlines = [cast(models, 1), cast(models, 0), cast(turf, 1), cast(turf, 0)] as const;
-  const spread = Math.ceil(grid.perInch / 4);
-  const block = blockAround(outlines, grid, 2 * spread + 1);
-  const [slanted, overhead] = [0, 1].map(() => new Float32Array(block.columns * block.rows)) as [
-    Float32Array,
-    Float32Array,
-  ];
-  const isRaised = (corner: number): boolean =>
-    (models.positions[(models.indices[corner] as number) * 3 + 1] as number) > foot + FLAT_INCHES + 0.001;
-  const standing: number[] = [];
-  for (let corner = 0; corner < models.indices.length; corner += 3) {
-    if (!isRaised(corner) && !isRaised(corner + 1) && !isRaised(corner + 2)) continue;
-    for (let next = corner; next < corner + 3; next += 1) standing.push(models.indices[next] as number);
+/** Every vertex as it falls on the ground, in cells: along the lamp's rays at a slant of 1, straight down at 0. */
+function flattened({ positions }: Shape, foot: number, slant: number, { perInch }: Grid): Float32Array {
+  const flat = new Float32Array((positions.length / 3) * 2);
+  for (let from = 0, to = 0; to < flat.length; from += 3, to += 2) {
+    const reach = (((positions[from + 1] as number) - foot) * slant) / LAMP.z;
+    flat[to] = ((positions[from] as number) - reach * LAMP.x) * perInch;
+    flat[to + 1] = (-(positions[from + 2] as number) - reach * LAMP.y) * perInch;
   }
-  fill(slanted, block, outlines[2], turf.indices, 1);
-  fill(slanted, block, outlines[3], turf.indices, 0);
-  fill(slanted, block, outlines[0], standing, 1);
-  fill(overhead, block, outlines[1], standing, 1);
-  blur(slanted, block.columns, 1);
-  blur(overhead, block.columns, spread);
-  const light = new Uint8Array(slanted.length);
-  for (let cell = 0; cell < light.length; cell += 1) {
-    light[cell] =
-      255.5 *
-      (1 - CAST_DARKNESS * (slanted[cell] as number)) *
-      (1 - CONTACT_DARKNESS * (overhead[cell] as number));
+  return flat;
+}
+
+/** The triangles that stand clear of the ground. */
+function standing({ positions, indices }: Shape, foot: number): number[] {
+  const isRaised = (corner: number): boolean =>
+    (positions[(indices[corner] as number) * 3 + 1] as number) > foot + FLAT_INCHES + 0.001;
+  const kept: number[] = [];
+  for (let corner = 0; corner < indices.length; corner += 3) {
+    if (isRaised(corner) || isRaised(corner + 1) || isRaised(corner + 2))
+      kept.push(indices[corner] as number, indices[corner + 1] as number, indices[corner + 2] as number);
+  }
+  return kept;
+}
+
+/** A cast shadow and a contact shadow. A piece whose shadow would cover more than `mostCells` goes without. */
+export function shadowOf({ models, turf }: Built, foot: number, grid: Grid, mostCells: number): Shadow {
+  const [cast, contact, turfCast, turfContact] = [
+    flattened(models, foot, 1, grid),
+    flattened(models, foot, 0, grid),
+    flattened(turf, foot, 1, grid),
+    flattened(turf, foot, 0, grid),
+  ];
+  const spread = Math.ceil(grid.perInch / 4);
+  const block = blockAround([cast, contact, turfCast, turfContact], grid, 2 * spread + 1);
+  const count = block.columns * block.rows;
+  if (count > mostCells) return { ...block, light: new Uint8Array() };
+  const [solids, slopes] = [standing(models, foot), standing(turf, foot)];
+  const layer = (ofModels: Float32Array, ofTurf: Float32Array, radius: number): Float32Array => {
+    const cells = new Float32Array(count);
+    if (slopes.length > 0) {
+      // A hill wears the ground's own paint, so its shadow must be kept off its own top.
+      fill(cells, block, ofTurf, slopes, 1);
+      fill(blur(cells, block.columns, radius), block, turfContact, slopes, 0);
+    }
+    fill(cells, block, ofModels, solids, 1);
+    return blur(cells, block.columns, slopes.length > 0 ? 1 : radius);
+  };
+  const [slanted, overhead] = [layer(cast, turfCast, 1), layer(contact, turfContact, spread)];
+  const light = new Uint8Array(count);
+  for (let cell = 0; cell < count; cell += 1) {
+    const direct = 1 - CAST_DARKNESS * (slanted[cell] as number);
+    light[cell] = 255.5 * direct * (1 - CONTACT_DARKNESS * (overhead[cell] as number));
   }
   return { ...block, light };
 }
 
 function blockAround(outlines: readonly Float32Array[], grid: Grid, margin: number): Block {
   const span = (axis: number, limit: number): [first: number, count: number] => {
-    let [low, high] = [limit, 0];
+    let low = limit;
+    let high = 0;
     for (const flat of outlines) {
       for (let index = axis; index < flat.length; index += 2) {
         low = Math.min(low, flat[index] as number);
@@ -80,37 +95,40 @@ function blockAround(outlines: readonly Float32Array[], grid: Grid, margin: numb
   return { left, near, columns, rows };
 }
 
-/** Sets the cells whose centres lie in any of the triangles. */
+/** Sets the cells whose centres lie in any triangle that faces the light. */
 function fill(
   cells: Float32Array,
   block: Block,
   flat: Float32Array,
-  indices: ArrayLike<number>,
+  indices: readonly number[],
   value: number,
 ): void {
-  const x = (corner: number): number => (flat[(indices[corner] as number) * 2] as number) - block.left - 0.5;
-  const y = (corner: number): number =>
-    (flat[(indices[corner] as number) * 2 + 1] as number) - block.near - 0.5;
+  const { columns, rows } = block;
+  const left = block.left + 0.5;
+  const near = block.near + 0.5;
   for (let corner = 0; corner < indices.length; corner += 3) {
-    const top = Math.min(block.rows - 1, Math.max(y(corner), y(corner + 1), y(corner + 2)));
-    for (
-      let row = Math.max(0, Math.ceil(Math.min(y(corner), y(corner + 1), y(corner + 2))));
-      row <= top;
-      row += 1
-    ) {
-      let low = Number.POSITIVE_INFINITY;
-      let high = -1;
-      for (let edge = 0; edge < 3; edge += 1) {
-        const from = corner + edge;
-        const to = corner + ((edge + 1) % 3);
-        if (y(from) > row === y(to) > row) continue;
-        const crossing = x(from) + ((x(to) - x(from)) * (row - y(from))) / (y(to) - y(from));
-        low = Math.min(low, crossing);
-        high = Math.max(high, crossing);
+    const a = (indices[corner] as number) * 2;
+    const b = (indices[corner + 1] as number) * 2;
+    const c = (indices[corner + 2] as number) * 2;
+    const ax = (flat[a] as number) - left;
+    const bx = (flat[b] as number) - left;
+    const cx = (flat[c] as number) - left;
+    const ay = (flat[a + 1] as number) - near;
+    const by = (flat[b + 1] as number) - near;
+    const cy = (flat[c + 1] as number) - near;
+    if ((bx - ax) * (cy - ay) <= (by - ay) * (cx - ax)) continue;
+    const first = Math.max(0, Math.ceil(Math.min(ax, bx, cx)));
+    const last = Math.min(columns - 1, Math.max(ax, bx, cx));
+    const top = Math.min(rows - 1, Math.max(ay, by, cy));
+    for (let y = Math.max(0, Math.ceil(Math.min(ay, by, cy))); y <= top; y += 1) {
+      for (let x = first; x <= last; x += 1) {
+        if (
+          (bx - ax) * (y - ay) >= (by - ay) * (x - ax) &&
+          (cx - bx) * (y - by) >= (cy - by) * (x - bx) &&
+          (ax - cx) * (y - cy) >= (ay - cy) * (x - cx)
+        )
+          cells[y * columns + x] = value;
       }
-      const last = Math.min(block.columns - 1, high);
-      for (let column = Math.max(0, Math.ceil(low)); column <= last; column += 1)
-        cells[row * block.columns + column] = value;
     }
   }
 }

@@ -11,7 +11,9 @@ function merged(shapes: readonly Shape[]): BufferGeometry {
   for (const shape of shapes) {
     positions.set(shape.positions, vertices * 3);
     paints.set(shape.paints, vertices * 4);
-    for (const index of shape.indices) indices[corners++] = index + vertices;
+    const own = shape.indices;
+    for (let corner = 0; corner < own.length; corner += 1)
+      indices[corners++] = (own[corner] as number) + vertices;
     vertices += shape.positions.length / 3;
   }
   const geometry = new BufferGeometry()

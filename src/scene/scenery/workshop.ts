@@ -1,8 +1,7 @@
 import type { TableSize } from "../../table/table";
 import { buildPiece, type Order } from "./build-piece";
 import { type Grid, gridOf } from "./ground-paint";
-import { turf } from "./landforms";
-import { Mesher, type Shape } from "./mesher";
+import { Mesher, type Paint, type Shape } from "./mesher";
 import type { Parts } from "./parts";
 import { type Shadow, shadowOf } from "./shadows";
 
@@ -12,6 +11,12 @@ export type Layout = {
   readonly turf: readonly Shape[];
   readonly shadows: readonly Shadow[];
 };
+
+/** Turf that is no lighter, barer or drier than the ground's cells say, and shows their tracks. */
+const AS_PAINTED: Paint = [128, 128, 128, 255];
+
+/** Shared out among the pieces, so that a thousand vast ones cannot stall the table. */
+const MOST_SHADOW_CELLS = 24_000_000;
 
 type Finished = { readonly models: Shape; readonly turf: Shape; readonly shadow: Shadow };
 
@@ -30,7 +35,7 @@ export class Workshop {
     const mesher = new Mesher({ x: 0, y: 0, z: 0, rotation: 0 });
     mesher.sheet(
       [0, size.depth].map((y) => [0, size.width].map((x) => [x, y, 0] as const)),
-      () => turf(),
+      () => AS_PAINTED,
     );
     this.ground = mesher.finish();
   }
@@ -40,7 +45,7 @@ export class Workshop {
     const shelf = new Map<string, Finished>();
     for (const order of orders) {
       const key = JSON.stringify(order);
-      shelf.set(key, this.shelf.get(key) ?? this.finish(order));
+      shelf.set(key, this.shelf.get(key) ?? this.finish(order, MOST_SHADOW_CELLS / orders.length));
     }
     this.shelf = shelf;
     const keys = [...shelf.keys()].join();
@@ -56,8 +61,11 @@ export class Workshop {
     return this.last.layout;
   }
 
-  private finish(order: Order): Finished {
+  private finish(order: Order, shadowCells: number): Finished {
     const built = buildPiece(order, this.parts);
-    return { ...built, shadow: shadowOf(built, order.foot, this.grid) };
+    return {
+      ...built,
+      shadow: shadowOf(built, order.foot, this.grid, shadowCells),
+    };
   }
 }
