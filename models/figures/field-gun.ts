@@ -1,8 +1,9 @@
 import { beam, block, fine, group, lathe, move, pair, profile, rod, turn, unlessFar } from "../sculpt";
 import { body, casualty, KNEELING, STANDING } from "./body";
+import { BINOCULARS, OFFICER } from "./officer";
 import { BLACK, BRASS, DARK_CLOTH, GUNMETAL, HULL, IRON, OLIVE, STEEL, TRIM, WOOD } from "./paints";
+import { GUNNER } from "./rifleman";
 import { times } from "./shapes";
-import { BINOCULARS, GUNNER, OFFICER } from "./soldiers";
 import { burnt, CRATE, facingOut, placed, plume, roundel, tyredWheel } from "./stores";
 
 const SHELL = unlessFar(

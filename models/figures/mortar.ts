@@ -15,8 +15,8 @@ import {
 } from "../sculpt";
 import { body, casualty, KNEELING, STANDING } from "./body";
 import { BLACK, BRASS, GUNMETAL, IRON, OLIVE } from "./paints";
+import { GUNNER } from "./rifleman";
 import { between, times } from "./shapes";
-import { GUNNER } from "./soldiers";
 import { CRATE, placed, SANDBAG } from "./stores";
 
 /** Light enough to stand out from the base and the crew. */

@@ -2,15 +2,18 @@ import { MM_PER_INCH } from "../../src/table/base";
 import type { FigureName } from "../../src/table/figures";
 import { type Baked, bake } from "../bake";
 import { type Detail, type Sculpt, stretch } from "../sculpt";
+import { archer } from "./archer";
 import { cannon, cannonWreck } from "./cannon";
 import { fieldGun, fieldGunWreck } from "./field-gun";
 import { mortar, mortarWreck } from "./mortar";
+import { officer } from "./officer";
 import { orc } from "./orc";
-import { officer, rifleman } from "./soldiers";
+import { rifleman } from "./rifleman";
+import { spearman } from "./spearman";
+import { swordsman } from "./swordsman";
 import { tank, tankWreck } from "./tank";
 import { trebuchet, trebuchetWreck } from "./trebuchet";
 import { truck, truckWreck } from "./truck";
-import { archer, spearman, swordsman } from "./warriors";
 
 /** In millimetres, standing on z = 0. A figure with no wreck is simply laid down. */
 export const SCULPTS: Record<FigureName, { readonly whole: Sculpt; readonly wreck?: Sculpt }> = {

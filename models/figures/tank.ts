@@ -33,6 +33,7 @@ import {
   OLIVE,
   RUBBER,
   RUST,
+  SKIN,
   TRIM,
   WOOD,
 } from "./paints";
@@ -242,7 +243,7 @@ const COMMANDER = move(
   fine(pair(ball(BLACK, [2.2, 0, -0.2], [0.6, 1, 1], 0.6)), ball(BRASS, [-1, 2.4, 2], 0.45, 0.5)),
   move([0, -0.3, -12], loft(CANVAS, CHEST.slice(1))),
   unlessFar(
-    pair(limb(CANVAS, [3.4, 0, -4.2], [3, 3.6, -4.6], 1.4, 1.1), ball(0xe2a880, [2.2, 4.4, -4.4], 1.15, 0.7)),
+    pair(limb(CANVAS, [3.4, 0, -4.2], [3, 3.6, -4.6], 1.4, 1.1), ball(SKIN, [2.2, 4.4, -4.4], 1.15, 0.7)),
   ),
 );
 

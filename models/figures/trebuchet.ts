@@ -16,6 +16,7 @@ import {
   unlessFar,
   type Vec3,
 } from "../sculpt";
+import { YEOMAN } from "./archer";
 import { body, casualty, STANDING } from "./body";
 import {
   BRIGHT,
@@ -32,7 +33,7 @@ import {
 } from "./paints";
 import { between, mirrored, times } from "./shapes";
 import { burnt, facingOut, pile, placed, plume } from "./stores";
-import { HEATER_SHIELD, YEOMAN } from "./warriors";
+import { HEATER_SHIELD } from "./swordsman";
 
 const FRAME_X = 13;
 const PIVOT: Vec3 = [0, 8, 54];
