@@ -1,11 +1,11 @@
-import { type BufferGeometry, type Camera, Frustum, Group, Matrix4, PlaneGeometry } from "three";
+import { type BufferGeometry, type Camera, Frustum, Group, type Material, Matrix4 } from "three";
 import type { StageFigure } from "../../play/stage";
 import { FEW_SIDES, FEW_SIDES_PIXELS, MANY_SIDES, roundBase, squareBase } from "./bases";
 import { Batch } from "./batch";
 import { DetailChooser } from "./detail";
-import { figurePaint, flockGrain } from "./paint";
+import { basePaint, figurePaint, flockGrain } from "./paint";
 import { Placing } from "./placing";
-import { ShadowPaint } from "./shadows";
+import { Shadows } from "./shadows";
 import type { Casting, Level, Shelf } from "./shelf";
 
 const FALLEN_BRIGHTNESS = 0.65;
@@ -25,16 +25,16 @@ type Member = {
 /** All the models on the table, drawn with one call for each mesh in view. */
 export class Army {
   readonly group = new Group();
-  readonly shadowPaint = new ShadowPaint();
+  readonly shadows = new Shadows();
   /** Whether the last `update` left any figure to draw. */
   showing = false;
 
   private readonly grain = flockGrain();
-  private readonly paint = figurePaint(this.grain);
+  private readonly paint = figurePaint();
+  private readonly basePaint = basePaint(this.grain);
   private readonly smallRound = roundBase(FEW_SIDES);
   private readonly largeRound = roundBase(MANY_SIDES);
   private readonly square = squareBase();
-  private readonly shadow = new PlaneGeometry().rotateX(-Math.PI / 2);
   private readonly batches = new Map<BufferGeometry, Batch>();
   private readonly detail: DetailChooser;
   private readonly view = new Matrix4();
@@ -47,6 +47,7 @@ export class Army {
 
   constructor(private readonly shelf: Shelf) {
     this.detail = new DetailChooser(shelf);
+    this.group.add(this.shadows.mesh);
   }
 
   muster(figures: readonly StageFigure[]): void {
@@ -87,8 +88,8 @@ export class Army {
   dispose(): void {
     for (const batch of this.batches.values()) batch.dispose();
     this.batches.clear();
-    const { shelf, paint, shadowPaint, grain, smallRound, largeRound, square, shadow } = this;
-    for (const held of [shelf, paint, shadowPaint, grain, smallRound, largeRound, square, shadow])
+    const { shelf, paint, basePaint, shadows, grain, smallRound, largeRound, square } = this;
+    for (const held of [shelf, paint, basePaint, shadows, grain, smallRound, largeRound, square])
       held.dispose();
     this.stale = true;
   }
@@ -108,7 +109,7 @@ export class Army {
   private fill(): void {
     for (const batch of this.batches.values()) batch.clear();
     this.showing = false;
-    const shadows = this.batchOf(this.shadow);
+    this.shadows.clear(2 * this.members.length);
     for (const { placing, pixels, level } of this.members) {
       if (pixels === 0) continue;
       const { side, quirk, fall, topples } = placing;
@@ -116,19 +117,19 @@ export class Army {
       const round =
         (pixels / placing.size) * placing.baseRadius > FEW_SIDES_PIXELS ? this.largeRound : this.smallRound;
       const base = placing.model.base.shape === "rectangle" ? this.square : round;
-      this.batchOf(base).add(placing.base, side, dimmed, quirk);
-      shadows.add(placing.baseShadow, placing.baseTile, BASE_SHADOW, 0);
+      this.batchOf(base, this.basePaint).add(placing.base, side, dimmed, quirk);
+      this.shadows.add(placing.baseShadow, placing.baseTile, BASE_SHADOW);
       if (!level?.geometry) continue;
       this.showing = true;
-      this.batchOf(level.geometry).add(placing.body, side, topples ? dimmed : 1, quirk);
-      shadows.add(placing.bodyShadow, placing.bodyTile, BODY_SHADOW * dimmed, 0);
+      this.batchOf(level.geometry, this.paint).add(placing.body, side, topples ? dimmed : 1, quirk);
+      this.shadows.add(placing.bodyShadow, placing.bodyTile, BODY_SHADOW * dimmed);
     }
   }
 
-  private batchOf(geometry: BufferGeometry): Batch {
+  private batchOf(geometry: BufferGeometry, material: Material): Batch {
     const known = this.batches.get(geometry);
     if (known) return known;
-    const batch = new Batch(this.group, geometry, geometry === this.shadow ? this.shadowPaint : this.paint);
+    const batch = new Batch(this.group, geometry, material);
     this.batches.set(geometry, batch);
     return batch;
   }

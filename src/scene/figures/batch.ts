@@ -63,8 +63,6 @@ export class Batch {
     mesh.visible = false;
     mesh.frustumCulled = false;
     mesh.matrixAutoUpdate = false;
-    // Shadows lie under every other clear thing, such as a template.
-    if (this.material.transparent) mesh.renderOrder = -1;
     this.parent.add(mesh);
     return mesh;
   }

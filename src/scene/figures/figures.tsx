@@ -30,7 +30,7 @@ export function Figures({ figures, clock }: Props): ReactElement {
   });
 
   useEffect(() => {
-    army.shadowPaint.load().then(
+    army.shadows.load().then(
       () => invalidate(),
       (error: unknown) => console.warn("The miniatures' shadows could not be loaded.", error),
     );

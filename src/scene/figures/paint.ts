@@ -3,17 +3,22 @@ import {
   DataTexture,
   LinearFilter,
   LinearMipmapLinearFilter,
-  MeshLambertMaterial,
   RedFormat,
   RepeatWrapping,
+  ShaderMaterial,
   type Texture,
 } from "three";
 import { SIDES } from "../../table/table";
+import { LAMP } from "../room/light";
+import { toScene3 } from "../space";
 import { BEVEL_INCHES, FLOCK, LIVERY, MASK } from "./livery";
 
 const GRAIN_TEXELS = 64;
-/** The wash and the lamps both darken a figure. This gives some back, so that it stands out from the ground. */
-const LIFT = 1.22;
+
+/** A little stronger than the light on the scenery, so that a washed figure stands out from the ground. */
+const FROM_ABOVE = new Color(0xfff6e8).multiplyScalar(0.76);
+const FROM_BELOW = new Color(0x7d7458).multiplyScalar(0.76);
+const LAMPLIGHT = new Color(0xfff1da).multiplyScalar(0.8);
 
 export function flockGrain(): Texture {
   let state = 1;
@@ -30,56 +35,85 @@ export function flockGrain(): Texture {
   return grain;
 }
 
-const glsl = (hex: number): string => `vec3(${new Color(hex).toArray().map((value) => value.toFixed(4))})`;
+const glsl = (colour: Color): string => `vec3(${colour.toArray().map((value) => value.toFixed(4))})`;
+const onScreen = (hex: number): string => glsl(new Color(hex).convertLinearToSRGB());
 const sideColour = (index: 0 | 1 | 2): string =>
-  `mix(${SIDES.map((side) => glsl(LIVERY[side][index]))}, instanceColor.x)`;
-
-const VARYINGS = `
-varying vec3 vFlock;
-varying vec4 vTrim;`;
-
-const COLOUR_VERTEX = `
-vec3 trim = ${sideColour(2)};
-vec3 coat = mask == ${MASK.cloth}. ? ${sideColour(0)}
-  : mask == ${MASK.bright}. || mask == ${MASK.rim}. ? ${sideColour(1)}
-  : mask == ${MASK.trim}. ? trim
-  : vec3(1.);
-vColor = vec4(${LIFT} * color * coat * instanceColor.y, 1.);
-vTrim = vec4(.8 * trim * instanceColor.y, mask == ${MASK.rim}. ? position.y : 0.);`;
-
-const BEVEL_VERTEX = `
-vec3 transformed = position;
-vFlock = vec3(0.);
-if (mask >= ${MASK.rim}.) {
-  vec2 halfSize = vec2(length(instanceMatrix[0].xyz), length(instanceMatrix[2].xyz));
-  transformed.xz *= 1. - position.y * min(${BEVEL_INCHES} / halfSize, .3);
-  vFlock = vec3(transformed.xz * halfSize + 17. * instanceColor.z, mask - ${MASK.rim}.);
-}`;
-
-const COLOUR_FRAGMENT = `
-diffuseColor.rgb = vTrim.a > .72 ? vTrim.rgb : vColor.rgb;
-if (vFlock.z > .5) {
-  float grit = texture2D(grain, vFlock.xy * .8).r;
-  float grass = smoothstep(.5, .62, .8 * texture2D(grain, vFlock.xy * .07).r + .3 * grit);
-  diffuseColor.rgb *= mix(${glsl(FLOCK.earth)}, ${glsl(FLOCK.grass)}, grass) * (.7 + .8 * grit);
-}`;
+  `mix(${SIDES.map((side) => glsl(new Color(LIVERY[side][index])))}, instanceColor.x)`;
 
 /**
- * The one material of figures and bases. An instance's colour is not a colour, but its side (0 or 1),
- * its brightness, and a number that varies its flock.
+ * Lambert's law under the room's lamp, worked at each vertex: a distant figure has more triangles than pixels.
+ * It uses none of three's lights, so it compiles once and need not wait for the room to load.
+ * An instance's colour is not a colour, but its side (0 or 1), its brightness, and a number that varies its flock.
  */
-export function figurePaint(grain: Texture): MeshLambertMaterial {
-  const material = new MeshLambertMaterial({ vertexColors: true });
-  material.customProgramCacheKey = () => "figure paint";
-  material.onBeforeCompile = (shader) => {
-    shader.uniforms.grain = { value: grain };
-    shader.vertexShader = `attribute float mask;${VARYINGS}\n${shader.vertexShader}`
-      .replace("#include <color_vertex>", COLOUR_VERTEX)
-      .replace("#include <begin_vertex>", BEVEL_VERTEX);
-    shader.fragmentShader = `uniform sampler2D grain;${VARYINGS}\n${shader.fragmentShader}`.replace(
-      "#include <color_fragment>",
-      COLOUR_FRAGMENT,
-    );
-  };
-  return material;
+const LIGHTING = `
+attribute vec3 color;
+attribute float mask;
+varying vec3 vColour;
+
+vec3 light() {
+  mat3 placed = mat3(instanceMatrix);
+  vec3 squares = vec3(dot(placed[0], placed[0]), dot(placed[1], placed[1]), dot(placed[2], placed[2]));
+  vec3 facing = normalize(placed * (normal / squares));
+  vec3 room = mix(${glsl(FROM_BELOW)}, ${glsl(FROM_ABOVE)}, .5 + .5 * facing.y);
+  return instanceColor.y * (room + ${glsl(LAMPLIGHT)} * max(0., dot(facing, vec3(${toScene3(LAMP)}))));
 }
+
+vec3 toScreen(vec3 linear) {
+  return 1.055 * pow(max(linear, .002), vec3(1. / 2.4)) - .055;
+}`;
+
+const FIGURE_VERTEX = `${LIGHTING}
+void main() {
+  vec3 coat = mask == ${MASK.cloth}. ? ${sideColour(0)}
+    : mask == ${MASK.bright}. ? ${sideColour(1)}
+    : mask == ${MASK.trim}. ? ${sideColour(2)}
+    : vec3(1.);
+  vColour = toScreen(color * coat * light());
+  gl_Position = projectionMatrix * (modelViewMatrix * (instanceMatrix * vec4(position, 1.)));
+}`;
+
+const FIGURE_FRAGMENT = `
+varying vec3 vColour;
+void main() {
+  gl_FragColor = vec4(vColour, 1.);
+}`;
+
+const BASE_VERTEX = `${LIGHTING}
+varying vec3 vTrim;
+varying vec3 vPlace;
+void main() {
+  bool flocked = mask == ${MASK.flock}.;
+  vec3 lit = color * light();
+  vColour = toScreen(flocked ? lit : lit * ${sideColour(1)});
+  vTrim = toScreen(lit * ${sideColour(2)});
+  vec2 halfSize = vec2(length(instanceMatrix[0].xyz), length(instanceMatrix[2].xyz));
+  vec2 bevelled = position.xz * (1. - position.y * min(${BEVEL_INCHES} / halfSize, .3));
+  vPlace = vec3(bevelled * halfSize + 17. * instanceColor.z, flocked ? -1. : position.y);
+  gl_Position = projectionMatrix * (modelViewMatrix * (instanceMatrix * vec4(bevelled.x, position.y, bevelled.y, 1.)));
+}`;
+
+const BASE_FRAGMENT = `
+uniform sampler2D grain;
+varying vec3 vColour;
+varying vec3 vTrim;
+varying vec3 vPlace;
+void main() {
+  float grit = texture2D(grain, vPlace.xy * .8).r;
+  float grass = smoothstep(.5, .62, .8 * texture2D(grain, vPlace.xy * .07).r + .3 * grit);
+  vec3 flock = mix(${onScreen(FLOCK.earth)}, ${onScreen(FLOCK.grass)}, grass) * (.85 + .36 * grit);
+  gl_FragColor = vec4(vPlace.z < -.5 ? vColour * flock : vPlace.z > .72 ? vTrim : vColour, 1.);
+}`;
+
+export const figurePaint = (): ShaderMaterial =>
+  new ShaderMaterial({
+    vertexShader: FIGURE_VERTEX,
+    fragmentShader: FIGURE_FRAGMENT,
+  });
+
+/** A flocked top, and a rim in the side's colour with a line of its trim. */
+export const basePaint = (grain: Texture): ShaderMaterial =>
+  new ShaderMaterial({
+    vertexShader: BASE_VERTEX,
+    fragmentShader: BASE_FRAGMENT,
+    uniforms: { grain: { value: grain } },
+  });

@@ -56,7 +56,11 @@ function parade(load = builtMeshes) {
     const isBase = (mesh) => mesh.geometry.attributes.mask.getX(0) === MASK.rim;
     return {
       calls: meshes.length,
-      triangles: meshes.reduce((sum, mesh) => sum + (mesh.count * mesh.geometry.index.count) / 3, 0),
+      triangles: meshes.reduce(
+        (sum, mesh) =>
+          sum + (mesh.count * Math.min(mesh.geometry.index.count, mesh.geometry.drawRange.count)) / 3,
+        0,
+      ),
       bases: solid.filter(isBase),
       bodies: solid.filter((mesh) => !isBase(mesh)),
     };
@@ -193,7 +197,8 @@ test("500 changes of table add no meshes, and a still frame uploads nothing", as
     army.muster(crowd(1 + (change % 60)));
     await draw(PLAYER, { width: 900 });
   }
-  const uploads = () => army.group.children.map((mesh) => mesh.instanceMatrix.version);
+  const uploads = () =>
+    army.group.children.map((mesh) => (mesh.instanceMatrix ?? mesh.geometry.attributes.position).version);
   const before = uploads();
   await draw(PLAYER, { width: 900 });
   expect(uploads()).toEqual(before);
