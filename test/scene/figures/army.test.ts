@@ -24,7 +24,7 @@ const figure = (name, facts = {}) => ({
 const crowd = (count, facts = () => ({})) =>
   Array.from({ length: count }, (_, index) =>
     figure(FIGURE_NAMES[index % 12], {
-      x: 2 + ((index * 0.618) % 1) * 68,
+      x: 12 + ((index * 0.618) % 1) * 48,
       y: 2 + (44 * index) / count,
       ...facts(index),
     }),
