@@ -9,10 +9,10 @@ const standingFigures = rememberLast((units: readonly Unit[], terrain: readonly 
   const hills = terrain.filter((piece) => piece.kind === "hill");
   return units.flatMap(({ side, models }, unit) =>
     models.map((model, index) => ({
-      ...miniatureOf(model),
       ref: { unit, model: index },
       side,
       z: groundHeight(hills, model),
+      ...miniatureOf(model),
     })),
   );
 });

@@ -1,3 +1,4 @@
+import { median } from "../../coach/statistics";
 import type { ContestShot } from "../../formats/contest-record";
 import { pointAt } from "../../table/firing-line";
 import { formatInches } from "../../table/length";
@@ -15,7 +16,8 @@ const TAPE = { start: 0, seconds: 0.9 };
 const AFTER_TAPE = { start: 0.9, seconds: 0.3 };
 
 /** A wild guess would take the camera too far from the rest. */
-const FRAMED_MISS_INCHES = 14;
+const FRAMED_MISS_INCHES = 20;
+const UNMEASURED_MARGIN_INCHES = 5;
 
 function landing(state: ContestState, shot: ContestShot): Partial<Stage> {
   const line = lineOfShot(shot);
@@ -38,14 +40,25 @@ function landing(state: ContestState, shot: ContestShot): Partial<Stage> {
     };
   });
   const templates = guesses.map(({ id, at }) => ({ id, at, diameter: blastOf(shot, state.weapon), timing }));
-  if (!measured)
-    return { templates, labels, tapes: [{ id: "tape", from: line.start, to: longest, timing: TAPE }] };
+  const lengths = guesses.map(({ inches }) => inches);
+  const framing = (middle: number, margin: number): Stage["view"] => {
+    const near = [middle, ...lengths].filter((inches) => Math.abs(inches - middle) < FRAMED_MISS_INCHES);
+    const ends = [
+      pointAt(line, Math.min(...near) - margin),
+      pointAt(line, Math.max(...near) + margin),
+    ] as const;
+    return {
+      key: `contest ${shot.number} ${shot.step}`,
+      viewpoint: viewOfSpread(shot.table, line, ends, shot.viewpoint),
+    };
+  };
+  if (!measured) {
+    // Fitted to the guesses alone: a view fitted to the target would measure it.
+    const view = framing(median(lengths), UNMEASURED_MARGIN_INCHES);
+    return { templates, labels, view, tapes: [{ id: "tape", from: line.start, to: longest, timing: TAPE }] };
+  }
   const target = miniatureAt(shot.table, shot.target);
   const distance = distanceOf(shot);
-  const framed = [distance, ...guesses.map(({ inches }) => inches)].filter(
-    (inches) => Math.abs(inches - distance) < FRAMED_MISS_INCHES,
-  );
-  const ends = [pointAt(line, Math.min(...framed)), pointAt(line, Math.max(...framed))] as const;
   return {
     templates,
     tapes: [{ id: "truth", from: line.start, to: { x: target.x, y: target.y }, tone: "truth", timing: TAPE }],
@@ -59,7 +72,7 @@ function landing(state: ContestState, shot: ContestShot): Partial<Stage> {
         timing: AFTER_TAPE,
       },
     ],
-    view: { key: `contest ${shot.number} measured`, viewpoint: viewOfSpread(shot.table, line, ends) },
+    view: framing(distance, 0),
   };
 }
 

@@ -13,7 +13,7 @@ import {
 import { eyeOf } from "../../table/sight";
 import type { Miniature, Table } from "../../table/table";
 import { groundHeight } from "../../table/terrain";
-import { closeLook, type Viewpoint, viewBehind, viewFromEye } from "../../table/viewpoint";
+import { closeLook, playersView, type Viewpoint, viewBehind, viewFromEye } from "../../table/viewpoint";
 import type { Stage } from "../stage";
 
 export const onGround = ({ terrain }: Table, { x, y }: Point, above = 0): Point3 => ({
@@ -36,15 +36,25 @@ export function firersEye({ terrain }: Table, firer: Miniature, target: Point): 
 export const lookAtTemplate = (table: Table, order: Order, at: Point): Viewpoint =>
   closeLook(onGround(table, at), lineOf(order).direction);
 
-/** Frames two points of the line from beside it. It is fitted to them, so it is only for after Measure. */
-export function viewOfSpread(table: Table, line: FiringLine, ends: readonly [Point, Point]): Viewpoint {
+/** Frames two points of the line, from the side of it that the player stands on. Being fitted, it measures them. */
+export function viewOfSpread(
+  table: Table,
+  line: FiringLine,
+  ends: readonly [Point, Point],
+  standing: Viewpoint = playersView(table.size),
+): Viewpoint {
   const inchesAcross = clamp(distanceBetween(...ends) * 1.5 + 14, 18, 150);
-  const side = turned(line.direction, line.direction.x >= 0 ? 65 : -65);
-  return closeLook(onGround(table, middleOf(ends)), side, inchesAcross);
+  const heading = directionOf(standing.eye, standing.lookAt);
+  const runsRight = line.direction.x * heading.y - line.direction.y * heading.x >= 0;
+  return closeLook(
+    onGround(table, middleOf(ends)),
+    turned(line.direction, runsRight ? 75 : -75),
+    inchesAcross,
+  );
 }
 
-export function measuringView(table: Table, order: Order, cue: number): Stage["view"] {
+export function measuringView(table: Table, order: Order, cue: number, standing?: Viewpoint): Stage["view"] {
   const line = lineOf(order);
   const ends = [order.target, order.mode === "indirect" ? pointAt(line, order.guess) : line.start] as const;
-  return { key: `measure ${cue}`, viewpoint: viewOfSpread(table, line, ends) };
+  return { key: `measure ${cue}`, viewpoint: viewOfSpread(table, line, ends, standing) };
 }

@@ -54,7 +54,7 @@ export function measured(state: ShotState, when: "asked" | "withTheShot" = "aske
   const { phase } = state;
   if (phase.step !== "resolved" || state.settings.reveal === "never") return state;
   const cue = state.cue + 1;
-  const view = measuringView(state.table, phase.order, cue);
+  const view = measuringView(state.table, phase.order, cue, phase.viewpoint);
   return { ...state, cue, view, phase: { ...phase, step: "measured", when } };
 }
 

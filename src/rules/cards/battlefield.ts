@@ -42,8 +42,9 @@ export function battlefieldOf({ size, terrain, units }: Table, fates: Fates = {}
       const ref = { unit, model: index };
       if (removes(fates[modelKey(ref)])) return [];
       const miniature = miniatureOf(model);
+      // With the spread first, V8 gives each combatant a shape of its own, and odds take several times as long.
       return [
-        { ...miniature, ref, side, footprint: baseFootprint(miniature), inCover: inCover(terrain, model) },
+        { ref, side, footprint: baseFootprint(miniature), inCover: inCover(terrain, model), ...miniature },
       ];
     }),
   );
