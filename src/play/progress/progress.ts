@@ -1,7 +1,6 @@
 import { FINDINGS_WINDOW } from "../../coach/findings";
 import {
   DRILLS,
-  type Drill,
   feedsFindings,
   type RecordedRound,
   type RecordedShot,
@@ -15,6 +14,8 @@ import { totalsOf } from "../../coach/totals";
 import { FEWEST_SHOTS, TYPICAL_WINDOW } from "../../coach/typical-miss";
 import { formatInches, formatSize } from "../../table/length";
 import { counted } from "../card-wording";
+import { isRightCall } from "../round/drills";
+import { DRILL_WORDS } from "../round/wording";
 import { type Coaching, guessesIn, presentCoaching } from "./coaching";
 import { percent } from "./miss-wording";
 import type { Plot } from "./plot";
@@ -37,19 +38,6 @@ export type Progress = {
   /** Shots that an export holds only as totals. */
   readonly sealed: number;
 };
-
-const DRILL_NAMES: Readonly<Record<Drill, string>> = {
-  round: "Rounds of ten",
-  daily: "Daily",
-  "weak-spot": "Weak spot",
-  battle: "Battle",
-  "ranging-in": "Ranging in",
-  "in-or-out": "In or out?",
-  "real-table": "Real table",
-};
-
-const isRightCall = ({ call, distance, guess: reach }: RecordedShot): boolean =>
-  (call === "in") === distance <= reach;
 
 function resultOf(rounds: readonly RecordedRound[]): string {
   const calls = rounds.flatMap(({ shots }) => shots.filter(({ call }) => call));
@@ -95,7 +83,11 @@ export function presentProgress(stored: readonly RecordedRound[], record: Record
       const played = rounds.filter((round) => round.drill === drill);
       if (played.length === 0) return [];
       return [
-        { name: DRILL_NAMES[drill], shots: shotsIn(played).toLocaleString("en"), result: resultOf(played) },
+        {
+          name: DRILL_WORDS[drill].name,
+          shots: shotsIn(played).toLocaleString("en"),
+          result: resultOf(played),
+        },
       ];
     }),
     notes: [
