@@ -3,9 +3,11 @@ import type { RecordedRound } from "../coach/record";
 import { type Armoury, checkArmoury } from "./armoury/armoury-document";
 import { checked, checkedHeader } from "./checked";
 import { readJson } from "./json";
+import { checkSettings as checkPracticeSettings } from "./practice/settings";
 import { MEGABYTE, quoted, type Reading, read, refused, tooLarge } from "./reading";
 import { checkRecordFile } from "./record/record-json";
 import { checkSavedTable, savedTableLabel } from "./saved-table";
+import { checkSettings as checkShotSettings } from "./shot-settings";
 import { decodeText } from "./text";
 
 const FORMAT = "fall-of-shot/backup";
@@ -22,7 +24,7 @@ export type StoredParts = {
   readonly armoury: unknown;
   readonly record: unknown;
   readonly tables: readonly Entry[];
-  /** Settings, a contest and the like. Each page checks its own when it reads it. */
+  /** Settings and a contest. */
   readonly documents: readonly Entry[];
 };
 
@@ -36,6 +38,15 @@ const entries = z.array(
 );
 const outline = z.object({ tables: entries, documents: entries });
 
+/** By key. A document that is not listed is carried as it is, and its page checks it when it reads it. */
+const DOCUMENT_CHECKS = new Map<string, (value: unknown) => Reading<unknown>>([
+  ["shot-settings", checkShotSettings],
+  ["practice/settings", checkPracticeSettings],
+]);
+
+const checkDocument = ([key, value]: Entry): Reading<unknown> =>
+  DOCUMENT_CHECKS.get(key)?.(value) ?? read(value);
+
 const keyed = ([key, value]: Entry): object => ({ key, value });
 
 /**
@@ -43,15 +54,20 @@ const keyed = ([key, value]: Entry): object => ({ key, value });
  * from being restored.
  */
 export function writeBackup(parts: StoredParts): { readonly text: string; readonly unreadable: number } {
-  const damaged = parts.tables.filter(([, value]) => !checkSavedTable(value).ok);
+  const damaged = [
+    ...parts.tables.filter(([, value]) => !checkSavedTable(value).ok),
+    ...parts.documents.filter((entry) => !checkDocument(entry).ok),
+  ];
+  const sound = (list: readonly Entry[]): object[] =>
+    list.filter((entry) => !damaged.includes(entry)).map(keyed);
   const armourySound = checkArmoury(parts.armoury).ok;
   const unreadable = [...damaged, ...(armourySound ? [] : [["armoury", parts.armoury] as const])];
   const text = JSON.stringify({
     format: FORMAT,
     version: VERSION,
     armoury: armourySound ? parts.armoury : undefined,
-    tables: parts.tables.filter((table) => !damaged.includes(table)).map(keyed),
-    documents: parts.documents.map(keyed),
+    tables: sound(parts.tables),
+    documents: sound(parts.documents),
     record: parts.record,
     unreadable: unreadable.length > 0 ? unreadable.map(keyed) : undefined,
   });
@@ -76,6 +92,10 @@ export function readBackup(bytes: Uint8Array): Reading<Backup> {
     const table = checkSavedTable(value);
     if (!table.ok)
       return refused(`In table ${at + 1} (${quoted(savedTableLabel(value).name)}): ${table.problem}`);
+  }
+  for (const { key, value } of documents) {
+    const part = checkDocument([key, value]);
+    if (!part.ok) return refused(`In its ${quoted(key)}: ${part.problem}`);
   }
   return read({
     armoury: armoury.value,

@@ -13,9 +13,13 @@ const EVERY_STORE: StoreName[] = ["documents", "tables", "screenRounds", "realRo
 /** A full record is slow to write on an old phone. */
 const PATIENCE_MS = 600_000;
 
-/** The armoury is a part of its own, and the others describe this browser's stores. */
-const travels = ([key]: Entry): boolean =>
-  key !== ARMOURY_KEY && key !== "open-table" && !key.startsWith("record-size/");
+/**
+ * The armoury is a part of its own, and the next two describe this browser's stores. A round in progress
+ * holds true distances that the player has not been shown; its measured shots are in the record.
+ */
+const STAY_BEHIND = [ARMOURY_KEY, "open-table", "record-size/", "practice/round/"];
+
+const travels = ([key]: Entry): boolean => !STAY_BEHIND.some((start) => key.startsWith(start));
 
 export async function readEverything(): Promise<Reading<StoredParts>> {
   const [documents, tables, record] = await Promise.all([
@@ -70,8 +74,8 @@ async function restoreWithin(
     shots: record.value.added,
     tables: newTables.length,
     arms,
-    documents: newDocuments.map(([key]) => key),
-    keptDocuments: offered.filter(differs).map(([key]) => key),
+    documents: newDocuments,
+    passedOver: offered.filter(differs),
   });
 }
 
@@ -94,4 +98,20 @@ function announceEverything(): void {
   const channel = new BroadcastChannel(DATABASE_NAME);
   for (const store of EVERY_STORE) channel.postMessage({ store } satisfies Change);
   channel.close();
+}
+
+/** Stores each entry over what is there, and answers with the entries that would undo it. */
+export async function swapDocuments(entries: readonly Entry[]): Promise<Reading<Entry[]>> {
+  const result = await transact(["documents"], "readwrite", (transaction) => {
+    const documents = transaction.objectStore("documents");
+    return Promise.all(
+      entries.map(async ([key, value]): Promise<Entry> => {
+        const before: unknown = await documents.get(key);
+        await (value === undefined ? documents.delete(key) : documents.put(value, key));
+        return [key, before];
+      }),
+    );
+  });
+  announceEverything();
+  return result.ok ? result : refused(result.message);
 }

@@ -1,7 +1,7 @@
-import { readBackup, writeBackup } from "../../formats/backup";
-import { readEverything, restore } from "../../platform/backup-store";
+import { type Entry, readBackup, writeBackup } from "../../formats/backup";
+import { readEverything, restore, swapDocuments } from "../../platform/backup-store";
 import { downloadJson } from "../../platform/download";
-import { restoredWording } from "../../play/armoury/wording";
+import { documentWords, listed, restoredWording } from "../../play/armoury/wording";
 import { counted } from "../../play/card-wording";
 import { notify } from "./desk";
 import { reloadOwnArms } from "./own-arms";
@@ -21,6 +21,17 @@ export async function saveBackup(): Promise<void> {
   notify({ kind: "done", text: `Made ${name}.${caution}` });
 }
 
+/** Goes between the backup's settings and contest and this browser's. */
+async function swap(documents: readonly Entry[], toBackup: boolean): Promise<void> {
+  const before = await swapDocuments(documents);
+  if (!before.ok) return notify({ kind: "refused", text: before.problem });
+  notify({
+    kind: "done",
+    text: `Now using ${toBackup ? "the backup's" : "this browser's own"} ${listed(documentWords(documents))}.`,
+    offer: { label: "Undo", take: () => swap(before.value, !toBackup) },
+  });
+}
+
 /** Answers with why it could not, or with nothing. */
 export async function restoreBackup(bytes: Uint8Array): Promise<string | undefined> {
   const backup = readBackup(bytes);
@@ -28,6 +39,12 @@ export async function restoreBackup(bytes: Uint8Array): Promise<string | undefin
   const restored = backup.ok ? await restore(backup.value) : backup;
   if (!restored.ok) return `${restored.problem} Nothing was changed.`;
   await reloadOwnArms();
-  notify({ kind: "done", text: restoredWording(restored.value) });
+  const { passedOver } = restored.value;
+  const offer = { label: "Use the backup's", take: (): Promise<void> => swap(passedOver, true) };
+  notify({
+    kind: "done",
+    text: restoredWording(restored.value),
+    offer: passedOver.length > 0 ? offer : undefined,
+  });
   return undefined;
 }

@@ -28,7 +28,11 @@ export async function changeAndSay(
 ): Promise<void> {
   notify();
   const { trouble } = await changeArmoury(change);
-  notify({ kind: "done", text: trouble ? `${text} That holds only until you close this tab.` : text, undo });
+  notify({
+    kind: "done",
+    text: trouble ? `${text} That holds only until you close this tab.` : text,
+    offer: undo && { label: "Undo", take: undo },
+  });
 }
 
 window.addEventListener("beforeunload", (event) => {

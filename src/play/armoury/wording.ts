@@ -1,3 +1,4 @@
+import type { Entry } from "../../formats/backup";
 import { counted } from "../card-wording";
 import type { Merged } from "./changes";
 import type { ImportPlan } from "./import-plan";
@@ -28,23 +29,21 @@ export const importedWording = ({ adding, replacing }: ImportPlan, leftOut: numb
     leftOut > 0 && `Left out ${counted(leftOut, "row")} that needed correcting.`,
   );
 
-/** What a backup added. Documents, such as settings and a contest, are given by their keys. */
+/** What a backup added. Its documents are the settings and a contest. */
 export type Restored = {
   readonly shots: number;
   readonly tables: number;
   readonly arms: Merged;
-  readonly documents: readonly string[];
-  /** Those that differ in this browser, and stay as they are here. */
-  readonly keptDocuments: readonly string[];
+  readonly documents: readonly Entry[];
+  /** The backup's documents of which this browser has, and keeps, a different one. */
+  readonly passedOver: readonly Entry[];
 };
 
-function documentWords(keys: readonly string[]): string[] {
-  const wordFor = (key: string): string =>
-    key.includes("contest") ? "contest" : key.includes("setting") ? "settings" : "work in progress";
-  return [...new Set(keys.map(wordFor))];
-}
+export const documentWords = (documents: readonly Entry[]): string[] => [
+  ...new Set(documents.map(([key]) => (key === "contest" ? "contest" : "settings"))),
+];
 
-export function restoredWording({ shots, tables, arms, documents, keptDocuments }: Restored): string {
+export function restoredWording({ shots, tables, arms, documents, passedOver }: Restored): string {
   const added = [
     ...tally({ shot: shots, table: tables, weapon: arms.weapons.length, deck: arms.decks.length }),
     ...documentWords(documents).map((words) => `your ${words}`),
@@ -52,6 +51,6 @@ export function restoredWording({ shots, tables, arms, documents, keptDocuments 
   return sentences(
     added.length > 0 ? `Restored ${listed(added)}.` : "The backup has nothing to add.",
     renamedWording(arms.renamed),
-    keptDocuments.length > 0 && `This browser keeps its own ${listed(documentWords(keptDocuments))}.`,
+    passedOver.length > 0 && `This browser keeps its own ${listed(documentWords(passedOver))}.`,
   );
 }

@@ -1,9 +1,12 @@
 import type { ReactElement } from "react";
 import { Alert, Status } from "../kit/messages";
 
+/** A button beside a result, such as Undo. */
+export type Offer = { readonly label: string; readonly take: () => void };
+
 export type Notice =
   | { readonly kind: "reading"; readonly text: string; readonly share?: number; readonly cancel?: () => void }
-  | { readonly kind: "done"; readonly text: string; readonly undo?: () => void }
+  | { readonly kind: "done"; readonly text: string; readonly offer?: Offer }
   | { readonly kind: "refused"; readonly text: string };
 
 type Props = { readonly notice?: Notice; readonly onDismiss: () => void };
@@ -21,9 +24,9 @@ export const NoticeBar = ({ notice, onDismiss }: Props): ReactElement => (
         Cancel
       </button>
     )}
-    {notice?.kind === "done" && notice.undo && (
-      <button type="button" onClick={notice.undo}>
-        Undo
+    {notice?.kind === "done" && notice.offer && (
+      <button type="button" onClick={notice.offer.take}>
+        {notice.offer.label}
       </button>
     )}
     {notice && notice.kind !== "reading" && (
