@@ -2,6 +2,7 @@ import * as z from "zod/mini";
 import type { RecordedRound } from "../coach/record";
 import { type Armoury, checkArmoury } from "./armoury/armoury-document";
 import { checked, checkedHeader } from "./checked";
+import { checkContest } from "./contest-record";
 import { readJson } from "./json";
 import { checkSettings as checkPracticeSettings } from "./practice/settings";
 import { MEGABYTE, quoted, type Reading, read, refused, tooLarge } from "./reading";
@@ -40,6 +41,7 @@ const outline = z.object({ tables: entries, documents: entries });
 
 /** By key. A document that is not listed is carried as it is, and its page checks it when it reads it. */
 const DOCUMENT_CHECKS = new Map<string, (value: unknown) => Reading<unknown>>([
+  ["contest", checkContest],
   ["shot-settings", checkShotSettings],
   ["practice/settings", checkPracticeSettings],
 ]);

@@ -1,19 +1,15 @@
-import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "@playwright/test";
+import { writeDeckFile } from "../../src/formats/armoury/deck-file";
+import { OUR_DECK } from "../../src/rules/cards/deck";
 import { largeArmy, MARSH_GUARD, zipped } from "../formats/army/made-up-army";
+import { button, downloaded, guessField, press, select } from "./player";
 
 const file = (name, content) => ({
   name,
   mimeType: "application/octet-stream",
   buffer: Buffer.from(content),
 });
-const button = (within, name) => within.getByRole("button", { name, exact: true });
-
-async function downloaded(page, name) {
-  const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
-  return readFileSync(await download.path());
-}
 
 async function expectUsable(page) {
   const { violations } = await new AxeBuilder({ page })
@@ -76,7 +72,7 @@ test("on a phone an army file is previewed, corrected and picked from before any
   await expectUsable(page);
 
   const csv = await downloaded(page, "Export weapons");
-  expect(csv.toString().split("\r\n").slice(1)).toEqual([
+  expect(csv.split("\r\n").slice(1)).toEqual([
     "Eel mortar,I,8,40,3,0,,1,",
     "Peat lobber,I,10,50,4,2,,1,",
     "",
@@ -145,7 +141,7 @@ test("a deck is entered, plotted and exported, and a backup carries it to anothe
   await expect(page.getByRole("figure")).toContainText("The deck leans 1.5″ long.");
 
   const deck = await downloaded(page, "Export deck");
-  expect(JSON.parse(deck.toString())).toMatchObject({
+  expect(JSON.parse(deck)).toMatchObject({
     cards: [{ damage: "solid" }, { direction: "long", inches: 3, text: "Smoke" }],
     damageTable: { infantry: ["none", "casualty", "casualty", "casualty", "casualty"] },
   });
@@ -162,4 +158,59 @@ test("a deck is entered, plotted and exported, and a backup carries it to anothe
   await expect(elsewhere.getByRole("status")).toHaveText("Restored 1 deck.");
   expect(await downloaded(elsewhere, "Export deck")).toEqual(deck);
   await elsewhere.close();
+});
+
+test("own weapons and deck are used in Practice, Table and a contest, and travel in a link", async ({
+  page,
+  browser,
+}) => {
+  const deck = { ...OUR_DECK, name: "Club deck", cards: [{ text: "A flock of geese" }] };
+  await page.goto("#/armoury");
+  await page.getByLabel("Import deck").setInputFiles(file("club.json", writeDeckFile(deck)));
+  await expect(page.getByRole("status")).toContainText("now in use");
+  await page
+    .getByLabel("Import weapons")
+    .setInputFiles(file("guns.csv", "name,fire,blast\nPeat lobber,I,4.5"));
+  await press(page, "Add 1 weapon");
+  const fireAndDraw = async (at) => {
+    await guessField(at).fill("30");
+    await press(at, "Fire");
+    await press(at, "Draw card");
+    await expect(at.getByRole("status")).toContainText("A flock of geese");
+  };
+
+  await page.getByRole("link", { name: "Practice", exact: true }).click();
+  await page.getByText("Settings", { exact: true }).click();
+  await page.getByLabel("Use my armoury's weapons and deck").check();
+  await expect(page.getByRole("main")).toContainText("Peat lobber");
+  await fireAndDraw(page);
+
+  await page.getByRole("link", { name: "Table", exact: true }).click();
+  await select(page, "Weapon").selectOption("Peat lobber");
+  await press(page, "Share");
+  const link = await page.getByLabel("Link", { exact: true }).inputValue();
+  await fireAndDraw(page);
+
+  await page.goto("#/club/contest");
+  for (const name of ["Ann", "Ben"]) {
+    await page.getByLabel("Player's name").fill(name);
+    await page.keyboard.press("Enter");
+  }
+  await select(page, "Weapon").selectOption("Peat lobber (4.5″ blast)");
+  await press(page, "Start the contest");
+  await expect(page.getByRole("main")).toContainText("Peat lobber");
+  await page.goto("#/armoury/backup");
+  const backup = await downloaded(page, "Save backup");
+  await page.close();
+
+  const friend = await browser.newPage({ viewport: { width: 800, height: 600 }, reducedMotion: "reduce" });
+  await friend.goto(link);
+  await expect(select(friend, "Weapon")).toHaveValue("Peat lobber");
+  await fireAndDraw(friend);
+  await press(friend, "Keep this table's weapons and deck");
+  await expect(friend.getByText("Added 1 weapon and 1 deck to your armoury.")).toBeVisible();
+  await friend.getByRole("link", { name: "Armoury", exact: true }).click();
+  await friend.getByLabel("Restore backup").setInputFiles(file("backup.json", backup));
+  await expect(friend.getByRole("status")).toHaveText(/^Restored .*your contest and your settings\./);
+  await friend.close();
 });

@@ -80,8 +80,8 @@ export default function ArmouryPage({ rest }: PageProps): ReactElement {
       <div>
         <h1>Armoury</h1>
         <p className="hint">
-          Your own weapons and deck, for Practice, Table and contests under the card rules. They stay in this
-          browser.
+          Your own weapons and deck for the card rules, kept in this browser. Table and contests offer them at
+          once. In Practice, turn them on under Settings.
         </p>
       </div>
       <div className="row even armoury-jumps">
