@@ -1,6 +1,6 @@
 import { create } from "zustand";
 import { freshRandom } from "../../platform/device";
-import { readShotSettings, writeShotSettings } from "../../platform/shot-settings-store";
+import { followShotSettings, writeShotSettings } from "../../platform/shot-settings-store";
 import { type Arms, armsInPlay } from "../../play/library/arms";
 import { gameOn } from "../../play/library/game";
 import { rememberLast } from "../../play/remember";
@@ -17,7 +17,7 @@ const useGame = create<{ readonly game: Game | null; readonly settings?: ShotSet
   game: null,
 }));
 
-readShotSettings().then((stored) => useGame.setState(({ settings }) => ({ settings: settings ?? stored })));
+followShotSettings((settings) => useGame.setState({ settings }));
 
 const armsOf = rememberLast(
   (weapons: CardTable["weapons"], deck: Arms["deck"], brought: boolean, own: Arms) => {

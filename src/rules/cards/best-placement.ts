@@ -1,7 +1,7 @@
 import { type FiringLine, pointAt, trueDistance } from "../../table/firing-line";
 import { outerRadius, SLACK_INCHES } from "../../table/footprint";
 import { MAX_LENGTH_INCHES } from "../../table/length";
-import { distanceBetween, middleOf, type Point } from "../../table/plane";
+import { distanceBetween, type Point } from "../../table/plane";
 import type { Battlefield, Combatant } from "./battlefield";
 import { modelsNear } from "./odds";
 import { lineOf, mayTarget, type Order, refusalOf } from "./order";
@@ -41,25 +41,31 @@ export type Shot = Point & { readonly target: Combatant; readonly guess: number 
 
 type Aim = { readonly target: Combatant; readonly line: FiringLine };
 
-const shotAt = ({ target, line }: Aim, guess: number): Shot => ({ ...pointAt(line, guess), target, guess });
+const shotAt = ({ target, line }: Aim, guess: number): Shot => ({ target, guess, ...pointAt(line, guess) });
 
 /** Neighbouring firing lines, and on each the guesses from `low` to `high`, counted in parts of an inch. */
 function fan(aims: readonly Aim[], low: number, high: number, parts: number): Region<Shot> {
-  const farEnds = aims.map(({ line }) => pointAt(line, high / parts));
-  const ends = [...farEnds, ...aims.map(({ line }) => pointAt(line, low / parts))];
-  const centre = middleOf(ends);
-  const reach = ends.reduce((most, end) => Math.max(most, distanceBetween(centre, end)), 0);
-  const middleAim = aims.length >> 1;
+  const middleAim = aims[aims.length >> 1] as Aim;
+  const centre = pointAt(middleAim.line, (low + high) / 2 / parts);
+  const squared = (line: FiringLine, guess: number): number => {
+    const { x, y } = pointAt(line, guess / parts);
+    return (x - centre.x) ** 2 + (y - centre.y) ** 2;
+  };
+  const reach = Math.sqrt(
+    aims.reduce((most, { line }) => Math.max(most, squared(line, low), squared(line, high)), 0),
+  );
   const middleGuess = Math.floor((low + high) / 2);
   const isLong = high > low && (aims.length === 1 || (high - low) / parts > reach);
   return {
     centre,
     reach,
-    probe: shotAt(aims[middleAim] as Aim, middleGuess / parts),
+    probe: shotAt(middleAim, middleGuess / parts),
     split: () =>
       isLong
         ? [fan(aims, low, middleGuess, parts), fan(aims, middleGuess + 1, high, parts)]
-        : [aims.slice(0, middleAim), aims.slice(middleAim)].map((half) => fan(half, low, high, parts)),
+        : [aims.slice(0, aims.length >> 1), aims.slice(aims.length >> 1)].map((half) =>
+            fan(half, low, high, parts),
+          ),
   };
 }
 

@@ -1,0 +1,187 @@
+import AxeBuilder from "@axe-core/playwright";
+import { expect, test } from "@playwright/test";
+import { lensOf } from "../../src/scene/camera/lens";
+import { overheadView, project } from "../../src/table/viewpoint";
+import { button, downloaded, FARM, guessField, openTable, press, select, tabTo } from "./player";
+import { atRest, probeWebGl } from "./webgl-probe";
+
+const tab = (page, name) => page.getByRole("tab", { name });
+const field = (page, name) => page.getByLabel(name, { exact: true });
+const title = (page) => page.getByRole("heading", { level: 2 }).first();
+
+async function type(page, name, text) {
+  await field(page, name).fill(text);
+  await field(page, name).press("Enter");
+}
+
+async function expectUsable(page) {
+  const { violations } = await new AxeBuilder({ page })
+    .withTags(["wcag2a", "wcag2aa", "wcag21aa", "wcag22aa"])
+    .analyze();
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+  const tooWide = (boxes) =>
+    boxes.filter((box) => box.scrollWidth > box.clientWidth).map((box) => box.className);
+  expect(await page.locator("html, .panel, dialog").evaluateAll(tooWide)).toEqual([]);
+}
+
+test("a 5 × 5 regiment of 25 mm squares under a 3″ template reads 1 whole and 12 partial", async ({
+  page,
+}) => {
+  await page.goto("#/table");
+  await press(page, "Tables");
+  await press(page, "New table");
+  await press(page, "Add unit");
+  await press(page, "Spearman");
+  await type(page, "Ranks", "5");
+  await type(page, "Files", "5");
+  await select(page, "Base").selectOption("25 mm square");
+  await expect(field(page, "Models")).toHaveValue("25");
+  await tab(page, "Preview").click();
+  await expect(page.getByRole("radio", { name: "3″" })).toBeChecked();
+  await expect(page.getByRole("status")).toContainText("Spearmen: 1 whole, 12 partial");
+
+  await page.reload();
+  await expect(title(page)).toHaveText("New table");
+  await expect(select(page, "Firer")).toContainText("Spearmen");
+});
+
+test("by keyboard: edit, undo, find the best shot and take it, and the aids vanish", async ({ page }) => {
+  await page.goto("#/table");
+  await openTable(page, FARM);
+  await tabTo(page, tab(page, "Fire"));
+  await page.keyboard.press("ArrowRight");
+  await expect(button(page, "Add unit")).toBeVisible();
+  await expect(tab(page, "Edit")).toBeFocused();
+  await select(page, "Selected").selectOption({ label: "Riflemen" });
+  await tabTo(page, button(page, "Duplicate"));
+  for (const key of ["ArrowRight", "Shift+ArrowRight", "r"]) await page.keyboard.press(key);
+  await expect(field(page, "From left, in")).toHaveValue("31.1");
+  await expect(field(page, "Turn, °")).toHaveValue("195");
+  await page.keyboard.press("Delete");
+  await expect(select(page, "Selected")).not.toContainText("Riflemen");
+  for (let step = 0; step < 4; step += 1) await page.keyboard.press("Control+z");
+  await expect(field(page, "From left, in")).toHaveValue("30");
+
+  await tab(page, "Preview").press("Enter");
+  await page.getByLabel("Range rings").press("Space");
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("status")).toContainText(/Best shot: declare Riflemen and guess \d+\.\d″/);
+  await expect(page.getByRole("region", { name: "Odds" })).toContainText("36 cards");
+  await page.keyboard.press("Enter");
+  await expect(button(page, "Draw card")).toBeVisible();
+  await expect(page.getByRole("main")).not.toContainText(/%|away|partial/);
+  await press(page, "Draw card");
+  await tab(page, "Preview").click();
+  await tab(page, "Fire").click();
+  await press(page, "Next shot");
+  await page.getByText("Rules and deck").click();
+  await expect(page.getByRole("main")).toContainText("35 of 36 cards left");
+});
+
+test("a unit and a template follow the mouse", async ({ page }) => {
+  await probeWebGl(page);
+  await page.goto("#/table");
+  await openTable(page, FARM);
+  const dragFromAbove = async (...points) => {
+    await press(page, "Overhead");
+    await atRest(page);
+    const box = await page.getByRole("application").boundingBox();
+    const { viewpoint } = lensOf(overheadView(FARM.size), box);
+    for (const [index, [x, y]] of points.entries()) {
+      const seen = project(viewpoint, { x, y, z: 0 });
+      await page.mouse.move(
+        box.x + ((1 + seen.x) * box.width) / 2,
+        box.y + (box.height - seen.y * box.width) / 2,
+        { steps: 2 },
+      );
+      await (index === 0 ? page.mouse.down() : page.mouse.up());
+    }
+  };
+  await tab(page, "Edit").click();
+  await expect(button(page, "Add unit")).toBeVisible();
+  await dragFromAbove([30, 30], [50, 30]);
+  await expect(field(page, "From left, in")).toHaveValue(/^(49\.[5-9]|50(\.[0-5])?)$/);
+  await tab(page, "Preview").click();
+  await expect(page.getByRole("status")).toContainText("Riflemen: 1 whole");
+  await dragFromAbove([50, 30], [12, 6]);
+  await expect(page.getByRole("status")).toContainText("touches 1 friend");
+});
+
+test("a link opens in a fresh profile, markup in names stays text, and a cut link destroys nothing", async ({
+  page,
+  browser,
+  baseURL,
+}) => {
+  const name = "<img src=x>";
+  const table = { ...FARM, name, units: FARM.units.map((unit) => ({ ...unit, name })) };
+  await page.goto("#/table");
+  await openTable(page, table);
+  await press(page, "Share");
+  const link = await field(page, "Link").inputValue();
+  const file = await downloaded(page, "Save table");
+  await page.close();
+
+  const profile = await browser.newContext({
+    baseURL,
+    reducedMotion: "reduce",
+    serviceWorkers: "block",
+    viewport: { width: 800, height: 500 },
+  });
+  const friend = await profile.newPage();
+  await friend.goto(link);
+  await expect(title(friend)).toHaveText(name);
+  await expect(select(friend, "Target")).toContainText(`${name} (2)`);
+  await expect(friend).toHaveURL(/#\/table$/);
+  expect(await downloaded(friend, "Save table")).toBe(file);
+
+  await friend.goto(link.slice(0, -30));
+  await expect(friend.getByRole("alert")).toContainText("truncated");
+  await expect(title(friend)).toHaveText(name);
+
+  await tab(friend, "Preview").click();
+  await expect(friend.getByRole("status")).toContainText(name);
+  await tab(friend, "Edit").click();
+  await type(friend, "Table name", "My changes");
+  await friend.goto(link);
+  await expect(title(friend)).toHaveText(name);
+  await press(friend, "Tables");
+  await press(friend, `Delete ${name}`);
+  await expect(button(friend, name)).toHaveCount(0);
+  await press(friend, "Put it back");
+  await expect(button(friend, name)).toBeVisible();
+  await expect(friend.locator("img[src=x]")).toHaveCount(0);
+  await press(friend, "My changes");
+  await expect(title(friend)).toHaveText("My changes");
+  await profile.close();
+});
+
+test("settings outlast a reload, and Save picture writes a PNG", async ({ page }) => {
+  await probeWebGl(page);
+  await page.goto("#/table");
+  await page.getByText("Rules and deck").click();
+  await select(page, "The tape starts at").selectOption("centre");
+  await atRest(page);
+  expect((await downloaded(page, "Save picture")).slice(1, 4)).toBe("PNG");
+  await page.reload();
+  await expect(guessField(page)).toBeVisible();
+  await page.getByText("Rules and deck").click();
+  await expect(select(page, "The tape starts at")).toHaveValue("centre");
+});
+
+test("on a phone, Edit, Preview and the list of tables fit and pass axe", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await page.goto("#/table");
+  await press(page, "Tables");
+  await expect(button(page, "Siege lines")).toBeVisible();
+  await expectUsable(page);
+  await press(page, "The orcs come down");
+  await expect(title(page)).toHaveText("The orcs come down");
+  await tab(page, "Edit").click();
+  await select(page, "Selected").selectOption({ label: "Orc horde" });
+  await select(page, "Base").selectOption("Any other size");
+  await expectUsable(page);
+  await tab(page, "Preview").click();
+  await press(page, "Best shot");
+  await expect(page.getByRole("slider")).toBeAttached();
+  await expectUsable(page);
+});
