@@ -77,18 +77,18 @@ test("the house rule hides the range until the guess is locked, and is saved wit
   await page.getByText("House rule", { exact: true }).click();
   await page.getByLabel("Guessed range").check();
   await expect(field(page, "Range guess")).toBeVisible();
-  await expect(page.getByRole("region", { name: "Panel" })).not.toContainText(/18 hexes|T2|%/);
+  await expect(page.getByRole("region", { name: "Panel" })).not.toContainText(/18 hexes|T7|%/);
 
-  await field(page, "Range guess").fill("68");
+  await field(page, "Range guess").fill("55");
   await page.keyboard.press("Enter");
   const status = page.getByRole("status");
-  await expect(status).toContainText("ends in S3: not the target’s hex");
+  await expect(status).toContainText("ends in R7: not the target’s hex");
   await expect(page.getByRole("region", { name: "Odds" })).toBeVisible();
   await button(page, "Roll").click();
   await expect(status).toContainText("nothing in the hex");
-  await expect(status).not.toContainText("72.0″");
+  await expect(status).not.toContainText("62.4″");
   await button(page, "Measure").click();
-  await expect(status).toContainText("True distance 72.0″");
+  await expect(status).toContainText("True distance 62.4″");
 
   await page.reload();
   await expect(field(page, "Range guess")).toBeVisible();

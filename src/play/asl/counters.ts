@@ -2,7 +2,7 @@ import type { Force, Game } from "../../rules/asl/game";
 import { isGone, isVehicle } from "../../rules/asl/units";
 import { type Hex, hexCentre } from "../../table/hexes";
 import { signed } from "../hex/working";
-import type { Counter, Tone } from "../stage";
+import type { Counter, StageFigure, Tone } from "../stage";
 
 type Face = readonly [tone: Tone, ...lines: string[]];
 
@@ -39,7 +39,8 @@ function facesOf({ unit, side, weapon, marker }: Force, spots: boolean): Face[] 
 }
 
 /** The counters that players would have put on the board. */
-export function countersOf({ grid, forces }: Game): Counter[] {
+export function countersOf({ grid, forces }: Game, figures: readonly StageFigure[]): Counter[] {
+  const nearest = new Map(figures.toSorted((a, b) => b.y - a.y).map(({ ref, x, y }) => [ref.unit, { x, y }]));
   const spotters = new Set(
     forces.map(({ weapon }) => (weapon?.spotter?.post === "held" ? weapon.spotter.unit : -1)),
   );
@@ -48,7 +49,7 @@ export function countersOf({ grid, forces }: Game): Counter[] {
     const counters = facesOf(force, spotters.has(index)).map(
       ([tone, ...lines]): Counter => ({
         id: `${index} ${lines.join(" ")}`,
-        at: hexCentre(grid, force.hex),
+        at: nearest.get(index) ?? hexCentre(grid, force.hex),
         lines,
         tone,
       }),

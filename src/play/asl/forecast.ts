@@ -15,7 +15,7 @@ import { shotModifiers, toHitNumber, unitModifiers } from "../../rules/asl/to-hi
 import { type AslUnit, isTarget, isVehicle } from "../../rules/asl/units";
 import { hexLabel } from "../../table/hexes";
 import { hexCount, type OddsGroup, percent, signed, type WorkingStep } from "../hex/working";
-import { figureRow, modifierRows, totalRow } from "./report";
+import { figureRow, modifierRows, totalRow } from "./rows";
 import { HIT_WORDS, resultWords, STATUS_WORDS, TERRAIN_WORDS } from "./wording";
 
 /** What can be said of a shot before a die is rolled. */

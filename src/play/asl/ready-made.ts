@@ -11,21 +11,21 @@ export const WORKED_EXAMPLE: Table = {
   ...BOARD,
   name: "ASL: the C9.5 example",
   terrain: [
-    piece("brush", "O5", { width: 3.8, depth: 3.4 }),
+    piece("brush", "N7", { width: 3.8, depth: 3.4 }),
     piece("wood", "E3", { width: 13, depth: 10 }),
-    piece("wood", "R11", { width: 10, depth: 9 }),
-    piece("grain", "K11", { width: 10, depth: 7 }),
+    piece("wood", "Q11", { width: 10, depth: 7 }),
+    piece("grain", "I11", { width: 10, depth: 7 }),
     piece("building", "K2", { width: 5, depth: 3.5, height: 3.5 }),
-    piece("crater", "R7", { width: 3, depth: 3 }),
+    piece("crater", "Q4", { width: 3, depth: 3 }),
   ],
   units: [
-    facts(unit("76 mm mortar", "blue", "mortar", "B11", { rotation: 270 }), {
+    facts(unit("76 mm mortar", "blue", "mortar", "B7", { rotation: 270 }), {
       mortar: "british-76",
       dice: [1, 1, 5, 2, 2, 4],
     }),
-    facts(unit("PzKpfw IVF2", "red", "tank", "T2", { shift: -0.6 }), { kind: "afv" }),
-    facts(unit("4-6-7 squad", "red", "rifleman", "T2", { count: 3, shift: 1.1 }), { status: "broken" }),
-    facts(unit("Wreck", "red", "tank", "I8", { rotation: 140 }), { vehicleState: "destroyed" }),
+    facts(unit("PzKpfw IVF2", "red", "tank", "T7", { shift: -0.6 }), { kind: "afv" }),
+    facts(unit("4-6-7 squad", "red", "rifleman", "T7", { count: 3, shift: 1.1 }), { status: "broken" }),
+    facts(unit("Wreck", "red", "tank", "H7", { rotation: 140 }), { vehicleState: "destroyed" }),
   ],
 };
 
@@ -45,7 +45,7 @@ export const BEHIND_THE_WOOD: Table = {
   units: [
     facts(unit("81 mm mortar", "blue", "mortar", "G11", { rotation: 330 }), { mortar: "german-81" }),
     facts(unit("Sergeant", "blue", "officer", "H10", { rotation: 330 }), { leadership: -1 }),
-    unit("Rifle squad", "blue", "rifleman", "H11", { count: 3, rotation: 330 }),
+    unit("Rifle squad", "blue", "rifleman", "F11", { count: 3, rotation: 330 }),
     unit("Farm squad", "red", "rifleman", "M4", { count: 3 }),
     facts(unit("Picket", "red", "rifleman", "J4", { count: 2 }), { kind: "halfSquad" }),
     unit("Supply truck", "red", "truck", "P4", { rotation: 120 }),

@@ -1,40 +1,15 @@
 import { aimAt, type Outcome, type Shot, type Step } from "../../rules/asl/attack";
-import type { Effect } from "../../rules/asl/effect";
 import { aftermathOf, breakdownNumber, type Firing, rateOfFire } from "../../rules/asl/firing";
-import { casualtyRow } from "../../rules/asl/ift";
 import type { Modifier } from "../../rules/asl/modifiers";
-import type { Roll, Selection } from "../../rules/asl/rolls";
+import type { Roll } from "../../rules/asl/rolls";
 import { toHitNumber, unitModifiers } from "../../rules/asl/to-hit";
-import { type AslUnit, isVehicle } from "../../rules/asl/units";
+import { isVehicle } from "../../rules/asl/units";
 import { signed, type WorkingRow, type WorkingStep } from "../hex/working";
-import type { TrayDie } from "../tray";
-import { changeWords, HIT_WORDS, resultMeaning, resultWords } from "./wording";
+import { laterStep } from "./effect-report";
+import { diceOf, die, figureRow, modifierRows, totalRow } from "./rows";
+import { changeWords, HIT_WORDS, resultWords } from "./wording";
 
-export const modifierRows = (modifiers: readonly Modifier[]): WorkingRow[] =>
-  modifiers.map(({ label, value, rule }) => ({ label, value: signed(value), rule }));
-
-export const figureRow = (label: string, value: number, rule?: string): WorkingRow => ({
-  label,
-  value: String(value).replace("-", "−"),
-  rule,
-});
-
-export const totalRow = (label: string, value: number, rule?: string): WorkingRow => ({
-  ...figureRow(label, value, rule),
-  total: true,
-});
-
-const die = (face: number, note: string): TrayDie => ({ face, note });
-
-const diceOf = ({ coloured, white }: Roll): TrayDie[] => [
-  { ...die(coloured, "coloured"), coloured: true },
-  die(white, "white"),
-];
-
-const selectionDice = ({ dice }: Selection, units: readonly AslUnit[]): TrayDie[] =>
-  dice.map((face, at) => die(face, units[at]?.name ?? ""));
-
-export function mortarWords(firing: Firing, roll: Roll): string {
+function mortarWords(firing: Firing, roll: Roll): string {
   const { mortarState, mayFireAgain } = aftermathOf(firing, roll);
   if (mortarState === "destroyed") return "The mortar is destroyed.";
   if (mortarState === "malfunctioned") return "The mortar malfunctions.";
@@ -56,46 +31,6 @@ function mortarStep(firing: Firing, roll: Roll): WorkingStep {
       totalRow(`Breakdown, against an original ${roll.original}`, breakdown.value, "A9.7"),
     ],
     verdicts: [mortarWords(firing, roll)],
-  };
-}
-
-function vehicleRows({ attackedAs, column }: Effect, unit: AslUnit): WorkingRow[] {
-  if (attackedAs === "infantry") return [];
-  if (attackedAs === "unarmored") {
-    const open =
-      unit.kind === "afv" ? [{ label: "Open top in woods", value: "unarmoured", rule: "D5.311" }] : [];
-    return [...open, figureRow("Kill number", column.killNumber, "A7.308")];
-  }
-  const row = casualtyRow(column);
-  return [
-    { label: "Destroyed on", value: `≤ ${row - 1}`, rule: "C1.55" },
-    {
-      label: "Shock if coloured is under white, or else immobilised, on",
-      value: `${row}, ${row + 1}`,
-      rule: "C1.55",
-    },
-  ];
-}
-
-function effectStep(
-  { unit, critical, effect }: Extract<Step, { step: "effect" }>,
-  original: number,
-): WorkingStep {
-  const meaning = resultMeaning(effect.result);
-  const column = `${effect.firepower} FP ${critical ? "doubled" : "halved"}: column`;
-  const { unlikelyKillDie } = effect;
-  return {
-    title: `Effect on ${unit.name}`,
-    rule: "C9.1",
-    dice: unlikelyKillDie === null ? [] : [die(unlikelyKillDie, "unlikely kill, A7.309")],
-    rows: [
-      figureRow(column, effect.column.firepower, critical ? "C9.5" : "C3.33"),
-      ...vehicleRows(effect, unit),
-      figureRow("Original roll", original),
-      ...modifierRows(effect.modifiers),
-      totalRow("Final roll", effect.final),
-    ],
-    verdicts: [`${unit.name}: ${resultWords(effect.result)}${meaning ? `, ${meaning}` : ""}.`],
   };
 }
 
@@ -123,49 +58,6 @@ function attemptsStep(shot: Shot, step: Extract<Step, { step: "attempts" }>, rol
     ],
     verdicts: hits.length > 0 ? hits : ["There is nothing in the hex to hit."],
   };
-}
-
-function laterStep(step: Exclude<Step, { step: "toHit" | "attempts" }>, ift: number): WorkingStep {
-  switch (step.step) {
-    case "critical":
-      return {
-        title: "Random Selection",
-        rule: "C3.74",
-        dice: selectionDice(step.selection, step.units),
-        verdicts: step.units.flatMap(({ name }, at) =>
-          step.selection.chosen[at] ? [`${name} takes the critical hit.`] : [],
-        ),
-      };
-    case "ift":
-      return { title: "Effect roll on the IFT", rule: "C9.1", dice: diceOf(step.roll) };
-    case "effect":
-      return effectStep(step, ift);
-    case "casualties":
-      return {
-        title: `Casualties of ${step.result}`,
-        rule: step.result.endsWith("KIA") ? "A7.301" : "A7.302",
-        dice: selectionDice(
-          step.selection,
-          step.units.map(({ before }) => before),
-        ),
-        verdicts: step.units.map(({ before, after }) => `${before.name} ${changeWords(before, after)}.`),
-      };
-    case "check": {
-      const { before, after, roll, drm } = step;
-      return {
-        title: `${step.check === "PTC" ? "Pin check" : "Morale check"} for ${before.name}`,
-        rule: step.check === "PTC" ? "A7.305" : roll.original === 12 ? "A10.31" : "A10.3",
-        dice: diceOf(roll),
-        rows: [
-          figureRow(before.status === "broken" ? "Broken morale" : "Morale", step.against),
-          figureRow("Original roll", roll.original),
-          ...(drm === 0 ? [] : [{ label: `${drm}MC`, value: signed(drm), rule: "A7.304" }]),
-          totalRow("Final roll", roll.original + drm),
-        ],
-        verdicts: [`${before.name} ${changeWords(before, after)}.`],
-      };
-    }
-  }
 }
 
 /** The steps that the dice have settled so far. */

@@ -6,9 +6,10 @@ import { sees } from "../../rules/asl/sight";
 import { isGone, isWreck } from "../../rules/asl/units";
 import { hexCentre, hexKey, sameHex } from "../../table/hexes";
 import { along, clamp, directionOf, distanceBetween, type Point, turned } from "../../table/plane";
-import type { Table } from "../../table/table";
+import type { Table, TableSize } from "../../table/table";
 import { groundHeight } from "../../table/terrain";
 import { closeLook, viewBehind } from "../../table/viewpoint";
+import { boardView } from "../hex/board-view";
 import { guessStaging, TAPE_SECONDS } from "../hex/guessed-range";
 import { standInHexes } from "../hex/standing";
 import { signed } from "../hex/working";
@@ -38,6 +39,11 @@ const figuresOf = rememberLast((table: Table, game: Game): StageFigure[] => {
     return isGone(unit) || isWreck(unit) ? { ...figure, fallen: true } : figure;
   });
 });
+
+const openingView = rememberLast((size: TableSize): Stage["view"] => ({
+  key: `board ${size.width}×${size.depth}`,
+  viewpoint: boardView(size).viewpoint,
+}));
 
 const rememberedCounters = rememberLast(countersOf);
 
@@ -144,6 +150,7 @@ function marksOf({ firer, target, underway, game }: AslState, shown: boolean): M
 export function stageOf(state: AslState): Stage {
   const { table, game, underway, firer } = state;
   const bare = tableStage(table);
+  const figures = figuresOf(table, game);
   const moving = game.clock.phase === "movement";
   const shown = !state.guessedRange || Boolean(underway?.guess);
   const order = underway?.order ?? (moving ? null : orderOf(state));
@@ -163,8 +170,9 @@ export function stageOf(state: AslState): Stage {
   return {
     ...bare,
     ...tape,
-    figures: figuresOf(table, game),
-    counters: rememberedCounters(game),
+    view: state.guessedRange ? bare.view : openingView(table.size),
+    figures,
+    counters: rememberedCounters(game, figures),
     smoke: smokeOf(game),
     marks: marksOf(state, shown),
     hexes: shown ? overlayOf(table) : undefined,
@@ -172,7 +180,7 @@ export function stageOf(state: AslState): Stage {
     lines: sight?.lines,
     labels: [...(tape?.labels ?? []), ...(sight?.labels ?? [])],
     arcs: underway ? shellOf(underway) : undefined,
-    presets: [...bare.presets, ...(shown ? views : views.slice(0, 1))],
+    presets: [boardView(table.size), ...bare.presets, ...(shown ? views : views.slice(0, 1))],
     cue: { number: state.cue, seconds: plays ? (plays === "tape" ? TAPE_SECONDS : FLIGHT_SECONDS) : 0 },
   };
 }

@@ -108,8 +108,8 @@ export const loadOf = ({ weapon }: Force): number | null =>
 /** A4.11, A4.42, A17.2: movement factors, less one for each portage point over the unit's capacity. */
 export function movementFactors({ kind, wounded }: Infantry, load: number): number {
   if (kind !== "smc") return Math.max(0, 4 - Math.max(0, load - 3));
-  if (wounded) return load > 0 ? 0 : 3;
-  return load > 2 ? 0 : 6 - Math.max(0, load - 1);
+  if (load > 2) return 0;
+  return wounded ? 3 - load : 6 - Math.max(0, load - 1);
 }
 
 /** Why the unit can enter no further hex in this phase. */

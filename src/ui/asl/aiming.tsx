@@ -18,6 +18,8 @@ const CREWS = (["crew", "squad", "halfSquad", "smc"] as const).map((value) => ({
   label: KIND_WORDS[value],
 }));
 const NO_LEADER = -1;
+/** They stay beside the Fire button, where more would fill a phone. The odds below have every unit. */
+const HEADLINES_SHOWN = 3;
 
 function Choices({ panel, act }: Props): ReactElement {
   const { weapon, map } = panel;
@@ -82,7 +84,13 @@ export function Aiming({ panel, act }: Props): ReactElement {
       <div className="next-action stack">
         <Alert>{refusal}</Alert>
         {forbidden && !refusal && <p className="asl-forbidden">{forbidden}</p>}
-        {forecast && <p>{forecast.headlines.join(" ")}</p>}
+        {forecast && (
+          <div>
+            {forecast.headlines.slice(0, HEADLINES_SHOWN).map((line) => (
+              <p key={line}>{line}</p>
+            ))}
+          </div>
+        )}
         {guesses && (
           <p className="hint">
             House rule: guess from the centre of the mortar’s hex to that of the target’s.
@@ -116,10 +124,10 @@ export function MortarOrders({
 }): ReactElement {
   return (
     <>
-      <div className="row even">
+      <div className="row">
         {weapon.offersOpportunityFire && (
           <button type="button" onClick={() => act({ type: "opportunityFire" })}>
-            Opportunity Fire
+            Hold for Opportunity Fire
           </button>
         )}
         {weapon.conversion && (

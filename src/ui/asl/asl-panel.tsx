@@ -1,4 +1,4 @@
-import type { ReactElement } from "react";
+import type { ReactElement, ReactNode } from "react";
 import type { AslAction, AslPanel } from "../../play/asl";
 import { DiceEntry } from "../hex/dice-entry";
 import { DirectionPad } from "../hex/direction-pad";
@@ -87,8 +87,8 @@ function newsOf(panel: AslPanel): readonly string[] {
   return panel.step === "moving" ? (panel.note === panel.refusal ? [] : [panel.note]) : panel.news;
 }
 
-/** The phase and the shot in hand, with no settings. */
-export function AslSteps({ panel, act }: Props): ReactElement {
+/** The phase and the shot in hand. `children` go above the working and the odds, which are long. */
+export function AslSteps({ panel, act, children }: Props & { readonly children?: ReactNode }): ReactElement {
   const underway = panel.step === "rolling" || panel.step === "resolved";
   const news = newsOf(panel);
   return (
@@ -107,7 +107,9 @@ export function AslSteps({ panel, act }: Props): ReactElement {
         </>
       )}
       <Status>{news.length > 0 ? news.map((line) => <p key={line}>{line}</p>) : null}</Status>
+      {children}
       <Working
+        newestFirst={panel.step === "rolling"}
         steps={underway ? panel.working : panel.step === "aiming" ? (panel.forecast?.working ?? []) : []}
       />
       <HexOdds
@@ -124,35 +126,36 @@ export function AslPanelView({ panel, act }: Props): ReactElement {
   const between = panel.step === "aiming" || panel.step === "moving";
   return (
     <>
-      <AslSteps panel={panel} act={act} />
-      <OwnDiceSwitch on={panel.ownDice} onChange={(on) => act({ type: "setOwnDice", on })} />
-      {panel.mayUndo && (
-        <div className="row even">
-          <button type="button" onClick={() => act({ type: "undo" })}>
-            Take back
-          </button>
-          <button type="button" onClick={() => act({ type: "restart" })}>
-            Reset
-          </button>
+      <AslSteps panel={panel} act={act}>
+        <div className="asl-phase">
+          <OwnDiceSwitch on={panel.ownDice} onChange={(on) => act({ type: "setOwnDice", on })} />
+          {panel.mayUndo && (
+            <button type="button" onClick={() => act({ type: "undo" })}>
+              Take back
+            </button>
+          )}
         </div>
-      )}
-      {panel.step === "aiming" && panel.weapon && (
-        <Disclosure title="Other orders for the mortar">
-          <MortarOrders weapon={panel.weapon} act={act} />
-        </Disclosure>
-      )}
-      {between && (
-        <Disclosure title="Other fire and rallies">
-          <OtherEvents panel={panel} act={act} />
-        </Disclosure>
-      )}
+        {panel.step === "aiming" && panel.weapon && (
+          <Disclosure title="Opportunity Fire, dismantling, facing">
+            <MortarOrders weapon={panel.weapon} act={act} />
+          </Disclosure>
+        )}
+        {between && (
+          <Disclosure title="Other fire and rallies">
+            <OtherEvents panel={panel} act={act} />
+          </Disclosure>
+        )}
+      </AslSteps>
       {panel.log.length > 0 && (
-        <Disclosure title="Log">
+        <Disclosure title="Log and reset">
           <ol className="asl-log">
             {panel.log.map((line, at) => (
               <li key={at}>{line}</li>
             ))}
           </ol>
+          <button type="button" onClick={() => act({ type: "restart" })}>
+            Reset
+          </button>
         </Disclosure>
       )}
       {between && (

@@ -12,11 +12,18 @@ const DiceRow = ({ dice }: { readonly dice: readonly TrayDie[] }): ReactElement 
   </div>
 );
 
-function Step({ title, rule, dice = [], rows = [], verdicts = [] }: WorkingStep): ReactElement {
+function Step({
+  number,
+  title,
+  rule,
+  dice = [],
+  rows = [],
+  verdicts = [],
+}: WorkingStep & { readonly number: number }): ReactElement {
   return (
     <li>
       <h3>
-        {title} <span className="rule-number">{rule}</span>
+        {number}. {title} <span className="rule-number">{rule}</span>
       </h3>
       {dice.length > 0 && <DiceRow dice={dice} />}
       {rows.length > 0 && (
@@ -39,14 +46,19 @@ function Step({ title, rule, dice = [], rows = [], verdicts = [] }: WorkingStep)
   );
 }
 
+type Props = {
+  readonly steps: readonly WorkingStep[];
+  /** While dice are still falling, so that the latest step is in sight. */
+  readonly newestFirst?: boolean;
+};
+
 /** Each step of a shot with its dice, its modifiers and their rule numbers. */
-export function Working({ steps }: { readonly steps: readonly WorkingStep[] }): ReactElement | null {
+export function Working({ steps, newestFirst = false }: Props): ReactElement | null {
   if (steps.length === 0) return null;
+  const items = steps.map((step, at) => <Step key={at} number={at + 1} {...step} />);
   return (
-    <ol className="working" aria-label="Steps">
-      {steps.map((step, at) => (
-        <Step key={at} {...step} />
-      ))}
+    <ol className="working" aria-label="Steps" reversed={newestFirst}>
+      {newestFirst ? items.toReversed() : items}
     </ol>
   );
 }

@@ -1,4 +1,4 @@
-import { closeLook, playersView } from "../../../table/viewpoint";
+import { closeLook } from "../../../table/viewpoint";
 import type { AslAction } from "../../asl";
 import { BEHIND_THE_WOOD, WORKED_EXAMPLE } from "../../asl/ready-made";
 import { type AslLesson, BY_ASL } from "../asl-lesson";
@@ -7,10 +7,10 @@ const SERGEANT = 1;
 const FARM_SQUAD = 3;
 
 const AHEAD = { x: 0, y: 1 };
-const WHOLE_SHOT = closeLook({ x: 31, y: 18, z: 0 }, AHEAD, 58);
+const WHOLE_SHOT = closeLook({ x: 31, y: 19, z: 0 }, AHEAD, 64);
 const AT_THE_MORTAR = closeLook({ x: 23, y: 10, z: 0 }, { x: 0.3, y: 0.95 }, 26);
 const AT_THE_FARM = closeLook({ x: 41.5, y: 35, z: 0 }, { x: 0.3, y: 0.95 }, 26);
-const AT_THE_TANK = closeLook({ x: 65.8, y: 41, z: 0 }, { x: 0.3, y: 0.95 }, 20);
+const AT_THE_TANK = closeLook({ x: 65, y: 21.5, z: 0 }, { x: 0.3, y: 0.95 }, 20);
 
 const rolling = (...faces: readonly number[]): AslAction => ({ type: "roll", typed: faces.map(String) });
 
@@ -82,7 +82,7 @@ const lesson: AslLesson = {
     {
       heading: "The rulebook’s example",
       setUp: { table: WORKED_EXAMPLE, seed: 1 },
-      camera: playersView(WORKED_EXAMPLE.size),
+      camera: closeLook({ x: 35, y: 20, z: 0 }, AHEAD, 76),
       caption:
         "This crew sees for itself. A tank and a broken squad are {range} hexes away: basic {basic}, and {modified} for the short barrel. A wreck and some brush hinder by {hindrance}.",
       notes: "The example under C9.5.",
