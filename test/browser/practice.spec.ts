@@ -1,0 +1,169 @@
+import AxeBuilder from "@axe-core/playwright";
+import { expect, test } from "@playwright/test";
+
+test.use({ viewport: { width: 800, height: 560 } });
+
+const button = (page, name) => page.getByRole("button", { name, exact: true });
+const guessField = (page) => page.getByLabel("Range guess");
+const expectShot = (page, count) => expect(page.getByRole("heading", { name: count })).toBeVisible();
+
+async function expectAccessible(page) {
+  const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+  expect((await new AxeBuilder({ page }).withTags(tags).analyze()).violations).toEqual([]);
+  const overflows = await page
+    .locator("html, main, .panel")
+    .evaluateAll((all) => all.map((box) => box.scrollWidth - box.clientWidth));
+  expect(Math.max(...overflows)).toBe(0);
+}
+
+/** A reload can overtake a write, as it could not for a player. */
+const stored = (page, step, number) =>
+  expect
+    .poll(() =>
+      page.evaluate(
+        () =>
+          new Promise((resolve) => {
+            const opening = indexedDB.open("fall-of-shot");
+            opening.onsuccess = () => {
+              const reading = opening.result
+                .transaction("documents")
+                .objectStore("documents")
+                .get("practice/round/round");
+              reading.onsuccess = () => resolve(reading.result);
+              opening.result.close();
+            };
+          }),
+      ),
+    )
+    .toMatchObject({ step, number });
+
+test("a round is played on the number keys and Enter, survives reloads, and is found in Progress", async ({
+  page,
+}) => {
+  await page.goto("");
+  await expect(guessField(page)).toBeFocused();
+  await expect(page.getByText("72″ × 48″ table")).toBeVisible();
+  await expectAccessible(page);
+
+  await page.keyboard.type("240\n");
+  await expect(page.getByRole("alert")).toHaveText("Guess from 1″ to 120″.");
+  await guessField(page).clear();
+  await page.keyboard.type("99\n\n");
+  await expect(button(page, "Measure")).toBeFocused();
+  const beforeMeasuring = await page.locator("main").ariaSnapshot();
+  await page.keyboard.press("Enter");
+  const [, distance] = /True distance ([\d.]+″)/.exec(await page.getByRole("status").innerText());
+  expect(beforeMeasuring).not.toContain(distance);
+
+  await page.keyboard.type("\n31.5\n");
+  await stored(page, "placed", 2);
+  await page.reload();
+  await expectShot(page, "Shot 2 of 10");
+  await expect(page.getByRole("status")).toContainText("your guess of 31.5″");
+  await expect(button(page, "Draw card")).toBeFocused();
+  await page.keyboard.type(`\n0${"24\n\n0".repeat(8)}`);
+
+  await expect(page.getByRole("status")).toContainText("10 shots, all rated.");
+  await expect(page.getByRole("row").nth(1)).toContainText(`99.0″${distance}`);
+  await expect(page.getByText("Too few shots for a typical miss")).toBeVisible();
+  await expectAccessible(page);
+
+  await page.reload();
+  await expectShot(page, "Shot 1 of 10");
+  await page.getByRole("link", { name: "Progress" }).click();
+  await expect(page.getByText("10 shots", { exact: true })).toBeVisible();
+});
+
+test("two tabs play one round, and Progress counts a shot only once it is measured", async ({
+  page,
+  context,
+}) => {
+  await page.goto("#/practice");
+  await guessField(page).fill("20");
+  const other = await context.newPage();
+  await other.goto("#/practice");
+  await guessField(other).fill("30");
+  await button(other, "Fire").click();
+  await expect(page.getByRole("status")).toContainText("your guess of 30.0″");
+
+  await other.getByRole("link", { name: "Progress" }).click();
+  await expect(other.getByText("0 shots", { exact: true })).toBeVisible();
+  await button(page, "Draw card").click();
+  await button(page, "Measure").click();
+  await expect(other.getByText("1 shot", { exact: true })).toBeVisible();
+});
+
+test("with storage blocked there is a warning, and the game goes on", async ({ page }) => {
+  await page.addInitScript(() => {
+    IDBFactory.prototype.open = () => {
+      throw new DOMException("Denied", "SecurityError");
+    };
+  });
+  await page.goto("");
+  await expect(page.getByRole("alert")).toContainText("nothing is being saved");
+  await expect(guessField(page)).toBeFocused();
+  await page.keyboard.type("24\n\n\n\n");
+  await expectShot(page, "Shot 2 of 10");
+});
+
+test("each drill is reached from the panel, and the rated round waits", async ({ page }) => {
+  const open = async (name) => {
+    await page.getByRole("link", { name, exact: true }).click();
+    await expectShot(page, name);
+  };
+  await page.goto("");
+  await expect(guessField(page)).toBeFocused();
+  await page.keyboard.type("24\n\n0");
+
+  await open("Battle");
+  await page.getByLabel("Target", { exact: true }).selectOption({ index: 1 });
+  await page.keyboard.type("30\n\n\n");
+  await expect(page.getByText(/The enemy has advanced \d″/)).toBeVisible();
+  await open("Ranging in");
+  await page.keyboard.type("2\n\n\n");
+  await expect(page.getByText("You guessed 2.0″")).toBeVisible();
+  await open("In or out?");
+  await page.keyboard.press("0");
+  await expect(page.getByRole("status")).toContainText(/(Right|Wrong): the target is/);
+  await open("Weak spot");
+  await expect(page.getByText("no clear bias yet")).toBeVisible();
+
+  await open("Daily");
+  await page.keyboard.type("24\n\n0".repeat(10));
+  await expect(page.getByText(/Fall of Shot Daily \d{4}-\d\d-\d\d: \d+\/1000/)).toBeVisible();
+  await button(page, "Replay").click();
+  await expect(page.getByText("Replay: not recorded")).toBeVisible();
+  await open("Practice round");
+  await expectShot(page, "Shot 2 of 10");
+});
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true });
+
+  test("our keypad takes the guess with the table in view, and the settings hold", async ({ page }) => {
+    await page.goto("");
+    await expect(guessField(page)).toHaveAttribute("inputmode", "none");
+    for (const key of ["2", "7", "Delete", "4", "Decimal point", "5"]) {
+      await expect(button(page, key)).toBeInViewport({ ratio: 1 });
+      await button(page, key).tap();
+    }
+    await expect(guessField(page)).toHaveValue("24.5");
+    await expect(page.getByRole("application", { name: "3D view" })).toBeInViewport({ ratio: 1 });
+
+    await page.getByText("Settings").tap();
+    await page.getByLabel("Reveal the true distance").selectOption("After every shot");
+    await page.getByLabel("Table size").selectOption("My own size");
+    await page.getByLabel("Width").fill("5 ft");
+    await page.getByLabel("12″ grid").tap();
+    await expect(page.getByText("60″ × 48″ table")).toContainText("Unrated: aided");
+    await expectAccessible(page);
+
+    await button(page, "Fire").tap();
+    await button(page, "Draw card").tap();
+    await expect(page.getByRole("status")).toContainText("True distance");
+    await button(page, "Next shot").tap();
+    await stored(page, "aiming", 2);
+    await page.reload();
+    await expect(page.getByText("60″ × 48″ table")).toContainText("Unrated: aided");
+  });
+});
