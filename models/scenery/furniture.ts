@@ -182,31 +182,23 @@ const paintPots = group(
 );
 
 export const FURNITURE = {
+  // This one is behind the table in the player's view, so it is kept bare below the height of the eye.
+  "picture-wall": group(picture(-24, 50, 30, 21), picture(20, 47, 20, 27), plant(-80)),
   "hearth-wall": group(
     fireplace,
-    move([-54, 0, 0], bookcase(0)),
-    move([56, 0, 0], bookcase(1)),
-    plant(-88),
-    lamp(88, 0, 50),
+    move([-46, 0, 0], bookcase(0)),
+    move([47, 0, 0], bookcase(1)),
+    lamp(-74, 0, 52),
   ),
   "window-wall": group(
     casement,
-    move([-8, 3, 0], chair),
-    move([16, 5, 0], turn([0, 0, 14], chair)),
-    plant(-48),
-    lamp(50, 0, 54),
-  ),
-  "desk-wall": group(
-    move(
-      [18, 0, 0],
-      legs(50, 20, 28),
-      box(0x74502e, 0, 28, 52, 21, 2),
-      paintPots,
-      lamp(-17, 30, 11),
-      picture(2, 50, 26, 19),
-    ),
-    move([-22, 2, 0], chair),
-    plant(-50),
+    legs(50, 20, 28),
+    box(0x74502e, 0, 28, 52, 21, 2),
+    paintPots,
+    lamp(-17, 30, 11),
+    move([-46, 2, 0], chair),
+    move([48, 5, 0], turn([0, 0, 14], chair)),
+    plant(76),
   ),
   "door-wall": group(
     move([-34, 0, 0], door),

@@ -46,7 +46,7 @@ const rubble = group(
 );
 
 const pool = plate(
-  0x486a68,
+  0x44605a,
   Array.from({ length: 12 }, (_, point) => (2 * Math.PI * point) / 12).flatMap((angle) => {
     const reach = 0.45 * (1 + 0.07 * Math.sin(angle * 3));
     return [0, 1].map((z): Vec3 => [reach * Math.cos(angle), reach * Math.sin(angle), z]);
@@ -61,7 +61,7 @@ export const STONEWORK = {
   rubble: unlessFar(rubble, lump(tinted(), [0, 0, 0.2], [0.4, 0.4, 0.6], 6, chance)),
   timbers: group(
     beam(OAK, [-0.5, -0.1, 0.1], [0.5, 0.1, 0.2], 0.11, 0.25),
-    beam(0x33281e, [-0.2, 0.45, 0.1], [0.2, -0.4, 0.55], 0.1, 0.22),
+    beam(0x33281e, [-0.45, 0.35, 0.1], [0.35, 0.02, 0.55], 0.1, 0.22),
   ),
   pool,
   chimney: group(

@@ -51,7 +51,7 @@ const WALL: Section = [
   ...upright(5, 0, 0x5a3c24, 0x2e1e12),
 ];
 
-const FURNISHINGS = ["hearth-wall", "window-wall", "desk-wall", "door-wall"];
+const FURNISHINGS = ["picture-wall", "hearth-wall", "window-wall", "door-wall"];
 const COLUMNS = 12;
 
 const DUSK = [58, 42, 30];

@@ -2,7 +2,6 @@ import {
   Data3DTexture,
   DataTexture,
   LinearFilter,
-  LinearMipmapLinearFilter,
   LinearMipmapNearestFilter,
   RedFormat,
   RepeatWrapping,
@@ -24,10 +23,10 @@ function material(uniforms: Record<string, unknown>, fragment: string): ShaderMa
   });
 }
 
-function tiled<T extends Texture>(texture: T, minFilter: Texture["minFilter"]): T {
+function tiled<T extends Texture>(texture: T): T {
   const wraps = { wrapS: RepeatWrapping, wrapT: RepeatWrapping, wrapR: RepeatWrapping };
   return Object.assign(texture, wraps, {
-    minFilter,
+    minFilter: LinearMipmapNearestFilter,
     magFilter: LinearFilter,
     generateMipmaps: true,
     needsUpdate: true,
@@ -48,7 +47,7 @@ export function modelMaterial(): ShaderMaterial {
   );
   speckle.format = RedFormat;
   return material(
-    { speckle: tiled(speckle, LinearMipmapNearestFilter) },
+    { speckle: tiled(speckle) },
     `uniform mediump sampler3D speckle;
     void main() {
       float fleck = texture(speckle, (at + at.yzx * .4) * .6, -1.).r - .5;
@@ -61,7 +60,7 @@ export function modelMaterial(): ShaderMaterial {
 export const turfMaterial = (): ShaderMaterial =>
   material(
     {
-      flock: tiled(new DataTexture(grain().flock, GRAIN_SIDE, GRAIN_SIDE), LinearMipmapLinearFilter),
+      flock: tiled(new DataTexture(grain().flock, GRAIN_SIDE, GRAIN_SIDE)),
       ground: null,
       perInch: new Vector2(),
     },
@@ -69,7 +68,7 @@ export const turfMaterial = (): ShaderMaterial =>
     void main() {
       vec4 cell = texture2D(ground, at.xz * perInch);
       vec2 spot = at.xz + at.zx * vec2(.31, -.31) + at.y * .8 + cell.gg * vec2(.9, .6);
-      vec3 fleck = texture2D(flock, spot * .085, -1.).rgb - .5;
+      vec3 fleck = texture2D(flock, spot * .085, -.8).rgb - .5;
       float dry = cell.g + coat.b * 2. - 1.;
       float tuft = clamp((fleck.b - cell.b + .2) * 5., 0., 1.);
       vec3 grass = mix(vec3(.41, .51, .26), vec3(.66, .65, .39), dry + fleck.b * .25);
