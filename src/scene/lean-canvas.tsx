@@ -1,29 +1,9 @@
 import { createRoot, extend, type ReconcilerRoot } from "@react-three/fiber";
 import { Component, type ReactElement, type ReactNode, useLayoutEffect, useRef, useState } from "react";
-import {
-  BoxGeometry,
-  Color,
-  DirectionalLight,
-  Group,
-  HemisphereLight,
-  InstancedMesh,
-  Mesh,
-  MeshBasicMaterial,
-  PlaneGeometry,
-} from "three";
+import { Color, Mesh } from "three";
 
 /** The three.js classes that may be written as elements. Any other object goes in a `<primitive>`. */
-export const ELEMENTS = {
-  BoxGeometry,
-  Color,
-  DirectionalLight,
-  Group,
-  HemisphereLight,
-  InstancedMesh,
-  Mesh,
-  MeshBasicMaterial,
-  PlaneGeometry,
-};
+export const ELEMENTS = { Color, Mesh };
 extend(ELEMENTS);
 
 const SETTINGS = {

@@ -1,5 +1,6 @@
+import { shaderMaterial } from "@react-three/drei/core/shaderMaterial";
 import { type ReactElement, useEffect, useLayoutEffect, useMemo, useState } from "react";
-import { Color, DataTexture, ShaderMaterial, Vector3 } from "three";
+import { Color, DataTexture, Vector3 } from "three";
 import type { HexOverlay } from "../../play/stage";
 import type { Point } from "../../table/plane";
 import { type Piece, pieceFootprint } from "../../table/terrain";
@@ -38,6 +39,12 @@ const FRAGMENT = /* glsl */ `
     gl_FragColor = vec4(mix(tint.rgb, vec3(0.09, 0.08, 0.05), line / max(alpha, 0.001)), inside ? alpha : 0.0);
   }`;
 
+const GridMaterial = shaderMaterial(
+  { grid: new Vector3(), tints: null as DataTexture | null },
+  VERTEX,
+  FRAGMENT,
+);
+
 const TINT_ALPHA = 0.42;
 
 /** One texel a hex, by column and row. */
@@ -67,33 +74,27 @@ type Props = { readonly hexes: HexOverlay; readonly terrain: readonly Piece[] };
 
 /** The grid and its tints, worked out for each pixel of the table and the hilltops, so any size costs the same. */
 export default function HexGrid({ hexes, terrain }: Props): ReactElement {
-  const [{ batch, mesh, uniforms }] = useState(() => {
+  const [{ batch, mesh, material }] = useState(() => {
     const batch = new Batch("corner", { position: 3 });
-    const uniforms = { grid: { value: new Vector3() }, tints: { value: null as DataTexture | null } };
-    const material = new ShaderMaterial({
-      ...SEE_THROUGH,
-      uniforms,
-      vertexShader: VERTEX,
-      fragmentShader: FRAGMENT,
-    });
-    return { batch, uniforms, mesh: batch.mesh(material, LAYERS.hexes) };
+    const material = new GridMaterial(SEE_THROUGH);
+    return { batch, material, mesh: batch.mesh(material, LAYERS.hexes) };
   });
   const { size, hexSize } = hexes.grid;
   const tints = useMemo(() => tintTexture(hexes), [hexes]);
 
   useEffect(() => () => batch.dispose(), [batch]);
   useLayoutEffect(() => {
-    uniforms.tints.value = tints;
+    material.tints = tints;
     return () => tints.dispose();
-  }, [uniforms, tints]);
+  }, [material, tints]);
   useLayoutEffect(() => {
-    uniforms.grid.value.set(size.width, size.depth, hexSize);
+    material.grid.set(size.width, size.depth, hexSize);
     const board = { ...size, shape: "rectangle", x: size.width / 2, y: size.depth / 2, rotation: 0 } as const;
     const hilltops = terrain.flatMap((piece) =>
       piece.kind === "hill" ? fan(outlineOf(pieceFootprint(piece), 40), piece.height + LIFT_INCHES / 2) : [],
     );
     batch.set(fan(outlineOf(board, 8), LIFT_INCHES / 2).concat(hilltops));
-  }, [batch, uniforms, size, hexSize, terrain]);
+  }, [batch, material, size, hexSize, terrain]);
 
   return <primitive object={mesh} />;
 }

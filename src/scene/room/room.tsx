@@ -5,16 +5,14 @@ import type { Stage } from "../../play/stage";
 import { plainMaterial } from "../scenery/materials";
 import { Shapes } from "../scenery/shapes";
 import { useParts } from "../scenery/use-parts";
-import { toScene3 } from "../space";
 import { clubRoom, ELBOW_ROOM_INCHES } from "./club-room";
-import { LAMP } from "./light";
 
 const SIDES = ["far", "left", "near", "right"];
 
 /** A wall goes once the camera is among its furniture, which stands this far out from it. */
 const FURNITURE_INCHES = 22;
 
-/** The lights, the room and the bare table. The lights are for the miniatures: all else has its light baked in. */
+/** The room and the bare table, with their light baked in. */
 export function Room({ size: { width, depth } }: Pick<Stage, "size">): ReactElement {
   const parts = useParts();
   const [material] = useState(plainMaterial);
@@ -36,8 +34,6 @@ export function Room({ size: { width, depth } }: Pick<Stage, "size">): ReactElem
   return (
     <>
       <color attach="background" args={["#1f1813"]} />
-      <hemisphereLight args={["#fff6e8", "#7d7458", 1.9]} />
-      <directionalLight position={toScene3(LAMP)} color="#fff1da" intensity={2} />
       <Shapes shapes={middle ?? []} material={material} order={-2} />
       {walls.map((shapes, side) => (
         <Shapes

@@ -1,3 +1,4 @@
+import { shaderMaterial } from "@react-three/drei/core/shaderMaterial";
 import {
   Data3DTexture,
   DataTexture,
@@ -5,7 +6,7 @@ import {
   LinearMipmapNearestFilter,
   RedFormat,
   RepeatWrapping,
-  ShaderMaterial,
+  type ShaderMaterial,
   type Texture,
   Vector2,
 } from "three";
@@ -13,15 +14,14 @@ import { GRAIN_SIDE, grain } from "./grain";
 
 // The light is baked and the colours are already sRGB, so a pixel costs at most two texture reads.
 
-function material(uniforms: Record<string, unknown>, fragment: string): ShaderMaterial {
-  const shared = "varying vec4 coat; varying vec3 at;";
-  return new ShaderMaterial({
-    uniforms: Object.fromEntries(Object.entries(uniforms).map(([name, value]) => [name, { value }])),
-    vertexShader: `${shared} attribute vec4 paint;
-      void main() { coat = paint; at = position; gl_Position = projectionMatrix * modelViewMatrix * vec4(at, 1.); }`,
-    fragmentShader: shared + fragment,
-  });
-}
+const SHARED = "varying vec4 coat; varying vec3 at;";
+const VERTEX = `${SHARED} attribute vec4 paint;
+  void main() { coat = paint; at = position; gl_Position = projectionMatrix * modelViewMatrix * vec4(at, 1.); }`;
+
+type Uniforms = Record<string, Texture | Vector2 | null>;
+
+const material = <U extends Uniforms>(uniforms: U, fragment: string): ShaderMaterial & U =>
+  new (shaderMaterial(uniforms, VERTEX, SHARED + fragment))();
 
 function tiled<T extends Texture>(texture: T): T {
   const wraps = { wrapS: RepeatWrapping, wrapT: RepeatWrapping, wrapR: RepeatWrapping };
@@ -56,9 +56,11 @@ export function modelMaterial(): ShaderMaterial {
   );
 }
 
+type Turf = { flock: Texture; ground: Texture | null; perInch: Vector2 };
+
 /** Grass and earth. The ground's own cells bend the flock's tile, so that it never repeats. */
-export const turfMaterial = (): ShaderMaterial =>
-  material(
+export const turfMaterial = (): ShaderMaterial & Turf =>
+  material<Turf>(
     {
       flock: tiled(new DataTexture(grain().flock, GRAIN_SIDE, GRAIN_SIDE)),
       ground: null,

@@ -1,6 +1,6 @@
 import { useThree } from "@react-three/fiber";
 import { type ReactElement, useEffect, useLayoutEffect, useMemo, useState } from "react";
-import { DataTexture, LinearFilter, Vector2 } from "three";
+import { DataTexture, LinearFilter } from "three";
 import type { Stage } from "../../play/stage";
 import { paintGround } from "./ground-paint";
 import { disposeMaterial, modelMaterial, turfMaterial } from "./materials";
@@ -32,9 +32,8 @@ export function Scenery({ size: { width, depth }, ground, terrain, figures }: Pr
   }, [grid]);
 
   useLayoutEffect(() => {
-    Object.assign(turf.uniforms.ground ?? {}, { value: texture });
-    const perInch = new Vector2(grid.perInch / grid.columns, -grid.perInch / grid.rows);
-    Object.assign(turf.uniforms.perInch ?? {}, { value: perInch });
+    turf.ground = texture;
+    turf.perInch.set(grid.perInch / grid.columns, -grid.perInch / grid.rows);
     return () => texture.dispose();
   }, [turf, texture, grid]);
 
