@@ -5,11 +5,11 @@ import { directReach } from "../../rules/cards/shot";
 import { trueDistance } from "../../table/firing-line";
 import { formatSize } from "../../table/length";
 import { distanceBetween, type Point } from "../../table/plane";
-import { type Side, unitNames } from "../../table/table";
+import type { Side } from "../../table/table";
 import type { Presented } from "../activity";
 import { counted } from "../card-wording";
 import { rememberLast } from "../remember";
-import { type AimingPanel, panelOf as firePanel } from "../shot/panel";
+import { type AimingPanel, aimingPanel, namesOf } from "../shot/aiming-panel";
 import { deckOf } from "../shot/state";
 import { ruleRefusal } from "../shot/wording";
 import { type Caught, type Reckoning, reckon } from "./reckoning";
@@ -45,8 +45,7 @@ export type PreviewPanel = Pick<PreviewState, "spot" | "guess" | "partialWorth" 
   readonly mayTakeShot: boolean;
 };
 
-const namesOf = rememberLast(unitNames);
-const aimingPanel = rememberLast(firePanel);
+const aimingOf = rememberLast(aimingPanel);
 
 const countOf = (caught: readonly Caught[]): Count => ({
   whole: caught.filter(({ under }) => under === "whole").length,
@@ -119,7 +118,7 @@ export function present(state: PreviewState): Presented<PreviewPanel> {
   const reckoning = reckon(state);
   const { template, caught, odds, curve, share } = reckoning;
   const { line, target, weapon, friends } = aimOf(shot);
-  const aiming = aimingPanel(shot) as AimingPanel;
+  const aiming = aimingOf(shot);
   const placing = placingOf(state);
   const total = countOf(caught);
   const friendsCaught = caught.filter(({ model }) => model.side === friends).length;

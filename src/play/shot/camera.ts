@@ -1,3 +1,4 @@
+import { combatantAt } from "../../rules/cards/battlefield";
 import { lineOf, type Order } from "../../rules/cards/order";
 import { type FiringLine, pointAt } from "../../table/firing-line";
 import {
@@ -14,7 +15,8 @@ import { eyeOf } from "../../table/sight";
 import type { Miniature, Table } from "../../table/table";
 import { groundHeight } from "../../table/terrain";
 import { closeLook, playersView, type Viewpoint, viewBehind, viewFromEye } from "../../table/viewpoint";
-import type { Stage } from "../stage";
+import type { NamedView, Stage } from "../stage";
+import { fieldOf, type ShotState } from "./state";
 
 export const onGround = ({ terrain }: Table, { x, y }: Point, above = 0): Point3 => ({
   x,
@@ -57,4 +59,21 @@ export function measuringView(table: Table, order: Order, cue: number, standing?
   const line = lineOf(order);
   const ends = [order.target, order.mode === "indirect" ? pointAt(line, order.guess) : line.start] as const;
   return { key: `measure ${cue}`, viewpoint: viewOfSpread(table, line, ends, standing) };
+}
+
+export function shotPresets(state: ShotState): NamedView[] {
+  const { table, phase } = state;
+  const [firer, target] =
+    phase.step === "aiming"
+      ? [state.firer, state.target].map((ref) => ref && combatantAt(fieldOf(state), ref))
+      : [phase.order.firer, phase.order.target];
+  if (!firer || !target) return [];
+  const views: NamedView[] = [{ name: "Behind the firer", viewpoint: behindFirer(table, firer, target) }];
+  if (state.mode === "direct")
+    views.push({ name: "Firer's eye", viewpoint: firersEye(table, firer, target) });
+  const template = phase.step === "aiming" ? undefined : phase.fired?.templates[0];
+  if (phase.step !== "aiming" && template) {
+    views.push({ name: "Close look", viewpoint: lookAtTemplate(table, phase.order, template) });
+  }
+  return views;
 }

@@ -1,58 +1,32 @@
-import { survivorsOf } from "../../rules/cards/battlefield";
 import type { Card } from "../../rules/cards/deck";
-import { type Ammunition, ammunitionOf, lineOf, type Mode, modeRefusal } from "../../rules/cards/order";
+import { lineOf, type Mode } from "../../rules/cards/order";
 import { sameCard } from "../../rules/cards/pile";
 import type { Fired } from "../../rules/cards/shot";
-import { type FireType, OUR_WEAPONS, type Weapon } from "../../rules/cards/weapons";
-import { describeBase } from "../../table/base";
-import type { FigureName } from "../../table/figures";
-import { distanceToBase, trueDistance } from "../../table/firing-line";
-import { formatInches } from "../../table/length";
-import { type ModelRef, miniatureAt, type Side, unitAt, unitNames } from "../../table/table";
-import { cardWords, missWords, weaponFigures } from "../card-wording";
-import { rememberLast } from "../remember";
+import { trueDistance } from "../../table/firing-line";
+import { cardWords } from "../card-wording";
 import type { TrayDie } from "../tray";
-import { CARD } from "./resolve";
 import {
-  type Declared,
-  deckOf,
-  fieldOf,
-  type Phase,
-  type Resolved,
-  type ShotSettings,
-  type ShotState,
-  weaponOf,
-} from "./state";
+  type AimingPanel,
+  aimingPanel,
+  namesOf,
+  type Party,
+  partyOf,
+  type WeaponCard,
+  weaponCard,
+} from "./aiming-panel";
+import { CARD } from "./resolve";
+import { type Declared, deckOf, type Phase, type Resolved, type ShotSettings, type ShotState } from "./state";
 import {
   cardsWords,
   firedWords,
   logWords,
   type ResultLine,
-  refusalWords,
   resultLines,
-  ruleRefusal,
-  skillWords,
   tollWords,
+  verdictWords,
 } from "./wording";
 
-export type UnitChoice = { readonly unit: number; readonly name: string; readonly side: Side };
-
-/** A declared model. It has no position, so that nothing in the panel can give the distance away. */
-export type Party = UnitChoice & {
-  readonly figure: FigureName;
-  readonly base: string;
-  /** Counted from 1, among all `models` of the unit. */
-  readonly number: number;
-  readonly models: number;
-  readonly survivors: number;
-};
-
-export type WeaponCard = {
-  readonly name: string;
-  readonly fire: FireType;
-  readonly figures: string;
-  readonly ours: boolean;
-};
+export type { Party, UnitChoice } from "./aiming-panel";
 
 type Always = {
   readonly log: readonly string[];
@@ -76,22 +50,6 @@ export type Outcome = Shot & {
   readonly lines: readonly ResultLine[];
 };
 
-export type AimingPanel = Always & {
-  readonly step: "aiming";
-  readonly units: readonly UnitChoice[];
-  readonly firer: Party | null;
-  readonly target: Party | null;
-  readonly weapons: readonly WeaponCard[];
-  readonly weapon: WeaponCard | null;
-  readonly mode: Mode;
-  /** Why the weapon lacks a mode, if it does. */
-  readonly lacks: { readonly mode: Mode; readonly reason: string } | null;
-  readonly ammunition: Ammunition;
-  readonly ammunitionChoices: readonly Ammunition[];
-  readonly hitsOn: string;
-  readonly refusal: string | null;
-};
-
 export type EnteringPanel = Always &
   Shot & {
     readonly step: "entering";
@@ -102,62 +60,11 @@ export type EnteringPanel = Always &
   };
 
 export type ShotPanel =
-  | AimingPanel
+  | (Always & AimingPanel)
   | EnteringPanel
   | (Always & Shot & { readonly step: "placed" })
   | (Always & Outcome & { readonly step: "resolved"; readonly mayMeasure: boolean })
   | (Always & Outcome & { readonly step: "measured"; readonly distance: number; readonly verdict: string });
-
-const namesOf = rememberLast(unitNames);
-
-const weaponCard = (weapon: Weapon): WeaponCard => ({
-  name: weapon.name,
-  fire: weapon.fire,
-  figures: weaponFigures(weapon),
-  ours: OUR_WEAPONS.includes(weapon),
-});
-
-function partyOf(state: ShotState, ref: ModelRef): Party {
-  const { side, models } = unitAt(state.table, ref.unit);
-  const { figure, base } = miniatureAt(state.table, ref);
-  return {
-    unit: ref.unit,
-    name: namesOf(state.table.units)[ref.unit] ?? "",
-    side,
-    figure,
-    base: describeBase(base),
-    number: ref.model + 1,
-    models: models.length,
-    survivors: survivorsOf(fieldOf(state), ref.unit).length,
-  };
-}
-
-function aiming(
-  state: ShotState,
-  phase: Extract<Phase, { step: "aiming" }>,
-): Omit<AimingPanel, keyof Always> {
-  const { table, firer, target, mode, settings } = state;
-  const weapon = weaponOf(state);
-  const standing = new Set(fieldOf(state).models.map(({ ref }) => ref.unit));
-  const otherMode = mode === "direct" ? "indirect" : "direct";
-  const lack = weapon && modeRefusal(weapon, otherMode);
-  return {
-    step: "aiming",
-    units: namesOf(table.units).flatMap((name, unit) =>
-      standing.has(unit) ? [{ unit, name, side: unitAt(table, unit).side }] : [],
-    ),
-    firer: firer && partyOf(state, firer),
-    target: target && partyOf(state, target),
-    weapons: state.weapons.map(weaponCard),
-    weapon: weapon ? weaponCard(weapon) : null,
-    mode,
-    lacks: weapon && lack ? { mode: otherMode, reason: ruleRefusal(lack, weapon) } : null,
-    ammunition: state.ammunition,
-    ammunitionChoices: weapon ? ammunitionOf(weapon) : [],
-    hitsOn: firer ? skillWords({ skill: unitAt(table, firer.unit).skill, conventions: settings }) : "",
-    refusal: phase.refusal && refusalWords(phase.refusal, weapon),
-  };
-}
 
 const shotOf = (state: ShotState, { order }: Declared, fired: Fired | null): Shot => ({
   firer: partyOf(state, order.firer.ref),
@@ -209,12 +116,6 @@ function entering(
   };
 }
 
-function verdictOn({ order }: Declared, distance: number): string {
-  if (order.mode === "indirect")
-    return `Your guess of ${formatInches(order.guess)} was ${missWords(order.guess, distance)}.`;
-  return `The target's base begins at ${formatInches(Math.max(0, distanceToBase(lineOf(order), order.target)))}.`;
-}
-
 export function panelOf(state: ShotState): ShotPanel {
   const { phase, settings } = state;
   const deck = deckOf(state);
@@ -225,7 +126,7 @@ export function panelOf(state: ShotState): ShotPanel {
   };
   switch (phase.step) {
     case "aiming":
-      return { ...always, ...aiming(state, phase) };
+      return { ...always, ...aimingPanel(state) };
     case "entering":
       return { ...always, ...entering(state, phase) };
     case "placed":
@@ -244,7 +145,7 @@ export function panelOf(state: ShotState): ShotPanel {
         ...outcomeOf(state, phase),
         step: "measured",
         distance,
-        verdict: verdictOn(phase, distance),
+        verdict: verdictWords(phase.order, distance),
       };
     }
   }

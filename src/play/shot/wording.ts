@@ -1,12 +1,13 @@
 import { removes } from "../../rules/cards/battlefield";
 import type { Cause, Harm, SeverityStep } from "../../rules/cards/damage";
 import { fatesAfter } from "../../rules/cards/damage";
-import type { Order, Refusal } from "../../rules/cards/order";
+import { lineOf, type Order, type Refusal } from "../../rules/cards/order";
 import type { Fired } from "../../rules/cards/shot";
 import type { Weapon } from "../../rules/cards/weapons";
+import { distanceToBase } from "../../table/firing-line";
 import { formatInches, formatSize } from "../../table/length";
 import { modelKey } from "../../table/table";
-import { cardWords, counted, EFFECT_WORDS } from "../card-wording";
+import { cardWords, counted, EFFECT_WORDS, missWords } from "../card-wording";
 import { LENGTH_REFUSALS } from "../length-wording";
 import type { LogEntry, Resolved, ShotRefusal } from "./state";
 
@@ -152,6 +153,12 @@ export function resultLines({ damaged }: Resolved, names: readonly string[]): Re
       };
     });
   });
+}
+
+export function verdictWords(order: Order, distance: number): string {
+  if (order.mode === "indirect")
+    return `Your guess of ${formatInches(order.guess)} was ${missWords(order.guess, distance)}.`;
+  return `The target's base begins at ${formatInches(Math.max(0, distanceToBase(lineOf(order), order.target)))}.`;
 }
 
 export function logWords(

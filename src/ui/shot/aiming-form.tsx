@@ -1,6 +1,6 @@
 import { type ReactElement, useState } from "react";
 import type { ShotAction } from "../../play/shot";
-import type { AimingPanel } from "../../play/shot/panel";
+import type { AimingPanel } from "../../play/shot/aiming-panel";
 import type { Ammunition } from "../../rules/cards/order";
 import { RadioField, SelectField } from "../kit/fields";
 import { FireBadge } from "../kit/fire-badge";
