@@ -232,3 +232,38 @@ describe("a game", () => {
     expect(panelAfter(duel(), [fire(12), DRAW], { settings: { reshuffle: "everyShot" } }).deck.left).toBe(36);
   });
 });
+
+describe("the camera", () => {
+  const stood = { eye: { x: 5, y: -9, z: 20 }, lookAt: { x: 10, y: 20, z: 0 } };
+  const elsewhere = { ...stood, eye: { x: 10, y: 6, z: 1 } };
+  const viewAfter = (...game) => present(play(...game)).stage.view;
+
+  test("goes back to where the player stood for the next shot, measured or not", () => {
+    const shot = [{ ...fire(20), viewpoint: stood }, DRAW];
+    const during = viewAfter(duel(), shot);
+    for (const ending of [[NEXT], [MEASURE, NEXT]]) {
+      const view = viewAfter(duel(), [...shot, ...ending]);
+      expect(view.viewpoint).toBe(stood);
+      expect(view.key).not.toBe(during.key);
+    }
+  });
+
+  test("shows a hidden target from the front of the firer's base, until another is declared", () => {
+    const wall = { kind: "wall", x: 10, y: 15, rotation: 0, width: 9, depth: 1, height: 4 };
+    const table = duel("Rifle", 25, "rifleman", [wall]);
+    const refused = [stood, elsewhere].map((viewpoint) => ({ ...fire(), viewpoint }));
+    expect(viewAfter(table, refused).viewpoint.eye.y).toBeCloseTo(6.04, 2);
+    expect(viewAfter(table, [...refused, { type: "stepModel", role: "target", by: 1 }]).viewpoint).toBe(
+      stood,
+    );
+  });
+});
+
+test("a salvo that catches a model twice counts it once, and says why", () => {
+  const hit = enter(
+    OUR_DECK.cards.findIndex(({ damage, direction }) => damage === "solid" && !direction) + 1,
+  );
+  const { story, toll } = panelAfter(duel("Nebelwerfer"), [fire(23.8), DRAW, hit, hit, hit], OWN_LUCK);
+  expect(toll).toBe("3 casualties.");
+  expect(story.at(-1)).toContain("only its worst result");
+});

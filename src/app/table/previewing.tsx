@@ -3,9 +3,9 @@ import { present } from "../../play/preview/present";
 import type { PreviewState } from "../../play/preview/state";
 import { init, step } from "../../play/preview/step";
 import { type ShotState, step as shotStep } from "../../play/shot";
+import { playersView } from "../../table/viewpoint";
 import { PreviewBanner, PreviewPanelView } from "../../ui/preview/preview-panel";
 import { OnTable } from "../shell/on-table";
-
 import { useActivity } from "../shell/use-activity";
 import { useArms, useCardGame } from "./card-game";
 import type { Slot } from "./open-table";
@@ -28,7 +28,8 @@ function Preview({ open, head, foot, toFire }: StateProps): ReactElement {
   });
   useEffect(() => keep(state), [state]);
   const takeShot = (): void => {
-    setFire(shotStep(state.shot, { type: "fire", guess: state.guess.toFixed(6) }));
+    const viewpoint = playersView(open.table.size);
+    setFire(shotStep(state.shot, { type: "fire", guess: state.guess.toFixed(6), viewpoint }));
     toFire();
   };
   return (

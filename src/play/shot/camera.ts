@@ -1,6 +1,6 @@
 import { combatantAt } from "../../rules/cards/battlefield";
 import { lineOf, type Order } from "../../rules/cards/order";
-import { type FiringLine, pointAt } from "../../table/firing-line";
+import { type FiringLine, firingLine, pointAt } from "../../table/firing-line";
 import {
   along,
   clamp,
@@ -29,9 +29,9 @@ export const behindFirer = (table: Table, firer: Miniature, target: Point): View
 
 export function firersEye({ terrain }: Table, firer: Miniature, target: Point): Viewpoint {
   const eye = eyeOf(firer, terrain);
-  const direction = directionOf(firer, target);
-  // Just in front of the eye, so that the firer's own helmet is not in the way.
-  return viewFromEye({ ...along(eye, direction, 0.35), z: eye.z }, direction);
+  const { start, direction } = firingLine(firer, target);
+  // Just inside the base's edge, so that the firer's own helmet or barrel is not in the way.
+  return viewFromEye({ ...along(start, direction, -0.14), z: eye.z }, direction);
 }
 
 /** Of one size whatever the shot, and centred on where the tape ends, so that it measures nothing. */

@@ -40,7 +40,8 @@ export type Declared = { readonly order: Order; readonly viewpoint: Viewpoint | 
 export type Resolved = Declared & { readonly fired: Fired; readonly damaged: Damaged };
 
 export type Phase =
-  | { readonly step: "aiming"; readonly refusal: ShotRefusal | null }
+  /** `stood` is where the player was before a refusal took the camera to the firer's eye. */
+  | { readonly step: "aiming"; readonly refusal: ShotRefusal | null; readonly stood?: Viewpoint | undefined }
   | (Declared & {
       readonly step: "entering";
       /** null while the hit dice are being entered. */

@@ -64,28 +64,30 @@ export function init({ table, random, weapons, settings, firer, target }: ShotSe
 function fired(state: ShotState, guess: string, viewpoint: Viewpoint | undefined): ShotState {
   const declared = declaration(state, guess);
   if ("order" in declared) return withFire(state, { order: declared.order, viewpoint }, []);
-  const refused: ShotState = { ...state, phase: { step: "aiming", refusal: declared.refusal } };
+  const phase = { step: "aiming", refusal: declared.refusal } as const;
   const [firer, target] = [state.firer, state.target].map((ref) => ref && combatantAt(fieldOf(state), ref));
-  if (declared.refusal.code !== "unseen" || !firer || !target) return refused;
+  if (declared.refusal.code !== "unseen" || !firer || !target) return { ...state, phase };
   // Show the player what is in the way.
   const cue = state.cue + 1;
-  return { ...refused, cue, view: { key: `eye ${cue}`, viewpoint: firersEye(state.table, firer, target) } };
+  const view = { key: `eye ${cue}`, viewpoint: firersEye(state.table, firer, target) };
+  return { ...state, phase: { ...phase, stood: viewpoint }, cue, view };
 }
 
-/** Puts the camera back where the player stood, if this activity took it anywhere. */
+/** Puts the camera back where the player stood. If that is not known, it moves only a camera that this activity took away. */
 function stoodBack(state: ShotState, viewpoint: Viewpoint | undefined): ShotState {
   const cue = state.cue + 1;
   const isAway = state.view !== null && !state.view.key.startsWith("back");
-  const view = isAway
-    ? { key: `back ${cue}`, viewpoint: viewpoint ?? playersView(state.table.size) }
-    : state.view;
+  const view =
+    isAway || viewpoint
+      ? { key: `back ${cue}`, viewpoint: viewpoint ?? playersView(state.table.size) }
+      : state.view;
   return { ...state, cue, view };
 }
 
-function whileAiming(state: ShotState, action: ShotAction): ShotState {
+function whileAiming(state: ShotState, stood: Viewpoint | undefined, action: ShotAction): ShotState {
   const cleared = { ...state, phase: AIMING };
   // A new declaration ends the look from the firer's eye that the last refusal gave.
-  const fresh = state.view?.key.startsWith("eye") ? stoodBack(cleared, undefined) : cleared;
+  const fresh = state.view?.key.startsWith("eye") ? stoodBack(cleared, stood) : cleared;
   switch (action.type) {
     case "chooseFirer":
       return withFirerUnit(fresh, action.unit);
@@ -103,7 +105,7 @@ function whileAiming(state: ShotState, action: ShotAction): ShotState {
     case "chooseAmmunition":
       return loaded({ ...fresh, ammunition: action.ammunition });
     case "fire":
-      return fired(cleared, action.guess ?? "", action.viewpoint);
+      return fired(cleared, action.guess ?? "", stood ?? action.viewpoint);
     default:
       return state;
   }
@@ -142,7 +144,9 @@ export function step(state: ShotState, action: ShotAction): ShotState {
   const settled =
     action.type === "settle" ? { ...state, settings: { ...state.settings, ...action.settings } } : state;
   const next =
-    state.phase.step === "aiming" ? whileAiming(settled, action) : duringShot(settled, state.phase, action);
+    state.phase.step === "aiming"
+      ? whileAiming(settled, state.phase.stood, action)
+      : duringShot(settled, state.phase, action);
   const justResolved = next.phase.step === "resolved" && state.phase.step !== "resolved";
   return justResolved && next.settings.reveal === "always" ? measured(next, "withTheShot") : next;
 }

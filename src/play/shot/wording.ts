@@ -65,7 +65,10 @@ export function cardsWords({ order, damaged }: Resolved): string {
   const cards = damaged.bursts.map(({ card }) => cardWords(card));
   if (cards.length === 0) return "";
   const ignored = order.mode === "direct" ? " Direct fire takes only the damage." : "";
-  return `${cards.length === 1 ? "Card" : "Cards"}: ${cards.join("; ")}.${ignored}`;
+  const caught = damaged.harms.map(({ model }) => modelKey(model.ref));
+  const twice =
+    new Set(caught).size < caught.length ? " A model caught again suffers only its worst result." : "";
+  return `${cards.length === 1 ? "Card" : "Cards"}: ${cards.join("; ")}.${ignored}${twice}`;
 }
 
 export function tollWords({ order, fired, damaged: { harms } }: Resolved): string {
