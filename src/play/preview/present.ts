@@ -1,4 +1,4 @@
-import type { CurvePoint } from "../../rules/cards/loss-curve";
+import type { LossCurve } from "../../rules/cards/loss-curve";
 import type { Odds } from "../../rules/cards/odds";
 import { modeRefusal } from "../../rules/cards/order";
 import { directReach } from "../../rules/cards/shot";
@@ -14,7 +14,7 @@ import { deckOf } from "../shot/state";
 import { ruleRefusal } from "../shot/wording";
 import { type Caught, type Reckoning, reckon } from "./reckoning";
 import { stageOf } from "./staging";
-import { aimOf, diameterOf, type Placing, type PreviewState, placingOf } from "./state";
+import { type Aim, aimOf, diameterOf, type Placing, type PreviewState, placingOf } from "./state";
 
 export type Count = { readonly whole: number; readonly partial: number };
 export type UnitCount = Count & { readonly unit: number; readonly name: string; readonly friend: boolean };
@@ -38,7 +38,7 @@ export type PreviewPanel = Pick<PreviewState, "spot" | "guess" | "partialWorth" 
   readonly odds: Odds | null;
   /** What the odds were counted over, or why there are none. */
   readonly oddsNote: string;
-  readonly curve: readonly CurvePoint[] | null;
+  readonly curve: LossCurve | null;
   readonly advice: string | null;
   readonly hasBestShot: boolean;
   /** Whether Fire would take the shot just as it is shown. */
@@ -81,12 +81,18 @@ function refusalWords({ shot }: PreviewState, { refusal }: Reckoning): string | 
   return `The target is beyond the ${formatSize(directReach({ weapon }) ?? 0)} reach of ${weapon.name}, so the shot would be spent.`;
 }
 
+/** What a free template needs before it has odds. */
+function wantOfOdds({ friends, weapon }: Aim): string {
+  if (friends === null) return "Odds need a firer and a target. Add another unit in Edit.";
+  if (!weapon) return "For odds, give the firer a weapon from the list below, or choose another firer.";
+  return `${weapon.name} fires only directly. Choose Direct for its odds.`;
+}
+
 function oddsNote(state: PreviewState, { odds, template }: Reckoning): string {
   const { shot } = state;
   const { weapon } = aimOf(shot);
   const placing = placingOf(state);
-  if (!odds || !weapon)
-    return placing === "free" ? "For odds here, choose a firer that can fire indirectly, and a target." : "";
+  if (!odds || !weapon) return placing === "free" ? wantOfOdds(aimOf(shot)) : "";
   if (!template) return `Exact, for ${weapon.shots === 1 ? "one shot" : `all ${weapon.shots} shots`}.`;
   const { cards } = deckOf(shot);
   return [

@@ -1,5 +1,5 @@
 import { type Combatant, shareSeen } from "../../rules/cards/battlefield";
-import { type CurvePoint, lossCurve } from "../../rules/cards/loss-curve";
+import { type LossCurve, lossCurve } from "../../rules/cards/loss-curve";
 import { type Odds, oddsOf, templateOdds } from "../../rules/cards/odds";
 import { modeRefusal, type Order, type Refusal, refusalOf } from "../../rules/cards/order";
 import { inReach } from "../../rules/cards/shot";
@@ -16,7 +16,7 @@ type Verdict = { readonly refusal: Refusal | "out-of-reach" | null; readonly odd
 export type Reckoning = Verdict & {
   readonly template: Circle | null;
   readonly caught: readonly Caught[];
-  readonly curve: readonly CurvePoint[] | null;
+  readonly curve: LossCurve | null;
   /** The part of the target that the firer sees. */
   readonly share: number | null;
 };

@@ -112,7 +112,7 @@ export function stageOf(state: PreviewState, { template, caught, odds }: Reckoni
     ...standing,
     view: state.look ? viewOf(shot.table, state.look) : standing.view,
     presets: template
-      ? [...standing.presets, { name: "Close up", viewpoint: closeUp(shot.table, template) }]
+      ? [...standing.presets, { name: "Close look", viewpoint: closeUp(shot.table, template) }]
       : standing.presets,
     templates: template
       ? [{ id: "preview", at: template, diameter: template.diameter, tone, draggable }]

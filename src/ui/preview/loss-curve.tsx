@@ -1,5 +1,5 @@
 import { type ReactElement, useId, useMemo } from "react";
-import type { CurvePoint } from "../../rules/cards/loss-curve";
+import { type CurvePoint, type LossCurve, peakOf } from "../../rules/cards/loss-curve";
 import { formatInches, formatSize } from "../../table/length";
 import { clamp } from "../../table/plane";
 import { SIDES, type Side } from "../../table/table";
@@ -9,7 +9,7 @@ const WIDTH = 300;
 const HEIGHT = 60;
 
 type Props = {
-  readonly curve: readonly CurvePoint[];
+  readonly curve: LossCurve;
   readonly guess: number;
   readonly friends: Side | null;
   readonly onGuess: (inches: number) => void;
@@ -22,23 +22,23 @@ type Plot = {
   readonly sides: readonly { readonly side: Side; readonly peak: CurvePoint; readonly points: string }[];
 };
 
-function plotOf(curve: readonly CurvePoint[]): Plot {
-  const first = curve[0]?.guess ?? 0;
-  const last = curve.at(-1)?.guess ?? 0;
-  const top = Math.max(0.1, ...curve.flatMap(({ blue, red }) => [blue, red]));
+function plotOf(curve: LossCurve): Plot {
+  const first = curve.points[0]?.guess ?? 0;
+  const last = curve.points.at(-1)?.guess ?? 0;
+  const top = Math.max(0.1, ...curve.points.flatMap(({ blue, red }) => [blue, red]));
   const xOf = (guess: number): number => ((guess - first) / (last - first || 1)) * WIDTH;
-  const sides = SIDES.map((side) => ({
-    side,
-    peak: curve.reduce((best, point) => (point[side] > best[side] ? point : best)),
-    points: curve
+  const sides = SIDES.flatMap((side) => {
+    const peak = peakOf(curve, side);
+    const points = curve.points
       .map((point) => `${xOf(point.guess).toFixed(1)},${(HEIGHT * (1 - point[side] / top)).toFixed(1)}`)
-      .join(" "),
-  }));
-  return { first, last, xOf, sides: sides.filter(({ side, peak }) => peak[side] > 0) };
+      .join(" ");
+    return peak ? [{ side, peak, points }] : [];
+  });
+  return { first, last, xOf, sides };
 }
 
 /** Expected losses against the guess. The plot is also a slider, which moves the template along the line. */
-export function LossCurve({ curve, guess, friends, onGuess }: Props): ReactElement {
+export function LossPlot({ curve, guess, friends, onGuess }: Props): ReactElement {
   const id = useId();
   const { first, last, xOf, sides } = useMemo(() => plotOf(curve), [curve]);
   const x = xOf(clamp(guess, first, last));
@@ -68,8 +68,9 @@ export function LossCurve({ curve, guess, friends, onGuess }: Props): ReactEleme
       </p>
       {sides.map(({ side, peak }) => (
         <p key={side} className="hint">
-          {SIDE_NAMES[side]} ({side === friends ? "dashed" : "solid"}) peaks at {peak[side].toFixed(2)} for a
-          guess of {formatSize(peak.guess)}.
+          {SIDE_NAMES[side]} ({side === friends ? "dashed" : "solid"}) peaks{" "}
+          {curve.everyTenth ? "at" : "near"} {peak[side].toFixed(2)} for a guess of {formatInches(peak.guess)}
+          .
         </p>
       ))}
     </div>

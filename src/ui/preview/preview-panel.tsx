@@ -11,7 +11,7 @@ import { AmmunitionChooser, PartyChooser, WeaponChooser } from "../shot/aiming-f
 import { NumberField } from "../table/number-field";
 import { nudgeOf, usePageKeys } from "../table/page-keys";
 import { Aids, PointFields, type PreviewProps } from "./aids";
-import { LossCurve } from "./loss-curve";
+import { LossPlot } from "./loss-curve";
 import { OddsView } from "./odds-view";
 import "./preview.css";
 
@@ -132,7 +132,7 @@ export function PreviewPanelView({
       <Alert>{panel.refusal}</Alert>
       <OddsView panel={panel} />
       {curve && (
-        <LossCurve
+        <LossPlot
           curve={curve}
           guess={panel.guess}
           friends={panel.friends}

@@ -112,3 +112,14 @@ test("the ruler measures between its grips, and the rings mark the minimum range
   expect(panel.ruler.inches).toBe(13);
   expect(stage.rings.find(({ id }) => id === "range 4").diameter).toBeCloseTo(8 + 60 / 25.4);
 });
+
+test.each([
+  [[orcs], "Add another unit"],
+  [[{ ...mortar, weapon: undefined }, orcs], "give the firer a weapon"],
+  [[{ ...mortar, weapon: "Tank gun" }, orcs], "Tank gun fires only directly. Choose Direct"],
+])("a free template with no odds says what it needs: %#", (units, need) => {
+  expect(after(fireOn(...units)).panel).toMatchObject({
+    odds: null,
+    oddsNote: expect.stringContaining(need),
+  });
+});

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { chanceFrom, seeded } from "../../../src/chance/random";
 import { removes } from "../../../src/rules/cards/battlefield";
 import { OUR_DECK } from "../../../src/rules/cards/deck";
-import { lossCurve } from "../../../src/rules/cards/loss-curve";
+import { lossCurve, peakOf } from "../../../src/rules/cards/loss-curve";
 import { drawsOf, oddsOf } from "../../../src/rules/cards/odds";
 import { cardsIn, fullPile } from "../../../src/rules/cards/pile";
 import { damage, fire } from "../../../src/rules/cards/shot";
@@ -51,13 +51,29 @@ test("a target out of reach is safe", () => {
 
 test("each point of the curve is the odds of that guess", () => {
   const { field, order } = caseShot({ firer, models: squad, weapon: "Mortar", guess: 20 });
-  const curve = lossCurve(field, order, drawsOf(OUR_DECK, FULL));
+  const curve = lossCurve(field, order, drawsOf(OUR_DECK, FULL)).points;
   expect(curve[0].guess).toBe(4);
   expect(Math.max(...curve.map(({ red }) => red))).toBeGreaterThan(2);
   for (const { guess, red, blue } of curve) {
     const { losses } = odds({ weapon: "Mortar", guess });
     expect([red, blue]).toEqual([losses.red.mean, losses.blue.mean]);
   }
+});
+
+test("no guess in tenths of an inch beats the curve's peak", () => {
+  const { field, order } = caseShot({ firer, models: squad, weapon: "Mortar", guess: 20 });
+  const curve = lossCurve(field, order, drawsOf(OUR_DECK, FULL));
+  const losses = Array.from(
+    { length: 200 },
+    (_, at) => odds({ weapon: "Mortar", guess: (150 + at) / 10 }).losses.red.mean,
+  );
+  expect(peakOf(curve, "red").red).toBeCloseTo(Math.max(...losses), 9);
+});
+
+test("a flat peak is given at its middle, and a side that loses nothing has none", () => {
+  const points = [0, 2, 2, 2, 1, 2].map((red, guess) => ({ guess, red, blue: 0 }));
+  expect(peakOf({ points }, "red").guess).toBe(2);
+  expect(peakOf({ points }, "blue")).toBeUndefined();
 });
 
 test.each([
