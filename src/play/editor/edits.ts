@@ -61,7 +61,7 @@ function resizeTable({ layout, selection }: Draft, size: TableSize): Edited {
     units.push({ ...unit, models });
   }
   const terrain = layout.terrain.map((piece) => pieceOnTable(piece, size));
-  return { layout: { size, terrain, units }, selection };
+  return { layout: { ...layout, size, terrain, units }, selection };
 }
 
 /** The first unit is blue and near. After that, new units are the enemy until the sides are level. */

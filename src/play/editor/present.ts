@@ -77,7 +77,7 @@ function outline(frame: Frame): Line[] {
 }
 
 const closeUp = ({ x, y, half }: Frame): NamedView => ({
-  name: "Close up",
+  name: "Close look",
   viewpoint: closeLook({ x, y, z: 0 }, { x: 0, y: 1 }, 20 + 3 * Math.max(half.x, half.y)),
 });
 

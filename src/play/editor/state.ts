@@ -8,7 +8,7 @@ import type { Piece, TerrainName } from "../../table/terrain";
 import type { SceneEvent } from "../stage";
 
 /** What the editor changes. Every other fact of the table passes through it untouched. */
-export type Layout = Pick<Table, "size" | "terrain" | "units">;
+export type Layout = Pick<Table, "name" | "size" | "terrain" | "units">;
 
 export type UnitSelection = {
   readonly kind: "unit";
@@ -68,7 +68,7 @@ export type EditorAction =
   | { readonly type: "select"; readonly choice: Choice | null }
   | { readonly type: "undo" }
   | { readonly type: "redo" }
-  /** The table was changed outside the editor: renamed, say. */
+  /** The table was changed outside the editor: renamed, say. That too can be undone. */
   | { readonly type: "adopt"; readonly table: CardTable };
 
 export type Edited = Draft | EditRefusal;

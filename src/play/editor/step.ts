@@ -20,8 +20,8 @@ export const init = (table: CardTable): EditorState => ({
   refusal: null,
 });
 
-export const draftOf = ({ table: { size, terrain, units }, selection }: EditorState): Draft => ({
-  layout: { size, terrain, units },
+export const draftOf = ({ table: { name, size, terrain, units }, selection }: EditorState): Draft => ({
+  layout: { name, size, terrain, units },
   selection,
 });
 
@@ -31,7 +31,10 @@ const sameList = (a: readonly unknown[], b: readonly unknown[]): boolean =>
   a.length === b.length && a.every((item, index) => sameValue(item, b[index]));
 
 const sameLayout = (a: Layout, b: Layout): boolean =>
-  sameValue(a.size, b.size) && sameList(a.terrain, b.terrain) && sameList(a.units, b.units);
+  a.name === b.name &&
+  sameValue(a.size, b.size) &&
+  sameList(a.terrain, b.terrain) &&
+  sameList(a.units, b.units);
 
 const showing = (state: EditorState, { layout, selection }: Draft): EditorState => ({
   ...state,

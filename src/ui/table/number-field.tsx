@@ -24,7 +24,9 @@ function numberIn(text: string, kind: Props["kind"]): number | string {
   if (kind === "number") return "Type a number.";
   const length = parseLength(text);
   if (length.ok) return length.inches;
-  return length.refusal === "zero" ? 0 : LENGTH_REFUSALS[length.refusal];
+  if (length.refusal === "zero") return 0;
+  // These fields stand four abreast, with no room for a list of examples.
+  return length.refusal === "unreadable" ? "Type a length." : LENGTH_REFUSALS[length.refusal];
 }
 
 /** A number that counts once the player leaves the field or presses Enter. */
