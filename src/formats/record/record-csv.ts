@@ -81,7 +81,7 @@ function readRow(
     const text = cells[key];
     const value = text === "" ? undefined : reader(text, table.headings[key] ?? "");
     if (value === undefined && (needed || text !== ""))
-      fault ??= `Line ${line}: ${COLUMNS[key][0]} is ${text === "" ? "missing" : quoted(text)}, but must be ${must}.`;
+      fault ??= `Line ${line}: ${table.headings[key] ?? COLUMNS[key][0]} is ${text === "" ? "missing" : quoted(text)}, but must be ${must}.`;
     return value;
   };
   const version = cell("version", WHOLE) ?? RECORD_VERSION;
@@ -121,12 +121,20 @@ function readRow(
 
 const SHEET_ROUND = 10;
 
+/** A row that a player has added to sum up the others. */
+const isTotal = ({ cells }: CsvRow<Column>): boolean =>
+  cells.drill === "" &&
+  [cells.time, cells.round, cells.shot].some((cell) =>
+    /^(totals?|sum|average|avg|mean|median):?$/i.test(cell),
+  );
+
 /** Reads our own export, or any sheet with a guess and a distance. `now` dates the rows that have no time. */
 export function readRecordCsv(text: string, now: number): Reading<RecordedRound[]> {
   // Two full records, with room for titles: past that, the file is not worth parsing.
   if ((text.match(/\d[^\r\n]*/g)?.length ?? 0) > 2 * MAX_RECORD_SHOTS + 1000) return tooManyShots();
-  const table = readCsv(text, { columns: COLUMNS, required: ["guess", "distance"] });
-  if (!table.ok) return refused(table.message);
+  const sheet = readCsv(text, { columns: COLUMNS, required: ["guess", "distance"] });
+  if (!sheet.ok) return refused(sheet.message);
+  const table = { ...sheet, rows: sheet.rows.filter((row) => !isTotal(row)) };
   const real = table.rows.filter(
     ({ cells }) => (DRILL[1](cells.drill, "") ?? "real-table") === "real-table",
   ).length;

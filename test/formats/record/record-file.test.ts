@@ -74,6 +74,13 @@ test("a player's own sheet is a real-table record, in the units that it names", 
   ]);
 });
 
+test.each(["date", "shot"])("a row of averages, labelled under “%s”, is not a shot", (heading) => {
+  expect(pairs(`${heading},guess,tape\n,20,22\n,30,28\nAverage:,25,25`)).toEqual([
+    [20, 22],
+    [30, 28],
+  ]);
+});
+
 test("a sheet that has grown keeps the names of its old shots", () => {
   const sheet = (rows) =>
     `guess,distance\n${Array.from({ length: rows }, (_, at) => `${at + 5},20\n`).join("")}`;
@@ -86,6 +93,9 @@ test("a sheet that has grown keeps the names of its old shots", () => {
 test.each([
   ["2025-03-31", "2025-03-31T00:00:00Z"],
   ["31 Mar 2025", "2025-03-31T00:00:00Z"],
+  ["31-Mar-25", "2025-03-31T00:00:00Z"],
+  ["31.03.25", "2025-03-31T00:00:00Z"],
+  ["45747,8125", "2025-03-31T19:30:00Z"],
   ["March 31, 2025", "2025-03-31T00:00:00Z"],
   ["31.3.2025 19:30", "2025-03-31T19:30:00Z"],
   ["2025/03/31 7:30:05 PM", "2025-03-31T19:30:05Z"],
@@ -100,8 +110,8 @@ test.each([
   ["a bad guess in JSON", json.replace('"guess":18', '"guess":0'), /Round 3, shot 1, guess is 0/],
   ["a bad guess in CSV", csv.replace(",18,", ",far,"), /Line 5: guess is “far”/],
   ["a screen shot with no round", csv.replace("m7q2", ""), /Line 4: round is missing/],
-  ["a date that reads two ways", "date,guess,distance\n01/02/2025,1,2", /Line 2: time .* only one way/],
-  ["a day that never was", "date,guess,distance\n2025-02-30,1,2", /Line 2: time/],
+  ["a date that reads two ways", "date,guess,distance\n01/02/2025,1,2", /Line 2: date .* only one way/],
+  ["a day that never was", "date,guess,distance\n2025-02-30,1,2", /Line 2: date/],
   ["In or out? with no call in CSV", csv.replace(",in,", ",,"), /Line 4: call is missing/],
   ["In or out? with no call in JSON", json.replace(',"call":"in"', ""), /Round 2, shot 1, call is missing/],
   ["a table file", '{"format":"fall-of-shot/table","version":1}', /not a Fall of Shot record/],
@@ -114,6 +124,7 @@ test.each([
 test.each([
   ["14/03/2025", "2025-02-01"],
   ["3/14/2025", "2025-01-02"],
+  ["3/14/25", "2025-01-02"],
 ])("%s in the column makes 01/02/2025 mean %s", (other, date) => {
   expect(open(`date,guess,distance\n01/02/2025,1,2\n${other},1,2`).value[0].shots[0].at).toBe(
     Date.parse(date),
