@@ -47,7 +47,6 @@ test("a round is played on the number keys and Enter, survives reloads, and is f
 
   await page.keyboard.type("240\n");
   await expect(page.getByRole("alert")).toHaveText("Guess from 1″ to 120″.");
-  await guessField(page).clear();
   await page.keyboard.type("99\n\n");
   await expect(button(page, "Measure")).toBeFocused();
   const beforeMeasuring = await page.locator("main").ariaSnapshot();
@@ -66,6 +65,7 @@ test("a round is played on the number keys and Enter, survives reloads, and is f
   await expect(page.getByRole("status")).toContainText("10 shots, all rated.");
   await expect(page.getByRole("row").nth(1)).toContainText(`99.0″${distance}`);
   await expect(page.getByText("Too few shots for a typical miss")).toBeVisible();
+  await expect(page.getByRole("img", { name: "Error by range" })).toBeVisible();
   await expectAccessible(page);
 
   await page.reload();
@@ -74,7 +74,7 @@ test("a round is played on the number keys and Enter, survives reloads, and is f
   await expect(page.getByText("10 shots", { exact: true })).toBeVisible();
 });
 
-test("two tabs play one round, and Progress counts a shot only once it is measured", async ({
+test("two tabs play one round, Progress counts a shot once it is measured, and deleting restarts the round", async ({
   page,
   context,
 }) => {
@@ -91,6 +91,11 @@ test("two tabs play one round, and Progress counts a shot only once it is measur
   await button(page, "Draw card").click();
   await button(page, "Measure").click();
   await expect(other.getByText("1 shot", { exact: true })).toBeVisible();
+
+  await button(other, "Delete record").click();
+  await button(other, "Delete for good").click();
+  await expect(guessField(page)).toBeVisible();
+  await expectShot(page, "Shot 1 of 10");
 });
 
 test("with storage blocked there is a warning, and the game goes on", async ({ page }) => {
@@ -116,7 +121,8 @@ test("each drill is reached from the panel, and the rated round waits", async ({
   await page.keyboard.type("24\n\n0");
 
   await open("Battle");
-  await page.getByLabel("Target", { exact: true }).selectOption({ index: 1 });
+  await page.getByLabel("Target", { exact: true }).focus();
+  await page.keyboard.press("ArrowDown");
   await page.keyboard.type("30\n\n\n");
   await expect(page.getByText(/The enemy has advanced \d″/)).toBeVisible();
   await open("Ranging in");
@@ -143,7 +149,7 @@ test.describe("on a phone", () => {
   test("our keypad takes the guess with the table in view, and the settings hold", async ({ page }) => {
     await page.goto("");
     await expect(guessField(page)).toHaveAttribute("inputmode", "none");
-    for (const key of ["2", "7", "Delete", "4", "Decimal point", "5"]) {
+    for (const key of ["0", "Fire", "2", "7", "Delete", "4", "Decimal point", "5"]) {
       await expect(button(page, key)).toBeInViewport({ ratio: 1 });
       await button(page, key).tap();
     }
@@ -159,11 +165,21 @@ test.describe("on a phone", () => {
     await expectAccessible(page);
 
     await button(page, "Fire").tap();
+    await expect(page.getByText("60″ × 48″ table")).toBeInViewport({ ratio: 1 });
     await button(page, "Draw card").tap();
     await expect(page.getByRole("status")).toContainText("True distance");
     await button(page, "Next shot").tap();
     await stored(page, "aiming", 2);
     await page.reload();
     await expect(page.getByText("60″ × 48″ table")).toContainText("Unrated: aided");
+
+    await page.getByRole("link", { name: "Battle" }).tap();
+    const bottomOf = (locator) => locator.evaluate((part) => part.getBoundingClientRect().bottom);
+    const expectAboveKeypad = async (locator) =>
+      expect(await bottomOf(locator)).toBeLessThanOrEqual((await guessField(page).boundingBox()).y);
+    await expectAboveKeypad(page.getByLabel("Target", { exact: true }));
+    await page.setViewportSize({ width: 740, height: 360 });
+    await expectAboveKeypad(page.getByText("24″ apart"));
+    await expect(button(page, "0")).toBeInViewport({ ratio: 1 });
   });
 });

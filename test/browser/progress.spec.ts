@@ -72,13 +72,13 @@ test("Progress names a bias and offers its drill, on a phone and in a second tab
   await expectShots(other, "150 shots");
   await other.close();
 
-  await expect(page.getByText(/You guess about \d+% short when firing along your view/)).toBeVisible();
+  await expect(page.getByText(/You guess about \d+% short when firing away from you/)).toBeVisible();
   await expect(page.getByRole("img", { name: "Error by range" })).toHaveAccessibleDescription(/12–24″: \d/);
   await page.getByText("Error by range, in figures").click();
   await expect(page.getByRole("rowheader", { name: "24–36″" })).toBeVisible();
   await expectAccessible(page);
   await page.getByRole("button", { name: "Drill shots along your view" }).click();
-  await expect(page).toHaveURL(/#\/practice/);
+  await expect(page.getByText("Expect more shots that run away from you.")).toBeVisible();
 });
 
 test("real-table shots are typed from the keyboard and kept apart", async ({ page }) => {

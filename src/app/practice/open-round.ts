@@ -1,4 +1,5 @@
 import type { WeakSpot } from "../../coach/dealer/draws";
+import { DRILLS } from "../../coach/record";
 import { agreed, type SavedRound, type ScreenDrill } from "../../formats/practice/saved-round";
 import { FIRST_SETTINGS, type PracticeSettings } from "../../formats/practice/settings";
 import { freshRandom } from "../../platform/device";
@@ -41,13 +42,32 @@ async function roundToPlay(
   const isOpen = last !== undefined && last.step !== "ended";
   const serial = (last?.serial ?? -1) + 1;
   const isSettled = isOpen && last.shots.length > 0;
+  const dealt = isOpen ? last.weakSpot : undefined;
   const weakSpot =
     drill !== "weak-spot"
       ? undefined
-      : (asked ?? (isSettled ? last.weakSpot : await (await import("./coaching")).weakSpotFor(serial)));
+      : (asked ?? (isSettled ? dealt : await (await import("./coaching")).weakSpotFor(serial, dealt)));
   if (last && (drill === "daily" ? last.id === id : isOpen && last.weakSpot === weakSpot)) return last;
   if (isOpen) endRound(last);
   return newRound({ id, drill, serial, ...(weakSpot && { weakSpot }) }, settings);
+}
+
+/**
+ * A round in progress holds its own copy of its shots, which must go when the record is deleted. A later round
+ * takes its place, so that other tabs follow. A Daily stays, because its distances have been seen.
+ */
+export async function dropRoundsInProgress(): Promise<void> {
+  const drills = DRILLS.filter((drill) => drill !== "daily" && drill !== "real-table");
+  await Promise.all(
+    drills.map(async (drill) => {
+      const stored = await keptRound(drill).read();
+      const last = stored.ok ? stored.value : undefined;
+      delete inThisTab.rounds[drill];
+      if (!last?.shots.length) return;
+      const fresh = { id: freshId(), drill, serial: last.serial + 1 };
+      await keptRound(drill).save(newRound(fresh, last.setUp));
+    }),
+  );
 }
 
 /** The drill's round in progress, or else a new one. It reads one round, however long the record is. */

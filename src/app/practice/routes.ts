@@ -8,7 +8,7 @@ export const ROUTES: readonly Route[] = [
     section: "Practice",
     onTable: true,
     keys: [
-      ["0 to 9", "Type your guess, in inches"],
+      ["0 to 9", "Type your guess: inches from the edge of the firer's base to the middle of the target"],
       ["0", "After the card: the next shot, without measuring. In “In or out?”: hold fire"],
     ],
     Page: lazy(() => import("./practice-page")),

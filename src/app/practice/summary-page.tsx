@@ -1,11 +1,11 @@
 import { type ReactElement, useEffect, useState } from "react";
 import { feedsFindings } from "../../coach/record";
 import { endRound } from "../../platform/record-store";
-import type { Coaching } from "../../play/progress/coaching";
+import type { RecentForm } from "../../play/progress/recent-form";
 import type { RoundState } from "../../play/round";
 import { summaryOf } from "../../play/round/summary";
 import { SummaryView } from "../../ui/practice/summary-view";
-import { readCoaching } from "./coaching";
+import { readRecentForm } from "./coaching";
 
 type Props = {
   readonly state: RoundState;
@@ -25,10 +25,10 @@ async function copy(text: string): Promise<boolean> {
 
 export default function SummaryPage({ state, trouble, onNext, onReplay }: Props): ReactElement {
   const { saved, isReplay } = state;
-  const [coaching, setCoaching] = useState<Coaching | null>(null);
+  const [form, setForm] = useState<RecentForm | null>(null);
   useEffect(() => {
     // The coach must read this round too, so it waits until the round's shots are released.
-    if (feedsFindings(saved.drill) && !isReplay) endRound(saved).then(readCoaching).then(setCoaching);
+    if (feedsFindings(saved.drill) && !isReplay) endRound(saved).then(readRecentForm).then(setForm);
   }, [saved, isReplay]);
   const drill = (cause: string): void => {
     const address = `#/practice/weak-spot/${cause}`;
@@ -39,7 +39,7 @@ export default function SummaryPage({ state, trouble, onNext, onReplay }: Props)
     <SummaryView
       drill={saved.drill}
       summary={summaryOf(state)}
-      coaching={coaching}
+      form={form}
       trouble={trouble}
       onNext={saved.drill === "daily" ? () => location.assign("#/practice") : onNext}
       onReplay={onReplay}

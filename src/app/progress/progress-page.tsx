@@ -4,6 +4,7 @@ import { Alert } from "../../ui/kit/messages";
 import { PrimaryButton } from "../../ui/kit/primary-button";
 import { EmptyRecord } from "../../ui/progress/empty-record";
 import { ProgressView } from "../../ui/progress/progress-view";
+import { dropRoundsInProgress } from "../practice/open-round";
 import { RecordKeeping } from "./record-keeping";
 import { useRecord } from "./use-record";
 
@@ -33,7 +34,13 @@ export default function ProgressPage(): ReactElement {
           ) : (
             <EmptyRecord notes={progress.notes} />
           )}
-          <RecordKeeping record="screen" rounds={rounds} sealed={progress.sealed} reload={reload} />
+          <RecordKeeping
+            record="screen"
+            rounds={rounds}
+            sealed={progress.sealed}
+            reload={reload}
+            onDeleted={dropRoundsInProgress}
+          />
         </>
       )}
     </div>

@@ -52,7 +52,7 @@ type Props = {
   readonly rounds: readonly RecordedRound[];
   readonly sealed: number;
   readonly reload: () => Promise<void>;
-  readonly onDeleted?: () => void;
+  readonly onDeleted: () => void | Promise<void>;
 };
 
 /** Export, import and delete. */
@@ -67,7 +67,7 @@ export function RecordKeeping({ record, rounds, sealed, reload, onDeleted }: Pro
   const remove = async (): Promise<Outcome> => {
     const deleted = await deleteRecord(record);
     if (!deleted.ok) return failed(deleted.message);
-    onDeleted?.();
+    await onDeleted();
     return done(`Your ${NAMES[record]} record is deleted.`);
   };
   return (

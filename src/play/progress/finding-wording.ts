@@ -29,7 +29,7 @@ export function findingWording({ cause, direction, size }: Finding): FindingWord
       };
     case "depth":
       return {
-        headline: `You guess about ${lean} when firing along your view, compared with across it.`,
+        headline: `You guess about ${lean} when firing away from you, compared with shots across your view.`,
         advice: `${short ? "Ground that runs away from you looks shorter than it is." : "You allow too much for ground that runs away from you."} Picture the line swung across the table, or allow ${allowance}.`,
       };
     case "hidden":

@@ -93,7 +93,7 @@ export function presentProgress(stored: readonly RecordedRound[], record: Record
     notes: [
       guesses.length > FINDINGS_WINDOW && `Plots of single guesses show your last ${FINDINGS_WINDOW}.`,
       waiting > 0 &&
-        `Unmeasured guesses join the record when their round ends. It is waiting for ${waiting}.`,
+        `${counted(waiting, "unmeasured guess", "unmeasured guesses")} will count here when the round ends.`,
       sealed > 0 &&
         `Guesses made with the reveal set to “never” count only in totals and findings. You have ${sealed.toLocaleString("en")}.`,
       totalsOnly > 0 &&

@@ -119,7 +119,10 @@ export function isLastShot({ saved, shot }: Pick<RoundState, "saved" | "shot">):
   return !combatantAt(field, GUN) || field.models.every(({ side }) => side === "blue");
 }
 
+export const measuresEachShot = ({ settings }: RoundState): boolean =>
+  settings.reveal === "ask" || settings.reveal === "always";
+
 export const mayMeasure = (state: RoundState): boolean =>
-  (state.settings.reveal === "ask" || state.settings.reveal === "always") &&
+  measuresEachShot(state) &&
   !currentShot(state.saved)?.sealed &&
   (!DRILL_RULES[state.saved.drill].oneTable || isLastShot(state));

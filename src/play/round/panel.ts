@@ -19,6 +19,8 @@ export type Box = {
   readonly number: number;
   readonly when: "fired" | "now" | "later";
   readonly mark?: string;
+  /** Where the drill keeps one table, the player corrects from their earlier guesses. */
+  readonly guess?: string;
 };
 
 type Always = {
@@ -69,7 +71,8 @@ const boxesOf = ({ saved }: RoundState): Box[] =>
     const number = index + 1;
     const fired = saved.shots.find((shot) => shot.number === number);
     const when = number === saved.number ? "now" : number < saved.number ? "fired" : "later";
-    return { number, when, mark: fired && markOf(fired) };
+    const guess = fired && DRILL_RULES[saved.drill].oneTable ? formatInches(fired.guess) : undefined;
+    return { number, when, mark: fired && markOf(fired), guess };
   });
 
 function verdictOn({ saved }: RoundState, fired: RecordedShot): string | null {

@@ -1,9 +1,10 @@
 import { formatInches } from "../../table/length";
+import { along, directionOf } from "../../table/plane";
 import type { TableSize } from "../../table/table";
 import { overheadView, type Viewpoint } from "../../table/viewpoint";
 import { rememberLast } from "../remember";
 import { stageOf as shotStageOf } from "../shot/staging";
-import type { Label, Line, NamedView, Smoke, Stage } from "../stage";
+import type { Label, Line, NamedView, Smoke, Stage, Tape } from "../stage";
 import { footRule, gridLines } from "./aids";
 import { currentShot, type RoundState, type Scene } from "./state";
 import { showsAids } from "./step";
@@ -28,27 +29,37 @@ const presetsFor = rememberLast((size: TableSize, viewpoint: Viewpoint): NamedVi
   { name: "Overhead", viewpoint: overheadView(size) },
 ]);
 
-/** A direct shot is decided at the edge of the target's base, so that is the figure to show. */
-function relabelled({ saved }: RoundState, labels: readonly Label[] = []): readonly Label[] {
+/** A direct shot is decided at the edge of the target's base, so the true tape stops there. */
+function measuredToBase(
+  { saved }: RoundState,
+  { tapes = [], labels = [] }: Stage,
+): { readonly tapes: readonly Tape[]; readonly labels: readonly Label[] } {
   const fired = currentShot(saved);
-  if (!fired?.call) return labels;
-  return labels.map((label) =>
-    label.id === "truth" ? { ...label, text: `Base at ${formatInches(fired.distance)}` } : label,
-  );
+  const truth = tapes.find(({ id }) => id === "truth");
+  if (!fired?.call || !truth) return { tapes, labels };
+  const to = along(truth.from, directionOf(truth.from, truth.to), fired.distance);
+  const text = `Base at ${formatInches(fired.distance)}`;
+  return {
+    tapes: tapes.map((tape) => (tape === truth ? { ...tape, to } : tape)),
+    labels: labels.map((label) =>
+      label.id === "truth" ? { ...label, at: { ...label.at, ...to }, text } : label,
+    ),
+  };
 }
 
 export function stageOf(state: RoundState): Stage {
   const { saved, settings, shot, viewpoint } = state;
   const stage = shotStageOf(shot);
+  const { tapes, labels } = measuredToBase(state, stage);
   const { size, name } = shot.table;
   const aids = showsAids(state) ? aidsOn(size, viewpoint, settings.rule, settings.grid) : NOTHING;
   const fall = lastFallOn(saved.step === "aiming" ? state.lastFall : undefined);
   const table = `${name} ${viewpoint.eye.x} ${state.isReplay}`;
   return {
     ...stage,
-    tapes: [...(stage.tapes ?? []), ...aids.tapes],
+    tapes: [...tapes, ...aids.tapes],
     lines: [...(stage.lines ?? []), ...aids.lines],
-    labels: [...relabelled(state, stage.labels), ...aids.labels, ...fall.labels],
+    labels: [...labels, ...aids.labels, ...fall.labels],
     smoke: fall.smoke,
     view: shot.view
       ? { ...shot.view, key: `${table} ${shot.view.key}` }

@@ -1,7 +1,7 @@
 import type { WeakSpot } from "../../coach/dealer/draws";
 import { release } from "../../coach/record";
 import type { SavedRound, ScreenDrill } from "../../formats/practice/saved-round";
-import type { PracticeSettings } from "../../formats/practice/settings";
+import type { PracticeSettings, SetUp } from "../../formats/practice/settings";
 import type { Viewpoint } from "../../table/viewpoint";
 import * as shooting from "../shot";
 import { measured } from "../shot/resolve";
@@ -27,7 +27,7 @@ export type NewRound = {
   readonly weakSpot?: WeakSpot;
 };
 
-export const newRound = ({ serial = 0, ...round }: NewRound, settings: PracticeSettings): SavedRound => ({
+export const newRound = ({ serial = 0, ...round }: NewRound, settings: SetUp): SavedRound => ({
   ...round,
   serial,
   at: 0,

@@ -4,7 +4,7 @@ import type { WeakSpot } from "../../coach/dealer/draws";
 import type { Drill } from "../../coach/record";
 import type { RoundStep } from "../../formats/practice/saved-round";
 import { formatInches, formatSize } from "../../table/length";
-import { RANGED_IN_INCHES } from "./drills";
+import { DRILL_RULES, mayMeasure, measuresEachShot, RANGED_IN_INCHES } from "./drills";
 import type { Unrated } from "./rating";
 import type { RoundState } from "./state";
 
@@ -37,15 +37,15 @@ const WEAK_SPOT_WORDS: Readonly<Record<WeakSpot, string>> = {
 };
 
 const FIRST_SHOT_HELP: Readonly<Partial<Record<RoundStep, string>>> = {
-  aiming: "Guess the inches from firer to target.",
+  aiming: "Guess the inches from the edge of the firer's base to the middle of the target.",
   placed: "A card decides where the shell falls. Only your guess is scored.",
 };
 
 function battleBriefing({ saved, advances }: RoundState): string {
   const moved = advances?.[saved.number - 2];
   return moved === undefined
-    ? `The armies have deployed ${formatSize(NO_MANS_LAND)} apart. Declare a target and guess.`
-    : `The enemy has advanced ${formatSize(moved)}, straight towards your edge.`;
+    ? `The armies deploy ${formatSize(NO_MANS_LAND)} apart. Pick a target.`
+    : `The enemy has advanced ${formatSize(moved)} straight ahead.`;
 }
 
 function rangingBriefing({ saved, lastFall }: RoundState): string {
@@ -55,6 +55,13 @@ function rangingBriefing({ saved, lastFall }: RoundState): string {
   const drift = lastFall.card === "Hit" ? "the shell flew true" : `the card moved the shell ${lastFall.card}`;
   return `You guessed ${formatInches(last.guess)}, and ${drift}. Correct from the smoke.`;
 }
+
+/** Said once, where a player who is used to Measure first misses it. */
+const isMeasurePutOff = (state: RoundState): boolean =>
+  state.saved.number === 1 &&
+  DRILL_RULES[state.saved.drill].oneTable &&
+  measuresEachShot(state) &&
+  !mayMeasure(state);
 
 /** One line on what the player is to do, if they need one. */
 export function briefingOf(state: RoundState): string | null {
@@ -67,5 +74,7 @@ export function briefingOf(state: RoundState): string | null {
         ? WEAK_SPOT_WORDS[weakSpot]
         : "The coach has found no clear bias yet, so these are the usual mix.";
   }
+  if (step === "resolved" && isMeasurePutOff(state))
+    return "Measure waits for the last shot, since one distance would give away the next.";
   return state.settings.isNew && drill !== "in-or-out" ? (FIRST_SHOT_HELP[step] ?? null) : null;
 }

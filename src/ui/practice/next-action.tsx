@@ -3,7 +3,7 @@ import type { RoundPanel } from "../../play/round";
 import { GuessField } from "../kit/guess-field";
 import { Alert } from "../kit/messages";
 import { PrimaryButton } from "../kit/primary-button";
-import { Keypad } from "./keypad";
+import { DELETE, Keypad, typed } from "./keypad";
 import type { Order } from "./orders";
 import { useKeys } from "./use-keys";
 
@@ -13,6 +13,18 @@ function Guessing({ refusal, act }: Act & { readonly refusal: string | null }): 
   const [guess, setGuess] = useState("");
   const [byTouch] = useState(() => matchMedia("(pointer: coarse)").matches);
   const row = useRef<HTMLDivElement>(null);
+  // A guess that is still here after Fire was refused, and the next digit starts a new one.
+  const wasRefused = useRef(false);
+  const fire = (): void => {
+    act({ type: "fire", guess });
+    wasRefused.current = true;
+    if (!byTouch) row.current?.querySelector("input")?.select();
+  };
+  const press = (key: string): void => {
+    const startsAgain = wasRefused.current && key !== DELETE;
+    wasRefused.current = false;
+    setGuess((text) => typed(startsAgain ? "" : text, key));
+  };
   // A digit goes to the guess wherever the focus has wandered.
   useKeys((key) => {
     if (/^[\d.]$/.test(key)) row.current?.querySelector("input")?.focus();
@@ -23,11 +35,11 @@ function Guessing({ refusal, act }: Act & { readonly refusal: string | null }): 
       <Alert>{refusal}</Alert>
       <div className="fire-row" ref={row}>
         <GuessField value={guess} onChange={setGuess} inputMode={byTouch ? "none" : "decimal"} />
-        <PrimaryButton takesFocus={false} onClick={() => act({ type: "fire", guess })}>
+        <PrimaryButton takesFocus={false} onClick={fire}>
           Fire
         </PrimaryButton>
       </div>
-      {byTouch && <Keypad onType={setGuess} />}
+      {byTouch && <Keypad onPress={press} />}
     </>
   );
 }

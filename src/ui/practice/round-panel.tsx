@@ -19,9 +19,9 @@ type Props = { readonly panel: RoundPanel; readonly act: (order: Order) => void 
 /** The heading says which shot this is, and the summary gives every score, so a screen reader skips it. */
 const ScoreCard = ({ boxes }: { readonly boxes: readonly Box[] }): ReactElement => (
   <div className="score-card" aria-hidden="true">
-    {boxes.map(({ number, when, mark }) => (
+    {boxes.map(({ number, when, mark, guess }) => (
       <span key={number} className={when}>
-        {mark ?? (when === "fired" && "•")}
+        {mark ?? guess ?? (when === "fired" && "•")}
       </span>
     ))}
   </div>
@@ -39,8 +39,7 @@ const Side = ({
   <div className={`round-party ${party.side}`}>
     <Portrait figure={party.figure} side={party.side} />
     <p>
-      <span className="unseen">{part}: </span>
-      <b>{name}</b> <span className="hint">{party.base} base</span>
+      <span className="round-part">{part}</span> <b>{name}</b> <span className="hint">{party.base} base</span>
     </p>
   </div>
 );
@@ -58,7 +57,7 @@ function TargetChooser({ panel, act }: Props): ReactElement | null {
     </button>
   );
   return (
-    <div className="party">
+    <div className="party round-target">
       <SelectField
         label="Target"
         value={panel.target?.unit ?? null}
@@ -97,6 +96,11 @@ function Report({ panel }: Pick<Props, "panel">): ReactElement | null {
   );
 }
 
+/** The portraits and the table's size come back into view at each step, after a visit to the settings. */
+function backToTop(action: HTMLElement | null): void {
+  action?.closest(".panel")?.scrollTo({ top: 0 });
+}
+
 export function RoundPanelView({
   panel,
   act,
@@ -123,7 +127,7 @@ export function RoundPanelView({
       {panel.step === "calling" && <p className="toll">{panel.question}</p>}
       {panel.step === "guessing" && panel.briefing && <p className="briefing">{panel.briefing}</p>}
       <TargetChooser panel={panel} act={act} />
-      <div className="next-action stack round-action" key={`${panel.shotKey} ${panel.step}`}>
+      <div className="next-action stack round-action" key={`${panel.shotKey} ${panel.step}`} ref={backToTop}>
         <NextAction panel={panel} act={act} />
       </div>
       <Status>{"story" in panel ? <Report panel={panel} /> : null}</Status>

@@ -1,7 +1,7 @@
 import { type ReactElement, useState } from "react";
 import type { Cause } from "../../coach/findings";
 import type { Drill } from "../../coach/record";
-import type { Coaching } from "../../play/progress/coaching";
+import type { RecentForm } from "../../play/progress/recent-form";
 import type { Summary } from "../../play/round/summary";
 import { Alert } from "../kit/messages";
 import { PrimaryButton } from "../kit/primary-button";
@@ -15,7 +15,7 @@ type Props = {
   readonly drill: Drill;
   readonly summary: Summary;
   /** Null until the record has been read, and for a drill that the coach does not read. */
-  readonly coaching: Coaching | null;
+  readonly form: RecentForm | null;
   readonly trouble: string | null;
   readonly onNext: () => void;
   readonly onReplay: () => void;
@@ -43,7 +43,7 @@ function Boast({ text, onCopy }: { readonly text: string } & Pick<Props, "onCopy
 export function SummaryView({
   drill,
   summary,
-  coaching,
+  form,
   trouble,
   onNext,
   onReplay,
@@ -51,11 +51,11 @@ export function SummaryView({
   onCopy,
 }: Props): ReactElement {
   const { title, note, figures, rows, plot, boast, next } = summary;
-  const hasFindings = Boolean(coaching?.findings.length);
-  const coach = coaching && (
+  const hasFindings = Boolean(form?.coaching.findings.length);
+  const coach = form && (
     <section className="stack">
       <h2>The coach</h2>
-      <CoachingView coaching={coaching} onDrill={onDrill} />
+      <CoachingView coaching={form.coaching} onDrill={onDrill} />
     </section>
   );
   return (
@@ -95,6 +95,16 @@ export function SummaryView({
         </div>
       )}
       {!hasFindings && coach}
+      {form && form.plots.length > 0 && (
+        <section className="stack">
+          <h2>Recent form</h2>
+          <div className="summary-shots">
+            {form.plots.map((recent) => (
+              <PlotView key={recent.title} plot={recent} />
+            ))}
+          </div>
+        </section>
+      )}
       <section className="stack">
         <h2>Other drills</h2>
         <DrillList current={drill} />

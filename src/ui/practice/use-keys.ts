@@ -1,6 +1,7 @@
 import { useEffect, useEffectEvent } from "react";
 
-const TAKES_KEYS = "input[type=text], select, textarea, dialog";
+/** Not a select: one that kept the focus would take a guess of 44 as a choice of the 44 × 30 table. */
+const TAKES_KEYS = "input[type=text], textarea, dialog";
 
 /** Hears plain keys that no field or dialog has a use for. `onKey` says whether it took the key. */
 export function useKeys(onKey: (key: string) => boolean): void {

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { presentCoaching } from "../../../src/play/progress/coaching";
 import { findingWording } from "../../../src/play/progress/finding-wording";
 import { presentProgress } from "../../../src/play/progress/progress";
+import { presentRecentForm } from "../../../src/play/progress/recent-form";
 import { simulateRounds } from "../../coach/simulated-player";
 
 const withShots = (rounds, change) =>
@@ -36,6 +37,15 @@ test.each([
 test("unrated shots give findings but no typical miss", () => {
   const { typical, findings } = presentCoaching(withShots(short, { rated: false }));
   expect([typical.gathered.have, findings.length]).toEqual([0, 1]);
+});
+
+test("a summary plots error by range and the latest rounds, but no sealed guess", () => {
+  const dots = (rounds) => presentRecentForm(rounds).plots.map(({ title, dots }) => [title, dots.length]);
+  expect(dots(short)).toEqual([
+    ["Error by range", 100],
+    ["Your latest rounds", 10],
+  ]);
+  expect(dots(withShots(short, { sealed: true }))).toEqual([["Your latest rounds", 10]]);
 });
 
 test("the advice undoes the bias", () => {

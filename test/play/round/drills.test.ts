@@ -6,6 +6,7 @@ import { summaryOf } from "../../../src/play/round/summary";
 import { battlefieldOf } from "../../../src/rules/cards/battlefield";
 import { findWeapon } from "../../../src/rules/cards/weapons";
 import { breadthAlong } from "../../../src/table/footprint";
+import { distanceBetween } from "../../../src/table/plane";
 import { isOnTable } from "../../../src/table/table";
 import { standsIn } from "../../../src/table/terrain";
 import { project } from "../../../src/table/viewpoint";
@@ -49,6 +50,13 @@ describe("Battle", () => {
     );
   });
 
+  test("the score card keeps the guesses, and the player is told why there is no Measure", () => {
+    const fired = (reveal) => present(play(begin("battle", { reveal }), fire(31.5), "drawCard")).panel;
+    expect(fired("ask").boxes[0]).toEqual({ number: 1, when: "now", guess: "31.5″" });
+    expect(fired("ask").briefing).toContain("Measure waits for the last shot");
+    expect(fired("never").briefing).toBeNull();
+  });
+
   test("only the enemy can be declared, and good shooting thins them out", () => {
     const state = begin("battle");
     expect(
@@ -82,6 +90,10 @@ test("In or out? agrees with the tape, and exactly one call is right", () => {
       reaches,
       !reaches,
     ]);
+    const { from, to } = present(play(fired, "drawCard", "measure")).stage.tapes.find(
+      ({ id }) => id === "truth",
+    );
+    expect(distanceBetween(from, to) <= fired.saved.shots[0].guess).toBe(reaches);
     expect([held.shot.fates, present(held).panel.tray.dice]).toEqual([{}, []]);
   }
   expect(outcomes.size).toBe(2);
