@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
 import { aslFacts } from "../rules/asl/facts";
 import { type CardTable, deckFacts, weaponFacts } from "../rules/cards/facts";
+import { lhyFacts } from "../rules/lhy/facts";
 import { BODIES, FIGURE_NAMES } from "../table/figures";
 import { DEFAULT_SKILL, RULE_SYSTEMS, SIDES, STANDARD_SIZE, TABLE_LIMITS } from "../table/table";
 import { MATERIALS, TERRAIN, TERRAIN_NAMES } from "../table/terrain";
@@ -52,7 +53,7 @@ const unit = z.object({
   skill: z._default(z.int().check(z.gte(1), z.lte(6)), DEFAULT_SKILL),
   models: z.array(model).check(z.minLength(1)),
   asl: z.optional(aslFacts),
-  lhy: z.optional(z.unknown()),
+  lhy: z.optional(lhyFacts),
 });
 
 const piece = z.pipe(

@@ -1,0 +1,9 @@
+import { harmed } from "../../../src/rules/lhy/effect";
+import { sequelFor } from "../../../src/rules/lhy/impact-hex";
+import { attackOf } from "../lhy-given";
+
+export default (given) => {
+  const { units, results, diceUsed } = attackOf(given, true);
+  const then = units.map((unit, at) => sequelFor(harmed(unit, results[at]), given.impact ?? "primary"));
+  return { results, then, diceUsed };
+};

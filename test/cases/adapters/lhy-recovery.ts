@@ -1,0 +1,26 @@
+import { isHe } from "../../../src/rules/lhy/markers";
+import { endTurn } from "../../../src/rules/lhy/turn";
+import { gameWith, MIDDLE } from "../../rules/lhy/board";
+import { withDice } from "../lhy-given";
+
+export default ({ mortar, turns, he = 0, smoke = 0, dice }) =>
+  withDice(dice, (roll) => {
+    const fresh = gameWith([]);
+    let game = {
+      ...fresh,
+      mortars: { ...fresh.mortars, blue: { ...fresh.mortars.blue, [mortar]: "fired" } },
+      markers: [...Array(he).fill("he"), ...Array(smoke).fill("smoke")].map((ammo) => ({
+        ammo,
+        hex: MIDDLE,
+      })),
+    };
+    const ends = Array.from({ length: turns }, () => {
+      game = endTurn(game, roll, () => {});
+      return game;
+    });
+    return {
+      states: ends.map(({ mortars }) => mortars.blue[mortar]),
+      heLeft: ends.map(({ markers }) => markers.filter(isHe).length),
+      smokeLeft: ends.map(({ markers }) => markers.filter((marker) => !isHe(marker)).length),
+    };
+  });
