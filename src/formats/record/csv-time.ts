@@ -21,9 +21,11 @@ const PLAIN_FORMS = [
   form(`${DAY}[ -]${NAMED_MONTH}[ -]${LAST_YEAR}`),
   form(`${NAMED_MONTH} ${DAY},? ${YEAR}`),
 ];
+/** 25-03-14 may well start with its year, so a dash needs all four digits. */
+const BEFORE_YEAR = String.raw`(?:/|-(?=\d{4}))`;
 const SLASHED = {
-  dayFirst: form(`${DAY}[-/]${MONTH}[-/]${LAST_YEAR}`),
-  monthFirst: form(`${MONTH}[-/]${DAY}[-/]${LAST_YEAR}`),
+  dayFirst: form(`${DAY}[-/]${MONTH}${BEFORE_YEAR}${LAST_YEAR}`),
+  monthFirst: form(`${MONTH}[-/]${DAY}${BEFORE_YEAR}${LAST_YEAR}`),
 };
 type SlashOrder = keyof typeof SLASHED;
 

@@ -111,6 +111,7 @@ test.each([
   ["a bad guess in CSV", csv.replace(",18,", ",far,"), /Line 5: guess is “far”/],
   ["a screen shot with no round", csv.replace("m7q2", ""), /Line 4: round is missing/],
   ["a date that reads two ways", "date,guess,distance\n01/02/2025,1,2", /Line 2: date .* only one way/],
+  ["a date with its year at either end", "date,guess,distance\n25-03-14,1,2", /only one way/],
   ["a day that never was", "date,guess,distance\n2025-02-30,1,2", /Line 2: date/],
   ["In or out? with no call in CSV", csv.replace(",in,", ",,"), /Line 4: call is missing/],
   ["In or out? with no call in JSON", json.replace(',"call":"in"', ""), /Round 2, shot 1, call is missing/],
