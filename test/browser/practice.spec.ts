@@ -121,6 +121,8 @@ test("each drill is reached from the panel, and the rated round waits", async ({
   await page.keyboard.type("24\n\n0");
 
   await open("Battle");
+  await page.getByText("Settings").click();
+  await page.getByLabel("Table size").selectOption("48 × 48");
   await page.getByLabel("Target", { exact: true }).focus();
   await page.keyboard.press("ArrowDown");
   await page.keyboard.type("30\n\n\n");
@@ -141,6 +143,7 @@ test("each drill is reached from the panel, and the rated round waits", async ({
   await expect(page.getByText("Replay: not recorded")).toBeVisible();
   await open("Practice round");
   await expectShot(page, "Shot 2 of 10");
+  await expect(page.getByText("48″ × 48″ table")).toBeVisible();
 });
 
 test.describe("on a phone", () => {

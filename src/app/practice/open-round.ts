@@ -8,7 +8,7 @@ import { endRound, readRound } from "../../platform/record-store";
 import { dailyId } from "../../play/round/drills";
 import { withRecorded } from "../../play/round/resume";
 import type { Arms } from "../../play/round/state";
-import { newRound, type RoundSetUp } from "../../play/round/step";
+import { newRound, type RoundSetUp, withSetUp } from "../../play/round/step";
 
 /** What this tab last played, so that the game goes on from page to page even when nothing can be stored. */
 export const inThisTab: { settings?: PracticeSettings; rounds: Partial<Record<ScreenDrill, SavedRound>> } = {
@@ -82,7 +82,8 @@ export async function openRound(drill: ScreenDrill, weakSpot?: WeakSpot): Promis
     settings.ownWeapons || round.setUp.ownWeapons ? ownArms() : undefined,
   ]);
   return {
-    saved: record.ok ? withRecorded(round, record.value) : round,
+    // The settings may have changed in another drill.
+    saved: withSetUp(record.ok ? withRecorded(round, record.value) : round, settings),
     settings,
     arms,
     trouble: [storedSettings, storedRound, record].find((answer) => !answer.ok)?.message ?? null,

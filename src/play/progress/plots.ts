@@ -51,12 +51,17 @@ export function guessPlot(shots: readonly Shot[]): Plot {
 type Group = { readonly label: string; readonly shots: readonly Shot[] };
 
 const FEWEST_FOR_A_BOX = 5;
+/** No guess can be shorter, so no scale runs further. */
+const SHORTEST_PERCENT = 100;
 const GOLDEN_RATIO = 1.618034;
 
 /** How short or long each group of shots fell: every shot, with the group's median and middle half. */
 function leanPlot(title: string, across: string, groups: readonly Group[]): Plot {
   const sizes = ascending(groups.flatMap(({ shots }) => shots.map((shot) => Math.abs(leanOf(shot)))));
-  const widest = Math.max(10, Math.min(quantile(sizes, 0.97), 4 * quantile(sizes, 0.5)) || 0);
+  const widest = Math.max(
+    10,
+    Math.min(SHORTEST_PERCENT, quantile(sizes, 0.97), 4 * quantile(sizes, 0.5)) || 0,
+  );
   const step = roundStep(widest, 3);
   const reach = step * Math.ceil(widest / step);
   const height = (lean: number): number => 0.5 + lean / (2 * reach);

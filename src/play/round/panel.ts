@@ -136,13 +136,17 @@ function tableWords(state: RoundState): string {
   return `${formatSize(width)} × ${formatSize(depth)} table${blast ? `, ${formatSize(blast)} template` : ""}`;
 }
 
+/** Only Battle has a list of targets, where a repeated name needs its number. */
+const targetOf = ({ saved, shot }: RoundState, target: Party): Party =>
+  saved.drill === "battle" ? target : { ...target, name: shot.table.units[target.unit]?.name ?? target.name };
+
 export function panelOf(state: RoundState): RoundPanel {
   const { saved, settings } = state;
   const { shots, rated } = DRILL_RULES[saved.drill];
   const shot = shotPanelOf(state.shot);
   const wasRated = currentShot(saved)?.rated;
   const unrated = wasRated ? null : whyUnrated(state);
-  const most = saved.drill === "ranging-in" ? `at most ${shots}` : shots;
+  const most = saved.drill === "ranging-in" ? `up to ${shots}` : shots;
   return {
     drill: saved.drill,
     title: DRILL_WORDS[saved.drill].name,
@@ -150,7 +154,7 @@ export function panelOf(state: RoundState): RoundPanel {
     shotKey: `${saved.serial} ${saved.number}`,
     boxes: boxesOf(state),
     firer: shot.firer,
-    target: shot.target,
+    target: shot.target && targetOf(state, shot.target),
     weapon: shot.weapon?.name ?? "",
     table: tableWords(state),
     unrated: unrated && UNRATED_WORDS[unrated],

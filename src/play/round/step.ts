@@ -140,15 +140,21 @@ function nextShot(before: RoundState): RoundState {
   );
 }
 
+const isUntouched = ({ step, number, drill }: SavedRound): boolean =>
+  step === "aiming" && (number === 1 || !DRILL_RULES[drill].oneTable);
+
 /** A table that has not been fired on is laid again from the same seed, so a change of settings skips nothing. */
+export const withSetUp = (saved: SavedRound, chosen: SetUp): SavedRound =>
+  isUntouched(saved) ? { ...saved, setUp: setUpFor(saved, chosen) } : saved;
+
 function settled(before: RoundState, change: Partial<PracticeSettings>, arms = before.arms): RoundState {
   const state = { ...before, arms, settings: { ...before.settings, ...change } };
-  const { saved } = state;
-  const setUp = setUpFor(saved, state.settings);
-  const isUntouched = saved.step === "aiming" && (saved.number === 1 || !DRILL_RULES[saved.drill].oneTable);
+  const saved = withSetUp(state.saved, state.settings);
+  const { setUp } = saved;
   const isSame =
-    JSON.stringify(setUp) === JSON.stringify(saved.setUp) && (arms === before.arms || !setUp.ownWeapons);
-  return isUntouched && !isSame ? init({ ...state, saved: { ...saved, setUp } }) : withAids(state);
+    JSON.stringify(setUp) === JSON.stringify(state.saved.setUp) &&
+    (arms === before.arms || !setUp.ownWeapons);
+  return isUntouched(saved) && !isSame ? init({ ...state, saved }) : withAids(state);
 }
 
 const resumed = (state: RoundState, saved: SavedRound): RoundState =>

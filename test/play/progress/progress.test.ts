@@ -48,6 +48,11 @@ test("a summary plots error by range and the latest rounds, but no sealed guess"
   expect(dots(withShots(short, { sealed: true }))).toEqual([["Your latest rounds", 10]]);
 });
 
+test("wild guesses do not stretch a scale past 100% short", () => {
+  const [byRange] = presentRecentForm(withShots(short, { guess: 120 })).plots;
+  expect(byRange.y.ticks[0].label).toBe("−100%");
+});
+
 test("the advice undoes the bias", () => {
   expect(findingWording({ cause: "overall", direction: "short", size: -20 }).advice).toContain(
     "like 24″, call 30″",
