@@ -33,6 +33,10 @@ const KINDS: Readonly<Record<string, string>> = {
   object: "a group of keys in { }",
 };
 
+const isQuotedNumber = (value: unknown): boolean =>
+  typeof value === "string" && /^-?\d+(\.\d+)?$/.test(value);
+const UNQUOTE = "must be a number, with no quotes round it";
+
 const count = (limit: number | bigint): string => limit.toLocaleString("en");
 
 function causeOf(issue: z.core.$ZodIssue, value: unknown): string {
@@ -41,6 +45,7 @@ function causeOf(issue: z.core.$ZodIssue, value: unknown): string {
     `is ${quoted(value)}, but must be one of: ${values.join(", ")}`;
   switch (issue.code) {
     case "invalid_type":
+      if (issue.expected === "number" && isQuotedNumber(value)) return `is ${quoted(value)}, but ${UNQUOTE}`;
       return `is ${quoted(value)}, but must be ${KINDS[issue.expected] ?? issue.expected}`;
     case "invalid_value":
       return choices(issue.values);
@@ -90,6 +95,7 @@ export function checkedHeader(
     );
   }
   const { version } = value;
+  if (isQuotedNumber(version)) return refused(`Its version is ${quoted(version)}, but ${UNQUOTE}.`);
   if (typeof version !== "number" || !Number.isInteger(version) || version < 1) {
     return refused(
       `Its version ${version === undefined ? "is missing" : `is ${quoted(version)}`}, and should be ${newest}.`,

@@ -34,6 +34,8 @@ export function readJson(text: string): Reading<unknown> {
 }
 
 function readEditedJson(text: string): Reading<unknown> {
+  // A picture, an archive or a document shows a zero byte almost at once.
+  if (text.slice(0, 200).includes("\0")) return refused("It is not a text file, so it cannot be JSON.");
   const errors: ParseError[] = [];
   try {
     const value: unknown = parse(text, errors, { allowTrailingComma: true });

@@ -1,4 +1,5 @@
 import type { CardTable } from "../rules/cards/facts";
+import { tableName } from "../table/table";
 import { checkedHeader, isRecord } from "./checked";
 import { type Reading, read } from "./reading";
 import { checkTable, tableDocument } from "./table-file";
@@ -29,8 +30,8 @@ const numberOr0 = (value: unknown): number => (Number.isFinite(value) ? Number(v
 /** Enough to list a stored value, even one that will not open. */
 export function savedTableLabel(value: unknown): { name: string; createdAt: number; revision: number } {
   const { table, createdAt, revision } = isRecord(value) ? value : ({} as Record<string, unknown>);
-  const name = isRecord(table) && typeof table.name === "string" ? table.name.trim() : "";
-  return { name: name || "Untitled table", createdAt: numberOr0(createdAt), revision: numberOr0(revision) };
+  const name = isRecord(table) && typeof table.name === "string" ? table.name : "";
+  return { name: tableName({ name }), createdAt: numberOr0(createdAt), revision: numberOr0(revision) };
 }
 
 export function checkSavedTable(value: unknown): Reading<SavedTable> {

@@ -4,6 +4,7 @@ import { formatSize } from "../table/length";
 import type { Point } from "../table/plane";
 import { isOnTable, TABLE_LIMITS } from "../table/table";
 import { checked, checkedHeader, isRecord, problemAt } from "./checked";
+import { withHandEdits } from "./hand-edits";
 import { readJson } from "./json";
 import { MAX_FILE_BYTES, quoted, type Reading, read, refused, tooLarge } from "./reading";
 import { tableSchema } from "./table-schema";
@@ -52,7 +53,7 @@ function misplaced(table: CardTable): Reading<never> | null {
 function unknownWeapon(table: CardTable): Reading<never> | null {
   const weapons = weaponsWith(table.weapons);
   for (const weapon of new Set(table.units.map((unit) => unit.weapon))) {
-    if (weapon === undefined || findWeapon(weapon, weapons)) continue;
+    if (!weapon || findWeapon(weapon, weapons)) continue;
     const index = table.units.findIndex((unit) => unit.weapon === weapon);
     return problemAt(table, ["units", index], `has an unknown weapon, ${quoted(weapon)}`);
   }
@@ -63,7 +64,8 @@ function unknownWeapon(table: CardTable): Reading<never> | null {
 export function checkTable(value: unknown): Reading<CardTable> {
   const header = checkedHeader(value, FORMAT, VERSION);
   if (!header.ok) return header;
-  const table = overLimit(header.value) ?? checked(tableSchema, value);
+  const tidy = overLimit(header.value) ?? withHandEdits(tableSchema, value);
+  const table = tidy.ok ? checked(tableSchema, tidy.value) : tidy;
   if (!table.ok) return table;
   return misplaced(table.value) ?? unknownWeapon(table.value) ?? read(table.value);
 }

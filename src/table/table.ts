@@ -93,11 +93,18 @@ export function miniatureAt(table: Table, ref: ModelRef): Miniature {
 export const isOnTable = (size: TableSize, { x, y }: Point): boolean =>
   x >= 0 && x <= size.width && y >= 0 && y <= size.depth;
 
+/** A name on one line, as a list or a heading shows it. A file may give a blank one. */
+const shownName = (name: string, ifBlank: string): string =>
+  name.replace(/[\s\p{Cc}]+/gu, " ").trim() || ifBlank;
+
+export const tableName = ({ name }: Pick<Table, "name">): string => shownName(name, "Untitled table");
+
 /** The units' names as they are shown: a repeated name gains (2), (3). */
 export function unitNames(units: readonly Pick<Unit, "name">[]): string[] {
-  const given = new Set(units.map((unit) => unit.name));
+  const names = units.map(({ name }) => shownName(name, "Unnamed unit"));
+  const given = new Set(names);
   const lastNumber = new Map<string, number>();
-  return units.map(({ name }) => {
+  return names.map((name) => {
     let number = (lastNumber.get(name) ?? 0) + 1;
     while (number > 1 && given.has(`${name} (${number})`)) number += 1;
     lastNumber.set(name, number);

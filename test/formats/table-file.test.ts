@@ -1,9 +1,11 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { seeded } from "../../src/chance/random";
 import { readTableFile, writeTableFile } from "../../src/formats/table-file";
 import { decodeText } from "../../src/formats/text";
 import { OPENING_TABLE } from "../../src/play/opening-table";
+import { init, present } from "../../src/play/shot";
 import { unitNames } from "../../src/table/table";
 
 const FARM = readFileSync(new URL("../frozen/table-1.json", import.meta.url), "utf8");
@@ -56,6 +58,14 @@ test.each([
   ["UTF-16 with no mark", Buffer.from(CAFE, "utf16le")],
   ["Windows-1252", Buffer.from(CAFE, "latin1")],
   ["a comment and a trailing comma", Buffer.from(`// mine\n${CAFE.replace("1 }]", "1, },]")}`)],
+  [
+    "null for what is optional",
+    Buffer.from(CAFE.replace('"figure": "mortar",', '$& "base": null, "rotation": null,')),
+  ],
+  [
+    "keys of its owner's",
+    Buffer.from(CAFE.replace('"side": "red",', '$& "notes": "veterans", "weapons": 2,')),
+  ],
   ["capitals", Buffer.from(CAFE.replace('"wall"', '"Wall"').replace('"red"', '"RED"'))],
 ])("a file with %s reads like the clean one", (_, bytes) => {
   expect(readTableFile(bytes)).toEqual({ ok: true, value: { ...open(FARM).value, name: "Café" } });
@@ -73,6 +83,18 @@ test.each([
     changed((t) => Object.assign(t, { deck: { name: "Mine", cards: Array(400_000).fill(1) } })),
     "Deck, cards has more than the limit of 500.",
   ],
+  ["PK\x03\x04\x14\0\0\0", "It is not a text file"],
+  [FARM.replace('"version": 1', '"version": "1"'), "version is “1”, but must be a number, with no quotes"],
+  [FARM.replace('"x": 12', '"x": "12"'), "model 1, x is “12”, but must be a number, with no quotes"],
+  [FARM.replace('"x": 12', '"x": null'), "model 1, x is null, but must be a number"],
+  [FARM.replace('"units"', '"Units"'), "It has the key “Units”, which should be “units”."],
+  [
+    FARM.replace('"rotation": 180', '"rotaiton": 180'),
+    "model 1 has the key “rotaiton”, which should be “rotation”.",
+  ],
+  [FARM.replace('"x": 12', '"armor": 3, $&'), "has the key “armor”, which should be “armour”."],
+  [FARM.replace('"weapon"', '"weapons"'), "Unit 1 (“Mortar team”) has the key “weapons”"],
+  [FARM.replace('"height"', '"heigth"'), "Terrain 1 has the key “heigth”"],
   ["[1]", "not a Fall of Shot table file"],
   ["[".repeat(200_000), "nested too deeply"],
   [" ".repeat(5 * 1024 * 1024) + FARM, "limit of 5 MB"],
@@ -120,4 +142,17 @@ test("a damaged file gives a refusal, or a table that survives being written and
 test("repeated unit names are numbered, past any that is taken", () => {
   const names = ["Orcs", "Orcs", "Orcs (3)", "Orcs"].map((name) => ({ name }));
   expect(unitNames(names)).toEqual(["Orcs", "Orcs (2)", "Orcs (3)", "Orcs (4)"]);
+});
+
+test("a name is shown on one line, and a blank one still has something to pick it by", () => {
+  const names = ["Orc\u00a0horde\0", " Orc\r\nhorde", "", " "].map((name) => ({ name }));
+  expect(unitNames(names)).toEqual(["Orc horde", "Orc horde (2)", "Unnamed unit", "Unnamed unit (2)"]);
+});
+
+test.each([null, ""])("a unit whose weapon is %j has none", (weapon) => {
+  const { value } = open(changed((t) => Object.assign(t.units[0], { weapon })));
+  expect(present(init({ table: value, random: seeded(1) })).panel).toMatchObject({
+    firer: { unit: 0 },
+    weapon: null,
+  });
 });

@@ -1,6 +1,6 @@
 import { lazy, type ReactElement, Suspense, startTransition, useState } from "react";
 import { DEFAULT_HEX_SIZE } from "../../table/hexes";
-import { RULE_SYSTEMS } from "../../table/table";
+import { RULE_SYSTEMS, tableName } from "../../table/table";
 import { useFileDrop } from "../../ui/kit/file-input";
 import { Alert } from "../../ui/kit/messages";
 import { KeepsFocus } from "../../ui/table/keeps-focus";
@@ -36,7 +36,7 @@ function OpenTablePage({ open }: { readonly open: OpenTable }): ReactElement {
   const head = (
     <KeepsFocus name="head" className="table-head stack">
       <div className="table-title">
-        <h2>{table.name}</h2>
+        <h2>{tableName(table)}</h2>
         <button type="button" aria-haspopup="dialog" onClick={() => setListing(true)}>
           Tables
         </button>
