@@ -44,15 +44,15 @@ const outlinesOf = (pdf) =>
 for (const format of ["A4", "Letter"]) {
   test(`templates print at true size on ${format}`, async ({ page }) => {
     await page.goto("#/print");
-    await expect(page.getByRole("status")).toHaveText("6 sheets");
+    await expect(page.getByRole("status")).toHaveText("7 sheets");
     const pdf = await page.pdf({ format });
-    expect(pdf.toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(6);
+    expect(pdf.toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(7);
     const outlines = outlinesOf(pdf);
     const measuring = (inches, within) =>
       outlines.filter((sides) => sides.every((side) => Math.abs(side - inches) < within));
     expect(measuring(3, 0.005)).toHaveLength(1);
     expect(measuring(5, 0.005)).toHaveLength(1);
     // The check square is an inch to the outside of its line.
-    expect(measuring(1 - 1 / 96, 0.005)).toHaveLength(6);
+    expect(measuring(1 - 1 / 96, 0.005)).toHaveLength(7);
   });
 }

@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { deckSheets, SHEET_INCHES, templateSheets } from "../../src/play/print/sheets";
+import { deckSheets, SHEET_INCHES, templateSheets, weaponSheets } from "../../src/play/print/sheets";
 import { OUR_DECK } from "../../src/rules/cards/deck";
+import { OUR_WEAPONS, weaponsWith } from "../../src/rules/cards/weapons";
 
 test("templates that fit a sheet are each printed once, whole and apart", () => {
   const diameters = fc.uniqueArray(
@@ -42,4 +43,18 @@ test("every card of the deck is printed, and then its damage table", () => {
   const sheets = deckSheets(OUR_DECK);
   expect(sheets.flatMap(({ cards = [] }) => cards)).toEqual(OUR_DECK.cards);
   expect(sheets.at(-1).table).toEqual(OUR_DECK.damageTable);
+});
+
+test("a corner that the template does not reach takes no sheet", () => {
+  expect(
+    templateSheets([18])
+      .map(({ title }) => title)
+      .join(),
+  ).not.toContain("row 3 of 3, column 3");
+  expect(templateSheets([18])).toHaveLength(8);
+});
+
+test("our weapons fill one sheet, and the player's own run on to the next", () => {
+  const weapons = weaponsWith([{ ...OUR_WEAPONS[0], name: "Sling" }]);
+  expect(weaponSheets(weapons).map((sheet) => sheet.weapons)).toEqual([OUR_WEAPONS, weapons.slice(-1)]);
 });

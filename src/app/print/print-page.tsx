@@ -1,4 +1,5 @@
 import { type ReactElement, useEffect, useState } from "react";
+import { armsInPlay } from "../../play/library/arms";
 import { OUR_DECK } from "../../rules/cards/deck";
 import type { CardTable } from "../../rules/cards/facts";
 import { weaponsWith } from "../../rules/cards/weapons";
@@ -13,6 +14,6 @@ export default function PrintPage(): ReactElement | null {
     loadOpenTable().then(setTable);
   }, []);
   if (!table) return null;
-  const diameters = weaponsWith([...own, ...(table.weapons ?? [])]).flatMap(({ blast }) => blast ?? []);
-  return <PrintView deck={table.deck ?? OUR_DECK} diameters={diameters} onPrint={() => window.print()} />;
+  const weapons = weaponsWith(armsInPlay(table, true, { weapons: own }).weapons);
+  return <PrintView deck={table.deck ?? OUR_DECK} weapons={weapons} onPrint={() => window.print()} />;
 }

@@ -1,29 +1,34 @@
 import { type ReactElement, useState } from "react";
 import { counted } from "../../play/card-wording";
 import { LENGTH_REFUSALS } from "../../play/length-wording";
-import { deckSheets, templateSheets } from "../../play/print/sheets";
+import { deckSheets, templateSheets, weaponSheets } from "../../play/print/sheets";
 import type { Deck } from "../../rules/cards/deck";
 import { CARD_LIMITS } from "../../rules/cards/facts";
+import type { Weapon } from "../../rules/cards/weapons";
 import { formatSize, parseLength } from "../../table/length";
 import { CheckField, DraftField } from "../kit/fields";
 import { PrimaryButton } from "../kit/primary-button";
 import { SheetView } from "./sheet-view";
 import "./print.css";
 
-type Props = { readonly deck: Deck; readonly diameters: readonly number[]; readonly onPrint: () => void };
+type Props = { readonly deck: Deck; readonly weapons: readonly Weapon[]; readonly onPrint: () => void };
 
 const AT_HAND = [3, 5];
 
-export function PrintView({ deck, diameters, onPrint }: Props): ReactElement {
+export function PrintView({ deck, weapons, onPrint }: Props): ReactElement {
   const [chosen, setChosen] = useState<ReadonlyMap<number, boolean>>(
     new Map(AT_HAND.map((inches) => [inches, true])),
   );
   const [withDeck, setWithDeck] = useState(true);
+  const [withWeapons, setWithWeapons] = useState(true);
   const choose = (inches: number, on: boolean): void => setChosen(new Map(chosen).set(inches, on));
-  const offered = [...new Set([...diameters, ...chosen.keys()])].sort((a, b) => a - b);
+  const offered = [...new Set([...weapons.flatMap(({ blast }) => blast ?? []), ...chosen.keys()])].sort(
+    (a, b) => a - b,
+  );
   const sheets = [
     ...templateSheets(offered.filter((inches) => chosen.get(inches))),
     ...(withDeck ? deckSheets(deck) : []),
+    ...(withWeapons ? weaponSheets(weapons) : []),
   ];
   const addSize = (text: string): string | null => {
     if (text.trim() === "") return null;
@@ -56,6 +61,7 @@ export function PrintView({ deck, diameters, onPrint }: Props): ReactElement {
             checked={withDeck}
             onChange={setWithDeck}
           />
+          <CheckField label="Weapon figures" checked={withWeapons} onChange={setWithWeapons} />
         </div>
         <div className="row">
           <DraftField

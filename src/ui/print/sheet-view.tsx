@@ -1,6 +1,8 @@
 import type { ReactElement } from "react";
+import { weaponFigures } from "../../play/card-wording";
 import { type PrintedTemplate, SHEET_INCHES, type Sheet } from "../../play/print/sheets";
 import { DAMAGES, type DamageTable, DIRECTIONS } from "../../rules/cards/deck";
+import { OUR_WEAPONS, type Weapon } from "../../rules/cards/weapons";
 import { BODIES } from "../../table/figures";
 import { formatSize } from "../../table/length";
 import { CardFace } from "../kit/card-face";
@@ -76,8 +78,36 @@ const HowToPlay = ({ table }: { readonly table: DamageTable }): ReactElement => 
   </div>
 );
 
+const WeaponTable = ({ weapons }: { readonly weapons: readonly Weapon[] }): ReactElement => (
+  <div className="printed-weapons stack">
+    <table>
+      <thead>
+        <tr>
+          <th scope="col">Weapon</th>
+          <th scope="col">Fire</th>
+          <th scope="col">Figures</th>
+        </tr>
+      </thead>
+      <tbody>
+        {weapons.map((weapon) => (
+          <tr key={weapon.name}>
+            <th scope="row">
+              {weapon.name}
+              {OUR_WEAPONS.includes(weapon) && " *"}
+            </th>
+            <td>{weapon.fire}</td>
+            <td>{weaponFigures(weapon)}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+    <p>D fires only directly, I only indirectly and DI either way. * Our stand-in figures.</p>
+  </div>
+);
+
 function Contents({ sheet }: { readonly sheet: Sheet }): ReactElement {
   if (sheet.kind === "damage") return <HowToPlay table={sheet.table} />;
+  if (sheet.kind === "weapons") return <WeaponTable weapons={sheet.weapons} />;
   if (sheet.kind === "cards") {
     return (
       <div className="printed-cards">
@@ -94,6 +124,7 @@ function Contents({ sheet }: { readonly sheet: Sheet }): ReactElement {
       role="img"
       aria-label={`Templates: ${sheet.templates.map(({ diameter }) => formatSize(diameter)).join(", ")}`}
     >
+      {sheet.kind === "part" && <rect className="trim" width="100%" height="100%" />}
       {sheet.templates.map((template) => (
         <Template key={template.diameter} {...template} />
       ))}
