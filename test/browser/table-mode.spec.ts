@@ -78,32 +78,41 @@ test("by keyboard: edit, undo, find the best shot and take it, and the aids vani
   await expect(page.getByRole("main")).toContainText("35 of 36 cards left");
 });
 
-test("a unit and a template follow the mouse", async ({ page }) => {
+/** Where points of the table are on the screen, once the camera is overhead. */
+async function fromAbove(page, ...points) {
+  await press(page, "Overhead");
+  await atRest(page);
+  const box = await page.getByRole("application").boundingBox();
+  const { viewpoint } = lensOf(overheadView(FARM.size), box);
+  return points.map(([x, y]) => {
+    const seen = project(viewpoint, { x, y, z: 0 });
+    return { x: box.x + ((1 + seen.x) * box.width) / 2, y: box.y + (box.height - seen.y * box.width) / 2 };
+  });
+}
+
+test("a unit follows a finger, and a template the mouse", async ({ page }) => {
   await probeWebGl(page);
   await page.goto("#/table");
   await openTable(page, FARM);
-  const dragFromAbove = async (...points) => {
-    await press(page, "Overhead");
-    await atRest(page);
-    const box = await page.getByRole("application").boundingBox();
-    const { viewpoint } = lensOf(overheadView(FARM.size), box);
-    for (const [index, [x, y]] of points.entries()) {
-      const seen = project(viewpoint, { x, y, z: 0 });
-      await page.mouse.move(
-        box.x + ((1 + seen.x) * box.width) / 2,
-        box.y + (box.height - seen.y * box.width) / 2,
-        { steps: 2 },
-      );
-      await (index === 0 ? page.mouse.down() : page.mouse.up());
-    }
-  };
   await tab(page, "Edit").click();
   await expect(button(page, "Add unit")).toBeVisible();
-  await dragFromAbove([30, 30], [50, 30]);
+  const [riflemen, halfWay, clearing] = await fromAbove(page, [30, 30], [40, 30], [50, 30]);
+  const screen = await page.context().newCDPSession(page);
+  for (const [type, ...touchPoints] of [
+    ["touchStart", riflemen],
+    ["touchMove", halfWay],
+    ["touchMove", clearing],
+    ["touchEnd"],
+  ])
+    await screen.send("Input.dispatchTouchEvent", { type, touchPoints });
   await expect(field(page, "From left, in")).toHaveValue(/^(49\.[5-9]|50(\.[0-5])?)$/);
   await tab(page, "Preview").click();
   await expect(page.getByRole("status")).toContainText("Riflemen: 1 whole");
-  await dragFromAbove([50, 30], [12, 6]);
+  const [template, mortar] = await fromAbove(page, [50, 30], [12, 6]);
+  await page.mouse.move(template.x, template.y);
+  await page.mouse.down();
+  await page.mouse.move(mortar.x, mortar.y, { steps: 2 });
+  await page.mouse.up();
   await expect(page.getByRole("status")).toContainText("touches 1 friend");
 });
 
