@@ -151,6 +151,9 @@ test("a link opens in a fresh profile, markup in names stays text, and a cut lin
   await expect(friend.getByRole("status")).toContainText(name);
   await tab(friend, "Edit").click();
   await type(friend, "Table name", "My changes");
+  await press(friend, "Undo");
+  await expect(title(friend)).toHaveText(name);
+  await press(friend, "Redo");
   await friend.goto(link);
   await expect(title(friend)).toHaveText(name);
   await press(friend, "Tables");

@@ -55,15 +55,7 @@ export default function Editing({ open, head, foot, toFire }: StateProps): React
   return (
     <OnTable title="Table: Edit" stage={shown} onEvent={act}>
       {head}
-      <EditorPanelView
-        panel={panel}
-        act={act}
-        weapons={weapons}
-        unitFacts={unitFacts}
-        name={open.table.name}
-        onRename={(name) => changeTable({ ...open.table, name })}
-        onDone={toFire}
-      />
+      <EditorPanelView panel={panel} act={act} weapons={weapons} unitFacts={unitFacts} onDone={toFire} />
       {foot}
     </OnTable>
   );

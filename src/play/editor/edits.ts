@@ -91,6 +91,8 @@ export function edited(draft: Draft, edit: Edit): Edited {
   const index = selection?.index ?? -1;
   const piece = held ? undefined : layout.terrain[index];
   switch (edit.type) {
+    case "renameTable":
+      return { layout: { ...layout, name: edit.name }, selection };
     case "resizeTable":
       return resizeTable(draft, edit.size);
     case "addPiece":

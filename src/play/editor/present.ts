@@ -31,6 +31,7 @@ export type SelectedUnit = {
 };
 
 export type EditorPanel = {
+  readonly name: string;
   readonly size: TableSize;
   readonly unitNames: readonly string[];
   readonly pieceNames: readonly string[];
@@ -107,6 +108,7 @@ export function present(state: EditorState): Presented<EditorPanel> {
         : [],
     },
     panel: {
+      name: table.name,
       size: table.size,
       unitNames: namesOfUnits(table.units),
       pieceNames: namesOfPieces(table.terrain),

@@ -42,8 +42,9 @@ export type EditorState = {
 export type UnitFacts = Partial<Omit<Unit, "models">>;
 export type PieceFacts = Partial<Omit<Piece, keyof Placed>>;
 
-/** Each of these is one step of undo. All but the first three act on the selection. */
+/** Each of these is one step of undo. All but the first four act on the selection. */
 export type Edit =
+  | { readonly type: "renameTable"; readonly name: string }
   | { readonly type: "resizeTable"; readonly size: TableSize }
   | { readonly type: "addPiece"; readonly kind: TerrainName }
   | { readonly type: "addUnit"; readonly figure: FigureName }

@@ -15,10 +15,8 @@ import "./editor.css";
 
 type Props = Act & {
   readonly panel: EditorPanel;
-  readonly name: string;
   readonly weapons: readonly Weapon[];
   readonly unitFacts: ReactNode;
-  readonly onRename: (name: string) => void;
   readonly onDone: () => void;
 };
 
@@ -59,15 +57,7 @@ function SelectionChooser({
   );
 }
 
-export function EditorPanelView({
-  panel,
-  act,
-  name,
-  weapons,
-  unitFacts,
-  onRename,
-  onDone,
-}: Props): ReactElement {
+export function EditorPanelView({ panel, act, weapons, unitFacts, onDone }: Props): ReactElement {
   const { selected } = panel;
   const [adding, setAdding] = useState<"unit" | "terrain" | null>(null);
   usePageKeys((event) => {
@@ -92,7 +82,7 @@ export function EditorPanelView({
           <UnitForm selected={selected} weapons={weapons} unitFacts={unitFacts} act={act} />
         )}
         {selected?.kind === "piece" && <PieceForm piece={selected.piece} act={act} />}
-        {!selected && <TableForm name={name} size={panel.size} onRename={onRename} act={act} />}
+        {!selected && <TableForm name={panel.name} size={panel.size} act={act} />}
       </div>
       <div className="next-action stack">
         <Alert>{panel.refusal}</Alert>

@@ -22,19 +22,15 @@ function sizeWords({ width, depth }: TableSize): string {
   return `${width}″ × ${depth}″${inFeet ? ` (${width / 12} × ${depth / 12} feet)` : ""}`;
 }
 
-type Props = Act & {
-  readonly name: string;
-  readonly size: TableSize;
-  readonly onRename: (name: string) => void;
-};
+type Props = Act & { readonly name: string; readonly size: TableSize };
 
-export function TableForm({ name, size, onRename, act }: Props): ReactElement {
+export function TableForm({ name, size, act }: Props): ReactElement {
   const resize = (change?: Partial<TableSize>): void =>
     act({ type: "resizeTable", size: { ...size, ...change } });
   const common = COMMON_SIZES.findIndex(({ width, depth }) => width === size.width && depth === size.depth);
   return (
     <>
-      <NameField label="Table name" value={name} onChange={onRename} />
+      <NameField label="Table name" value={name} onChange={(name) => act({ type: "renameTable", name })} />
       <SelectField
         label="Table size"
         placeholder="Your own size"

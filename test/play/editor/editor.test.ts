@@ -171,7 +171,7 @@ test("undoing every edit restores the start, redoing them restores the end, and 
 });
 
 test("a new name for the table is one step of undo", () => {
-  const renamed = run(wall, { type: "adopt", table: { ...wall.table, name: "Walled" } });
+  const renamed = run(wall, { type: "renameTable", name: "Walled" });
   const undone = run(renamed, { type: "undo" });
   expect(undone.table).toEqual(wall.table);
   expect(run(undone, { type: "redo" }).table.name).toBe("Walled");
