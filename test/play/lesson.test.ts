@@ -91,6 +91,8 @@ test("the indirect lesson's shots turn out as it tells them", () => {
 test("the direct lesson's shots turn out as it tells them", () => {
   expect(said(direct, "Half must show")).toMatch(/ [5-9]\d%/);
   expect(at(direct, "Too little shows").game.phase.refusal.code).toBe("unseen");
+  const { screen } = present(at(direct, "Run out the range")).panel;
+  expect([screen.tray, screen.stage.figures.filter(({ fallen }) => fallen)]).toEqual([{}, []]);
   expect(said(direct, "Shooting Skill")).toMatch(/needs 4 or more and rolls a [456].*a casualty/);
   expect(at(direct, "A miss").game.phase.fired.outcome).toBe("miss");
   expect(said(direct, "Through the armour")).toMatch(
@@ -118,7 +120,7 @@ test("the quiz marks the room's answers and keeps the score", () => {
   const right = step(at(quiz, "Rifle?"), { type: "answer", choice: "D" });
   expect(captionOf(right).text).toMatch(/^Right! \(1 of 1/);
   const wrong = [{ type: "next" }, { type: "answer", choice: "DI" }].reduce(step, right);
-  expect(captionOf(wrong).text).toMatch(/^Not DI\. \(1 of 2 so far\.\) I\./);
+  expect(captionOf(wrong).text).toMatch(/^Not DI\. \(1 of 2 so far\.\) I: indirect fire only\./);
   expect(present(wrong).stage.arcs.map(({ id }) => id)).toEqual(["lobbed"]);
 });
 

@@ -4,7 +4,7 @@ import { directReach } from "../../rules/cards/shot";
 import { trueDistance } from "../../table/firing-line";
 import { formatInches, formatSize } from "../../table/length";
 import { unitAt } from "../../table/table";
-import { counted, EFFECT_WORDS, fallWords, missWords } from "../card-wording";
+import { counted, EFFECT_WORDS, FIRE_TYPE_WORDS, fallWords, missWords } from "../card-wording";
 import * as shot from "../shot";
 import { deckOf, fieldOf, type Resolved, type ShotState, weaponOf } from "../shot/state";
 import { trayOf } from "../shot/tray";
@@ -28,6 +28,7 @@ function aimFacts(state: ShotState): Facts {
     hitCards: cards.filter(({ direction }) => !direction).length,
     weapon: weapon?.name,
     fire: weapon?.fire,
+    fireWords: weapon && FIRE_TYPE_WORDS[weapon.fire],
     blast: size(weapon?.blast),
     reach: size(weapon && directReach({ weapon })),
     penetration: weapon?.penetration ?? undefined,

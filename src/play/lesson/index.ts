@@ -112,7 +112,7 @@ function shownStage<S, A, P>({ lesson, index }: LessonState<S, A, P>, stage: Sta
 
 export function present<S, A, P>(state: LessonState<S, A, P>): Presented<LessonPanel<P>> {
   const { lesson, index, game, trying, autoplay } = state;
-  const { heading, caption: words, notes = "", answer } = stepAt(lesson, index);
+  const { heading, caption: words, notes = "", answer, trayHidden } = stepAt(lesson, index);
   const headings = lesson.steps.map((each) => each.heading);
   const common = { title: lesson.title, slug: lesson.slug, index, headings };
   const played = lesson.activity.present(trying ?? game);
@@ -138,7 +138,7 @@ export function present<S, A, P>(state: LessonState<S, A, P>): Presented<LessonP
     choices: answer && FIRE_TYPES,
   };
   const seconds = caption.text.split(" ").length / WORDS_A_SECOND + PAUSE_SECONDS;
-  const screen = { stage, tray, caption, scoreboard: null };
+  const screen = { stage, tray: trayHidden ? {} : tray, caption, scoreboard: null };
   return {
     stage,
     panel: { ...common, step: "showing", notes: filled(notes, facts), autoplay, seconds, screen },

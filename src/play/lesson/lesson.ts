@@ -22,6 +22,8 @@ export type LessonStep<Action> = {
   readonly notes?: string;
   /** Drawn on the table to make a point. */
   readonly diagram?: Pick<Stage, "arcs" | "labels" | "lines">;
+  /** Keeps the dice and cards off the screen, where the caption has not come to them yet. */
+  readonly trayHidden?: boolean;
   /** Asks the room how a weapon fires. This is the right answer, which the next step explains. */
   readonly answer?: FireType;
 };

@@ -7,7 +7,7 @@ import type { Viewpoint } from "../../../table/viewpoint";
 import { piece, unit } from "../../opening-table";
 import type { ShotAction } from "../../shot";
 import { firersEye } from "../../shot/camera";
-import type { Arc, Label } from "../../stage";
+import type { Arc, Label, Tone } from "../../stage";
 import { BY_THE_CARDS, type CardLesson } from "../card-lesson";
 import type { LessonStep, SetUp } from "../lesson";
 
@@ -17,7 +17,10 @@ const SIZE = { width: 36, depth: 24 };
 const ROW = 9;
 const [FIRER, WALL, TARGET] = [9, 19, 27];
 const WALL_HEIGHT = 2.4;
-const SIDE_ON: Viewpoint = { eye: { x: 18, y: -15, z: 6 }, lookAt: { x: 18, y: ROW, z: 2.4 } };
+const SIDE_ON: Viewpoint = { eye: { x: 18, y: -13, z: 6 }, lookAt: { x: 18, y: ROW, z: 2.7 } };
+
+/** Yellow and pale blue, which show against grass to the colour-blind too. */
+const [LOBBED, FLAT] = ["guess", "truth"] as const;
 
 const rank = (x: number, rotation: number): [number, number, number][] =>
   [0, -1, 1, -2, 2].map((file) => [x, ROW + file * 0.8, rotation]);
@@ -54,11 +57,16 @@ const flight = (id: string, toX: number, toZ: number, apex: number, start: numbe
   to: { x: toX, y: ROW, z: toZ },
   apex,
   trace: true,
-  tone: apex > 0 ? "guess" : "danger",
+  tone: apex > 0 ? LOBBED : FLAT,
   timing: { start, seconds: 0.9 },
 });
 
-const label = (text: string, x: number, z: number): Label => ({ id: text, text, at: { x, y: ROW, z } });
+const label = (text: string, x: number, z: number, tone: Tone): Label => ({
+  id: text,
+  text,
+  tone,
+  at: { x, y: ROW, z },
+});
 
 /** The paths that the rules allow a weapon: a flat one stops at the wall, and a lobbed one clears it. */
 function trajectories(weapon: Weapon): Step["diagram"] {
@@ -67,11 +75,11 @@ function trajectories(weapon: Weapon): Step["diagram"] {
   return {
     arcs: [
       ...(flat ? [flight("flat", WALL - 0.4, 1, 0, 0.2)] : []),
-      ...(lobbed ? [flight("lobbed", TARGET, 0, 6, flat ? 1.1 : 0.2)] : []),
+      ...(lobbed ? [flight("lobbed", TARGET, 0, 5.2, flat ? 1.1 : 0.2)] : []),
     ],
     labels: [
-      ...(flat ? [label("Direct: flat", 14, 1.1)] : []),
-      ...(lobbed ? [label("Indirect: lobbed", 22.5, 5.2)] : []),
+      ...(flat ? [label("Direct: flat", 15, 1.1, FLAT)] : []),
+      ...(lobbed ? [label("Indirect: lobbed", 18.4, 5.8, LOBBED)] : []),
     ],
   };
 }
@@ -102,7 +110,12 @@ function question(
   const { diagram, ...scene } = shown(name, figure, enemy);
   return [
     { ...scene, heading: `${name}?`, caption: asked, answer: named(name).fire },
-    { heading: `${name}: the answer`, camera: SIDE_ON, diagram, caption: `{fire}. ${explained}` },
+    {
+      heading: `${name}: the answer`,
+      camera: SIDE_ON,
+      diagram,
+      caption: `{fire}: {fireWords}. ${explained}`,
+    },
   ];
 }
 
@@ -187,9 +200,12 @@ const lesson: CardLesson = {
     {
       heading: "Longbow: the answer",
       camera: SIDE_ON,
-      diagram: { arcs: [flight("lobbed", 22.8, 1, 4, 0.2)], labels: [label("Not in the game", 16, 5.2)] },
+      diagram: {
+        arcs: [flight("lobbed", 22.8, 1, 4, 0.2)],
+        labels: [label("Not in the game", 16.3, 5.1, LOBBED)],
+      },
       caption:
-        "{fire}. Real archers could loft their arrows. But the Shooting Skill penalties would make it hopeless, so the rules leave it out.",
+        "{fire}: {fireWords}. Real archers could loft their arrows. But the Shooting Skill penalties would make it hopeless, so the rules leave it out.",
     },
     {
       heading: "Spears are not enough",

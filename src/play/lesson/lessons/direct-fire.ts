@@ -39,6 +39,9 @@ const model = (index: number): ReturnType<typeof miniatureAt> =>
 const eyeOn = (target: number): Viewpoint => firersEye(TABLE, model(UNITS.rifleman), model(target));
 const lookAt = (x: number, y: number, inchesAcross: number): Viewpoint =>
   closeLook({ x, y, z: 0 }, { x: -0.3, y: 0.95 }, inchesAcross);
+/** Across the line of fire, where the tape hides neither end of it. */
+const fromTheRight = (x: number, y: number, inchesAcross: number): Viewpoint =>
+  closeLook({ x, y, z: 0 }, { x: -0.98, y: 0.2 }, inchesAcross);
 
 const declaring = (firer: number, target: number): ShotAction[] => [
   { type: "chooseFirer", unit: firer },
@@ -76,14 +79,19 @@ const lesson: CardLesson = {
     },
     {
       heading: "Run out the range",
-      camera: lookAt(10, 20, 44),
-      actions: [{ type: "chooseTarget", unit: UNITS.lowWall }, { type: "fire" }],
+      // A miss, so that the sentry stands until the die is shown.
+      setUp: { table: TABLE, seed: 7 },
+      camera: fromTheRight(10, 21, 38),
+      actions: [{ type: "fire" }],
+      trayHidden: true,
       caption:
         "Name the sentry, then run the tape towards him for the rifle's whole range, {reach}. It passes him easily. Had it fallen short, the shot would have been spent.",
     },
     {
       heading: "Shooting Skill",
-      camera: lookAt(12, 15, 20),
+      setUp: { table: TABLE, seed: 8 },
+      camera: fromTheRight(12, 14.5, 20),
+      actions: [{ type: "fire" }],
       caption:
         "Roll one die against the firer's Shooting Skill. He needs {needs} and rolls a {die}, so he hits. By our stand-in damage table, the sentry is {effect}.",
       notes:
@@ -92,7 +100,7 @@ const lesson: CardLesson = {
     {
       heading: "A miss",
       setUp: { table: TABLE, seed: 7 },
-      camera: lookAt(12, 15, 20),
+      camera: fromTheRight(12, 14.5, 20),
       actions: [{ type: "fire" }],
       caption:
         "The same shot again, and the die shows {die}. A direct shot that misses does nothing at all. It does not stray, and it hurts nobody else.",
@@ -116,7 +124,7 @@ const lesson: CardLesson = {
     {
       heading: "A direct blast",
       setUp: { table: TABLE, seed: 219 },
-      camera: lookAt(33, 17, 40),
+      camera: fromTheRight(33, 19, 42),
       actions: [...declaring(UNITS.tank, UNITS.section), { type: "fire" }],
       caption:
         "Against infantry the tank loads a blast shell. It rolls a {die} and hits, so the {blast} template goes straight over the target. No guess is needed. Now draw a card.",
