@@ -4,6 +4,8 @@ import type { Viewpoint } from "../table/viewpoint";
 export type ProjectorMessage =
   /** From a projector window that has just opened or reloaded. */
   | { readonly type: "hello" }
+  /** From a projector window that has the focus, and so gets the clicker's keys. */
+  | { readonly type: "key"; readonly key: string }
   /** null when the host has left the lesson or the contest. */
   | { readonly type: "screen"; readonly screen: Screen | null }
   | { readonly type: "camera"; readonly viewpoint: Viewpoint };

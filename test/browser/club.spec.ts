@@ -24,6 +24,8 @@ test("a lesson runs by keyboard, and the second window follows it", async ({ pag
   await expect(caption(projector)).toContainText("I make it 24″");
   await page.keyboard.press("Space");
   await expect(caption(projector)).toContainText("4 / 12");
+  await projector.keyboard.press("PageUp");
+  await expect(caption(page)).toContainText("3 / 12");
   await page.getByRole("link", { name: "Draw a card" }).click();
   await projector.reload();
   await expect(caption(projector)).toContainText("5 / 12");

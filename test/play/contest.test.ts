@@ -1,11 +1,14 @@
 import { readFileSync } from "node:fs";
+import fc from "fast-check";
 import { expect, test } from "vitest";
 import { seeded } from "../../src/chance/random";
 import { checkContest, contestDocument } from "../../src/formats/contest-record";
 import { writeCsv } from "../../src/formats/csv";
 import { init, present, step } from "../../src/play/contest";
+import { straysOf } from "../../src/play/contest/framing";
 import { resultRows } from "../../src/play/contest/standings";
 import { OPENING_TABLE, unit } from "../../src/play/opening-table";
+import { project } from "../../src/table/viewpoint";
 
 /** The true distance is 20″. */
 const RANGE = {
@@ -63,6 +66,7 @@ test("a typo is named and can be fixed before the templates land, and not after"
     started(["Ann", "Bo"]),
   );
   expect(present(typo).panel.refusal).toMatch(/^Bo's guess: /);
+  expect(present(typo).panel.atFault).toBe(1);
   expect(play([write(1, "20"), LAND, write(1, "30"), MEASURE], typo).rounds[0].guesses).toEqual([24, 20]);
 });
 
@@ -84,6 +88,16 @@ test("a saved table gives a shot that has not been measured, and a dealt one a n
     expect(new Set(rounds.map(({ distance }) => distance)).size).toBe(12);
   }
   expect(present(started(["Ann", "Bo"], { ...RANGE, units: [] })).panel.refusal).toContain("two units");
+});
+
+test("on a saved table a gun that can lob fires first, and a rifle is never said to have a blast", () => {
+  const opening = (table) =>
+    present(play([lock("20"), LAND], started(["Ann", "Bo"], table))).panel.screen.caption.text;
+  expect(opening({ ...RANGE, units: RANGE.units.toReversed() })).toMatch(/^Mortar, 3″ blast/);
+  expect(opening(RANGE)).toMatch(/^Mortar, 3″ blast/);
+  expect(opening({ ...RANGE, units: RANGE.units.map((each) => ({ ...each, weapon: "Rifle" })) })).toMatch(
+    /^3″ blast/,
+  );
 });
 
 test("names stay text in the spreadsheet", () => {
@@ -116,4 +130,47 @@ test("a version 1 contest opens, and a newer one is refused by name", () => {
     ],
   ]);
   expect(checkContest({ ...stored, version: 2 }).problem).toContain("made by a newer Fall of Shot");
+});
+
+const crowd = (size) => Array.from({ length: size }, (_, number) => `P${number}`);
+const offScreen = ({ stage }) =>
+  stage.labels
+    .filter(({ at }) => {
+      const { x, y } = project(stage.view.viewpoint, at);
+      // The projector's view of the table is 1280 by 605.
+      return Math.abs(x) > 1 || Math.abs(y) > 605 / 1280;
+    })
+    .map(({ text }) => text);
+
+test("every template is in view, or else its player is named as far from the rest", () => {
+  const guess = fc.oneof({ arbitrary: fc.integer({ min: 5, max: 55 }), weight: 9 }, fc.constant(245));
+  fc.assert(
+    fc.property(fc.array(guess, { minLength: 2, maxLength: 24 }), (guesses) => {
+      const landed = play([...guesses.map(String).map(lock), LAND], started(crowd(guesses.length)));
+      const strays = straysOf(landed.shot).map((player) => `P${player}`);
+      expect(strays.length).toBeLessThan(guesses.length);
+      expect(strays).toEqual(expect.arrayContaining(offScreen(present(landed))));
+      const unseen = offScreen(present(step(landed, MEASURE))).map((text) => text.split(" ")[0]);
+      if (Math.min(...guesses) < 245) expect(strays).toEqual(expect.arrayContaining(unseen));
+    }),
+    { seed: 5, numRuns: 60 },
+  );
+});
+
+test("a guess longer than the table is queried, even masked, and does not take the camera with it", () => {
+  const typed = play([lock("245"), lock("24")], started(["Ann", "Bo"]));
+  expect(present(typed).panel.rows.map(({ doubt }) => doubt)).toEqual(["Longer than the table", undefined]);
+  const landed = present(step(typed, LAND));
+  expect(landed.panel.screen.caption.text).toBe("Mortar, 3″ blast. Far from the rest: Ann.");
+  expect(offScreen(landed)).not.toContain("Bo");
+});
+
+test("the room sees all 24 scores, and the closest template stands out only after Measure", () => {
+  const guesses = crowd(24).map((_, player) => lock(String(10 + player)));
+  const landed = play([...guesses, LAND], started(crowd(24)));
+  const green = (state) => present(state).stage.labels.filter(({ tone }) => tone === "good");
+  expect(green(landed)).toEqual([]);
+  expect(green(step(landed, MEASURE)).map(({ text }) => text)).toEqual(["P10 20.0″"]);
+  const { rows } = present(step(landed, MEASURE)).panel.screen.scoreboard;
+  expect([rows.length, rows[0]]).toEqual([24, ["1", "P10", "+100", "100"]]);
 });

@@ -46,11 +46,7 @@ export default function ContestPage(): ReactElement | null {
   if (saving.step === "loading") return null;
   return (
     <>
-      <OnTable
-        title="Guessing contest"
-        stage={stage}
-        overlay={<RoomOverlay screen={{ ...panel.screen, scoreboard: null }} />}
-      >
+      <OnTable title="Guessing contest" stage={stage} overlay={<RoomOverlay screen={panel.screen} />}>
         <ContestPanelView
           panel={panel}
           act={act}

@@ -6,7 +6,7 @@ import type { Lesson } from "../../play/lesson/lesson";
 import type { SceneEvent } from "../../play/stage";
 import { CaptionBand, RoomOverlay } from "../../ui/club/room-screen";
 import { FullScreenBar, LessonControls, stepAddress, TryingBanner } from "../../ui/lesson/lesson-controls";
-import { useLessonKeys } from "../../ui/lesson/lesson-keys";
+import { moveFor, useLessonKeys } from "../../ui/lesson/lesson-keys";
 import { OnTable } from "../shell/on-table";
 import { useActivity } from "../shell/use-activity";
 import { RoomButtons } from "./room-buttons";
@@ -35,7 +35,10 @@ export function LessonPlayer<State, Action, Panel>({
   >(lessonActivity, () => lessonActivity.init(lesson, indexInAddress()));
   const { index, screen } = panel;
   const isFull = useFullScreen();
-  useProjector(screen);
+  useProjector(screen, (key) => {
+    const move = moveFor(key, panel);
+    if (move) act(move);
+  });
   useLessonKeys(panel, act);
 
   useEffect(() => history.replaceState(null, "", stepAddress(lesson.slug, index)), [lesson, index]);

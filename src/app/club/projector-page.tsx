@@ -3,7 +3,8 @@ import { toggleFullScreen, useFullScreen } from "../../platform/full-screen";
 import { linkProjector } from "../../platform/projector-link";
 import type { Screen } from "../../play/screen";
 import type { Stage } from "../../play/stage";
-import { CaptionBand, RoomOverlay, Waiting } from "../../ui/club/room-screen";
+import { CaptionBand, RoomOverlay, RoomScores, Waiting } from "../../ui/club/room-screen";
+import { isLessonKey } from "../../ui/lesson/lesson-keys";
 import { OnTable } from "../shell/on-table";
 
 /** A message is a copy, and the scene rebuilds whatever is not the same object as before. */
@@ -41,7 +42,14 @@ function useHostsScreen(): Shown | null {
       }
     });
     link.send({ type: "hello" });
-    return link.close;
+    const passOn = (event: KeyboardEvent): void => {
+      if (isLessonKey(event)) link.send({ type: "key", key: event.key });
+    };
+    window.addEventListener("keydown", passOn);
+    return () => {
+      window.removeEventListener("keydown", passOn);
+      link.close();
+    };
   }, []);
   return shown;
 }
@@ -64,6 +72,7 @@ export default function ProjectorPage(): ReactElement {
         overlay={<RoomOverlay screen={shown.screen}>{button}</RoomOverlay>}
       />
       <CaptionBand caption={shown.screen.caption} />
+      {shown.screen.scoreboard && <RoomScores {...shown.screen.scoreboard} />}
     </>
   );
 }

@@ -5,16 +5,18 @@ import { liveScene } from "../shell/on-table";
 
 const CAMERA_INTERVAL_MS = 200;
 
-/** Keeps any projector window showing this screen, through the host's own camera. */
-export function useProjector(screen: Screen): void {
+/** Keeps any projector window showing this screen, through the host's own camera. `onKey` hears its keys. */
+export function useProjector(screen: Screen, onKey?: (key: string) => void): void {
   const link = useRef<ProjectorLink>(null);
   const catchUp = useEffectEvent(() => link.current?.send({ type: "screen", screen }));
+  const pressed = useEffectEvent((key: string) => onKey?.(key));
 
   useEffect(() => {
     const cameraNow = (): string => JSON.stringify(liveScene.current?.viewpoint());
     let sent: string | null = null;
-    const joined = linkProjector(({ type }) => {
-      if (type !== "hello") return;
+    const joined = linkProjector((message) => {
+      if (message.type === "key") pressed(message.key);
+      if (message.type !== "hello") return;
       catchUp();
       sent = null;
     });

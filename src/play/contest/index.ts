@@ -11,11 +11,12 @@ import type { Presented } from "../activity";
 import { missWords } from "../card-wording";
 import { LENGTH_REFUSALS } from "../length-wording";
 import type { Caption, Scoreboard, Screen } from "../screen";
+import { outrunsTable, straysOf } from "./framing";
 import { blastOf, weaponOfShot } from "./shots";
 import { stageOf } from "./staging";
 import { closestIn, scoreIn, standings } from "./standings";
 import { type ContestRefusal, type ContestState, whoseTurn } from "./state";
-import { isUntouched } from "./step";
+import { inchesOf, isUntouched } from "./step";
 
 export { type ContestAction, type ContestState, init } from "./state";
 export { step } from "./step";
@@ -25,12 +26,16 @@ export type GuessRow = {
   readonly name: string;
   readonly state: "waiting" | "masked" | "written" | "out";
   readonly text: string;
+  /** Why the guess looks like a slip. It never depends on the distance. */
+  readonly doubt?: string;
 };
 
 export type GuessingPanel = {
   readonly step: "guessing";
   readonly rows: readonly GuessRow[];
   readonly turn: string | null;
+  /** The player whose guess has just been refused. */
+  readonly atFault: number | null;
   readonly mayChangeShot: boolean;
   /** On a saved table, the host may pick the units. */
   readonly declaring: {
@@ -53,9 +58,6 @@ export type ContestPanel = {
   | GuessingPanel
   | { readonly step: "measured"; readonly distance: number }
 );
-
-/** As many as can be read from the back of a room. */
-const PLACES_ON_SCREEN = 8;
 
 function refusalWords(refusal: ContestRefusal, players: readonly string[]): string {
   const { fewestPlayers, mostPlayers, nameLength } = CONTEST_LIMITS;
@@ -96,6 +98,12 @@ function scoreboard(state: ContestState, last: ContestRound | undefined): Scoreb
   };
 }
 
+/** The labels on the table give the guesses, so the room's board leaves their width to the table. */
+function withoutMisses({ columns, rows }: Scoreboard): Scoreboard {
+  const kept = (cells: readonly string[]): string[] => cells.filter((_, at) => columns[at] !== "Miss");
+  return { columns: kept(columns), rows: rows.map(kept) };
+}
+
 const listed = (names: readonly string[]): string =>
   names.length > 3 ? `${names.length} players` : new Intl.ListFormat("en-GB").format(names);
 
@@ -104,8 +112,9 @@ function captionOf(state: ContestState, shot: ContestShot | null): Caption {
   if (!shot)
     return { heading: "Guessing contest", text: "Give your name to the host.", progress: "", brief: true };
   const last = rounds.at(-1);
+  const named = (some: readonly number[]): string => listed(some.map((player) => players[player] ?? ""));
   if (shot.step === "measured" && last) {
-    const closest = listed(closestIn(last).map((player) => players[player] ?? ""));
+    const closest = named(closestIn(last));
     const heading = `True distance ${formatInches(last.distance)}`;
     return { heading, text: `Closest: ${closest}.`, progress: `Round ${rounds.length}`, brief: true };
   }
@@ -114,16 +123,16 @@ function captionOf(state: ContestState, shot: ContestShot | null): Caption {
   const turn = players[whoseTurn(state)];
   const asking =
     entry === "list" ? "Write down your guess" : turn ? `${turn} to guess` : "All guesses are in";
-  const weapon = weaponOfShot(shot, state.weapon)?.name ?? "Template";
-  return {
-    heading: shot.step === "guessing" ? asking : "Whose is closest?",
-    text:
-      shot.step === "guessing"
-        ? `Table ${formatSize(width)} × ${formatSize(depth)}. Firer ${base(shot.firer)}, target ${base(shot.target)}.`
-        : `${weapon}, ${formatSize(blastOf(shot, state.weapon))} blast. All the templates are down.`,
-    progress: `Round ${rounds.length + 1}`,
-    brief: true,
-  };
+  const weapon = weaponOfShot(shot, state.weapon)?.name;
+  const progress = `Round ${rounds.length + 1}`;
+  if (shot.step === "guessing") {
+    const text = `Table ${formatSize(width)} × ${formatSize(depth)}. Firer ${base(shot.firer)}, target ${base(shot.target)}.`;
+    return { heading: asking, text, progress: weapon ? `${progress}: ${weapon}` : progress, brief: true };
+  }
+  const strays = straysOf(shot);
+  const fall = strays.length > 0 ? `Far from the rest: ${named(strays)}.` : "All the templates are down.";
+  const text = `${weapon ? `${weapon}, ` : ""}${formatSize(blastOf(shot, state.weapon))} blast. ${fall}`;
+  return { heading: "Whose is closest?", text, progress, brief: true };
 }
 
 function guessing(state: ContestState, shot: ContestShot): GuessingPanel {
@@ -131,9 +140,10 @@ function guessing(state: ContestState, shot: ContestShot): GuessingPanel {
     const guess = shot.guesses[player];
     if (!guess) return { name, state: "waiting", text: "" };
     if (guess.text === "") return { name, state: "out", text: "" };
+    const doubt = outrunsTable(inchesOf(guess) ?? 0, shot.table.size) ? "Longer than the table" : undefined;
     return guess.masked || state.entry === "turns"
-      ? { name, state: "masked", text: "" }
-      : { name, state: "written", text: guess.text };
+      ? { name, state: "masked", text: "", doubt }
+      : { name, state: "written", text: guess.text, doubt };
   });
   const mayChangeShot = isUntouched(shot);
   const units = unitNames(shot.table.units);
@@ -141,6 +151,7 @@ function guessing(state: ContestState, shot: ContestShot): GuessingPanel {
     step: "guessing",
     rows,
     turn: state.players[whoseTurn(state)] ?? null,
+    atFault: state.refusal?.code === "guess" ? state.refusal.player : null,
     mayChangeShot,
     declaring:
       mayChangeShot && state.source ? { units, firer: shot.firer.unit, target: shot.target.unit } : null,
@@ -152,16 +163,16 @@ export function present(state: ContestState): Presented<ContestPanel> {
   const stage = stageOf(state);
   // An earlier measurement is shown only until the next shot is.
   const last = shot?.step === "measured" ? rounds.at(-1) : undefined;
-  const totals = rounds.length > 0 ? scoreboard(state, undefined) : null;
-  const leaders = last && totals ? { ...totals, rows: totals.rows.slice(0, PLACES_ON_SCREEN) } : null;
+  const scores = rounds.length > 0 ? scoreboard(state, last) : null;
+  const forTheRoom = last && scores ? withoutMisses(scores) : null;
   const always = {
     players,
     entry: state.entry,
     source: state.source?.name ?? null,
     weapon: state.weapon?.name ?? null,
     refusal: state.refusal && refusalWords(state.refusal, players),
-    scores: last ? scoreboard(state, last) : totals,
-    screen: { stage, caption: captionOf(state, shot), tray: {}, scoreboard: leaders },
+    scores,
+    screen: { stage, caption: captionOf(state, shot), tray: {}, scoreboard: forTheRoom },
   };
   if (shot?.step === "guessing") return { stage, panel: { ...always, ...guessing(state, shot) } };
   if (last) return { stage, panel: { ...always, step: "measured", distance: last.distance } };

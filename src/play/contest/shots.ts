@@ -1,5 +1,6 @@
 import type { Chance } from "../../chance/random";
 import { dealShot } from "../../coach/dealer/deal";
+import { BANDS } from "../../coach/dealer/draws";
 import type { ContestRecord, ContestShot } from "../../formats/contest-record";
 import { battlefieldOf } from "../../rules/cards/battlefield";
 import type { CardTable } from "../../rules/cards/facts";
@@ -9,8 +10,11 @@ import { type FiringLine, firingLine, trueDistance } from "../../table/firing-li
 import { miniatureAt, unitAt } from "../../table/table";
 import { playersView } from "../../table/viewpoint";
 
-/** For a firer whose weapon has no template of its own. */
+/** For a firer with no indirect weapon. */
 const USUAL_BLAST_INCHES = 3;
+
+/** In inches. On a shorter shot the templates would bury both the firer and the target. */
+const CONTEST_BAND = { ...BANDS.full, low: 15 };
 
 export type Layout = Pick<ContestShot, "table" | "firer" | "target" | "viewpoint">;
 
@@ -20,8 +24,13 @@ export const lineOfShot = ({ table, firer, target }: Layout): FiringLine =>
 export const distanceOf = (shot: Layout): number =>
   trueDistance(lineOfShot(shot), miniatureAt(shot.table, shot.target));
 
-export function weaponOfShot({ table, firer }: Layout, chosen: Weapon | null): Weapon | undefined {
-  return chosen ?? findWeapon(unitAt(table, firer.unit).weapon ?? "", weaponsWith(table.weapons));
+/** None if the firer's own weapon cannot lob a shell. */
+export function weaponOfShot(
+  { table, firer }: Pick<Layout, "table" | "firer">,
+  chosen: Weapon | null,
+): Weapon | undefined {
+  const weapon = chosen ?? findWeapon(unitAt(table, firer.unit).weapon ?? "", weaponsWith(table.weapons));
+  return weapon?.fire === "D" ? undefined : weapon;
 }
 
 export const blastOf = (shot: Layout, chosen: Weapon | null): number =>
@@ -30,7 +39,13 @@ export const blastOf = (shot: Layout, chosen: Weapon | null): number =>
 /** How many pairs of models are tried before settling for one that has been measured already. */
 const TRIES = 200;
 
-/** A shot between two units of a saved table: across the sides if it can, and not one that the room has measured. */
+/** A range this near to one that has been measured may be the next model along, which gives the answer away. */
+const FAMILIAR_INCHES = 2;
+
+/**
+ * A shot between two units of a saved table. As far as the table allows, and in this order, it has not been
+ * measured, crosses the sides, has an unfamiliar range and is fired by an indirect weapon.
+ */
 export function shotOn(
   table: CardTable,
   chance: Chance,
@@ -45,9 +60,16 @@ export function shotOn(
   const viewpoint = playersView(table.size);
   let best: { layout: Layout; faults: number } | null = null;
   for (const firer of firers) {
+    const lobs = weaponOfShot({ table, firer: firer.ref }, null) !== undefined;
     for (const target of targets.filter((model) => mayTarget(firer, model))) {
       const layout = { table, viewpoint, firer: firer.ref, target: target.ref };
-      const faults = (measured.includes(distanceOf(layout)) ? 2 : 0) + (firer.side === target.side ? 1 : 0);
+      const distance = distanceOf(layout);
+      const faults = [
+        measured.includes(distance),
+        firer.side === target.side,
+        measured.some((known) => Math.abs(known - distance) < FAMILIAR_INCHES),
+        !lobs,
+      ].reduce((weight, fault) => weight * 2 + Number(fault), 0);
       if (faults === 0) return layout;
       if (!best || faults < best.faults) best = { layout, faults };
     }
@@ -60,6 +82,7 @@ export const measuredIn = ({ rounds }: ContestRecord): number[] => rounds.map(({
 export function nextLayout(record: ContestRecord, chance: Chance): Layout | null {
   if (record.source) return shotOn(record.source, chance, measuredIn(record));
   const { table, firer, target, viewpoint } = dealShot(chance, {
+    band: CONTEST_BAND,
     weapons: record.weapon ? [record.weapon] : [],
   });
   return { table, firer, target, viewpoint };

@@ -1,60 +1,51 @@
-import { median } from "../../coach/statistics";
 import type { ContestShot } from "../../formats/contest-record";
 import { pointAt } from "../../table/firing-line";
 import { formatInches } from "../../table/length";
 import { miniatureAt } from "../../table/table";
 import { closeLook } from "../../table/viewpoint";
 import { OPENING_TABLE } from "../opening-table";
-import { onGround, viewOfSpread } from "../shot/camera";
-import type { Label, Stage } from "../stage";
+import { onGround } from "../shot/camera";
+import type { Label, Stage, Tone } from "../stage";
 import { tableStage } from "../table-stage";
+import { viewOfTemplates } from "./framing";
 import { blastOf, distanceOf, lineOfShot } from "./shots";
+import { closestIn } from "./standings";
 import type { ContestState } from "./state";
 import { inchesOf } from "./step";
 
 const TAPE = { start: 0, seconds: 0.9 };
 const AFTER_TAPE = { start: 0.9, seconds: 0.3 };
 
-/** A wild guess would take the camera too far from the rest. */
-const FRAMED_MISS_INCHES = 20;
-const UNMEASURED_MARGIN_INCHES = 5;
+/** Neighbours along the tape differ, so that a name can be matched to its template by colour. */
+const GUESS_TONES: readonly Tone[] = ["blue", "warning", "plain", "red"];
 
 function landing(state: ContestState, shot: ContestShot): Partial<Stage> {
   const line = lineOfShot(shot);
   const measured = shot.step === "measured";
   const timing = measured ? undefined : AFTER_TAPE;
-  const guesses = shot.guesses.flatMap((typed, player) => {
-    const inches = inchesOf(typed);
-    return inches
-      ? [{ id: `guess ${player}`, name: state.players[player] ?? "", inches, at: pointAt(line, inches) }]
-      : [];
-  });
-  const longest = pointAt(line, Math.max(...guesses.map(({ inches }) => inches)));
+  const round = measured ? state.rounds.at(-1) : undefined;
+  const closest = round ? closestIn(round) : [];
+  const guesses = shot.guesses
+    .flatMap((typed, player) => {
+      const inches = inchesOf(typed);
+      return inches ? [{ player, inches, id: `guess ${player}`, at: pointAt(line, inches) }] : [];
+    })
+    .sort((a, b) => a.inches - b.inches)
+    .map((guess, rank) => {
+      const tone = closest.includes(guess.player) ? "good" : GUESS_TONES[rank % GUESS_TONES.length];
+      return { ...guess, tone };
+    });
   // Figures beside the target would measure it, so until Measure a label is only a name.
-  const labels = guesses.map(({ id, name, inches, at }): Label => {
-    return {
-      id,
-      at: onGround(shot.table, at),
-      text: measured ? `${name} ${formatInches(inches)}` : name,
-      timing,
-    };
+  const labels = guesses.map(({ id, player, inches, at, tone }): Label => {
+    const name = state.players[player] ?? "";
+    const text = measured ? `${name} ${formatInches(inches)}` : name;
+    return { id, at: onGround(shot.table, at), text, tone, timing };
   });
-  const templates = guesses.map(({ id, at }) => ({ id, at, diameter: blastOf(shot, state.weapon), timing }));
-  const lengths = guesses.map(({ inches }) => inches);
-  const framing = (middle: number, margin: number): Stage["view"] => {
-    const near = [middle, ...lengths].filter((inches) => Math.abs(inches - middle) < FRAMED_MISS_INCHES);
-    const ends = [
-      pointAt(line, Math.min(...near) - margin),
-      pointAt(line, Math.max(...near) + margin),
-    ] as const;
-    return {
-      key: `contest ${shot.number} ${shot.step}`,
-      viewpoint: viewOfSpread(shot.table, line, ends, shot.viewpoint),
-    };
-  };
+  const diameter = blastOf(shot, state.weapon);
+  const templates = guesses.map(({ id, at, tone }) => ({ id, at, diameter, tone, timing }));
+  const view = { key: `contest ${shot.number} ${shot.step}`, viewpoint: viewOfTemplates(shot, diameter) };
   if (!measured) {
-    // Fitted to the guesses alone: a view fitted to the target would measure it.
-    const view = framing(median(lengths), UNMEASURED_MARGIN_INCHES);
+    const longest = guesses.at(-1)?.at ?? line.start;
     return { templates, labels, view, tapes: [{ id: "tape", from: line.start, to: longest, timing: TAPE }] };
   }
   const target = miniatureAt(shot.table, shot.target);
@@ -72,7 +63,7 @@ function landing(state: ContestState, shot: ContestShot): Partial<Stage> {
         timing: AFTER_TAPE,
       },
     ],
-    view: framing(distance, 0),
+    view,
   };
 }
 

@@ -96,7 +96,7 @@ function whileGuessing(state: ContestState, shot: ContestShot, action: ContestAc
   }
 }
 
-/** A new table or weapon takes effect at once if nobody has guessed, and otherwise from the next round. */
+/** A new table or weapon brings a new shot only if nobody has guessed. */
 const resettled = (state: ContestState): ContestState =>
   state.shot && isUntouched(state.shot) ? withNewShot(state) : state;
 

@@ -16,6 +16,8 @@ export type Tag = {
   readonly colour: string;
   readonly alpha: number;
   readonly solid?: boolean;
+  /** A label that is painted like a solid tag, to stand out in a crowd. */
+  readonly stressed?: boolean;
 };
 
 const CROWD = 6;
@@ -49,11 +51,14 @@ function paintLeader(pen: CanvasRenderingContext2D, { anchor, colour, solid }: T
   if (!solid) pen.arc(anchor.x, anchor.y, DOT_PIXELS / 2, 0, 2 * Math.PI);
   pen.moveTo(anchor.x, anchor.y);
   pen.lineTo(x, y);
-  Object.assign(pen, { strokeStyle: `${INK}99`, lineWidth: 2.6 }).stroke();
-  Object.assign(pen, { strokeStyle: colour, lineWidth: 1.1 }).stroke();
+  const lineWidth = box.height / 16;
+  Object.assign(pen, { strokeStyle: `${INK}99`, lineWidth: lineWidth + 1.5 }).stroke();
+  Object.assign(pen, { strokeStyle: colour, lineWidth }).stroke();
 }
 
-function paintTag(pen: CanvasRenderingContext2D, { text, colour, solid }: Tag, box: Box): void {
+function paintTag(pen: CanvasRenderingContext2D, tag: Tag, box: Box): void {
+  const { text, colour } = tag;
+  const solid = tag.solid || tag.stressed;
   pen.beginPath();
   pen.roundRect(box.x, box.y, box.width, box.height, 4);
   Object.assign(pen, { fillStyle: solid ? colour : `${INK}e6` }).fill();
@@ -62,15 +67,24 @@ function paintTag(pen: CanvasRenderingContext2D, { text, colour, solid }: Tag, b
   pen.fillText(text, box.x + box.width / 2, box.y + box.height / 2 + 1, box.width - 4);
 }
 
+/** A projector's view is wide, and its caption makes it low, so width alone may enlarge labels that still fit. */
+function labelPixels({ lens, stage, boldness }: Easel, count: number): number {
+  if (count <= CROWD) return Math.max(12, 14.5 * boldness, Math.min(26, lens.width / 56));
+  const isHeap = (stage.templates?.length ?? 0) >= CROWD;
+  const inTwoColumns = Math.min(22, lens.width / 48, lens.height / (count / 2 + 2) / 1.7);
+  return Math.max(12, 13 * boldness, isHeap ? inTwoColumns : 0);
+}
+
 /** The pointers over the firer and the target, and then every label. */
 export function paintLabels(easel: Easel): void {
   const { pen, lens, stage, seconds, boldness, taken } = easel;
   const labels = started(stage.labels, seconds).flatMap(([{ at, text, tone = "plain" }, alpha]): Tag[] => {
     const anchor = lens.toScreen(at, at.z);
-    return anchor && inView(lens, anchor) ? [{ anchor, text, colour: TONES[tone], alpha }] : [];
+    const stressed = (stage.labels?.length ?? 0) > CROWD && (tone === "truth" || tone === "good");
+    return anchor && inView(lens, anchor) ? [{ anchor, text, colour: TONES[tone], alpha, stressed }] : [];
   });
   const crowded = labels.length > CROWD;
-  const fontPixels = Math.max(12, (crowded ? 13 : 14.5) * boldness);
+  const fontPixels = labelPixels(easel, labels.length);
   const widest = lens.width * (crowded ? 0.33 : 0.7);
   const pointers = paintPointers(easel);
   const tags = [...pointers, ...labels].map((tag) => {

@@ -28,7 +28,18 @@ export const ScoreTable = ({ columns, rows }: Scoreboard): ReactElement => (
   </table>
 );
 
-/** Cards, dice and scores over the table, large enough for the back of a room. */
+/** Beside the table, so that it hides no template, and in the largest type that fits every player. */
+export const RoomScores = (scoreboard: Scoreboard): ReactElement => (
+  <aside
+    className="room-scores"
+    aria-label="Scores"
+    style={{ fontSize: `min(3.4vh, 1.9vw, ${68 / (scoreboard.rows.length + 1)}vh)` }}
+  >
+    <ScoreTable {...scoreboard} />
+  </aside>
+);
+
+/** Cards and dice over the table, large enough for the back of a room. */
 export const RoomOverlay = ({
   screen,
   children,
@@ -38,11 +49,6 @@ export const RoomOverlay = ({
 }): ReactElement => (
   <div className="room-overlay">
     <TrayView {...screen.tray} />
-    {screen.scoreboard && (
-      <div className="room-scores">
-        <ScoreTable {...screen.scoreboard} />
-      </div>
-    )}
     {children}
   </div>
 );

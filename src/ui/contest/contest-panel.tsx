@@ -1,4 +1,5 @@
 import { type ReactElement, type ReactNode, useState } from "react";
+import { CONTEST_LIMITS } from "../../formats/contest-record";
 import type { CardTable } from "../../rules/cards/facts";
 import type { Weapon } from "../../rules/cards/weapons";
 import { formatInches, formatSize } from "../../table/length";
@@ -16,6 +17,11 @@ import "./contest.css";
 type Choices = { readonly tables: readonly CardTable[]; readonly weapons: readonly Weapon[] };
 
 const NONE = -1;
+
+const rollCall = (players: readonly string[]): string =>
+  players.length > 0
+    ? `${players.at(-1)} is player ${players.length}.`
+    : `Add ${CONTEST_LIMITS.fewestPlayers} to ${CONTEST_LIMITS.mostPlayers} players.`;
 
 function Options({ panel, act, tables, weapons }: ContestProps & Choices): ReactElement {
   const lobbed = weapons.filter(({ fire }) => fire !== "D");
@@ -85,13 +91,16 @@ export function ContestPanelView(props: Props): ReactElement {
       <>
         <h2>Who is playing?</h2>
         <AddPlayer {...props} />
+        <p className="hint" aria-live="polite">
+          {rollCall(panel.players)}
+        </p>
         {alert}
-        <SignedUp {...props} />
         <PrimaryButton takesFocus={false} onClick={() => act({ type: "nextRound" })}>
           Start the contest
         </PrimaryButton>
         <Options {...props} />
         {children}
+        <SignedUp {...props} />
       </>
     );
   }

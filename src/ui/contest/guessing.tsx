@@ -72,10 +72,10 @@ export function InTurn({ panel, act }: Props): ReactElement {
         </>
       )}
       <ol className="contest-list">
-        {rows.map(({ name, state }, player) => (
+        {rows.map(({ name, state, doubt }, player) => (
           <li key={name}>
             <span>{name}</span>
-            <span className="hint">{STATE_WORDS[state]}</span>
+            <span className={doubt ? "field-problem" : "hint"}>{doubt ?? STATE_WORDS[state]}</span>
             {state !== "waiting" && (
               <button type="button" className="quiet" onClick={() => act({ type: "retype", player })}>
                 Retype<span className="unseen"> {name}'s guess</span>
@@ -103,12 +103,24 @@ export function AsList({ panel, act }: Props): ReactElement {
   useEffect(() => {
     if (document.activeElement === document.body) list.current?.querySelector("input")?.focus();
   }, []);
+  // Each refusal makes a new panel, so a second try with the same slip goes back to it too.
+  useEffect(() => {
+    const slip = panel.atFault === null ? undefined : list.current?.querySelectorAll("input")[panel.atFault];
+    slip?.focus();
+    slip?.select();
+  }, [panel]);
   return (
     <div ref={list} className="guess-list stack">
-      {panel.rows.map(({ name, state, text }, player) => (
+      {panel.rows.map(({ name, state, text, doubt }, player) => (
         <label key={name}>
-          <span>{name}</span>
+          <span>
+            {name}
+            {doubt && <small className="field-problem">{doubt}</small>}
+          </span>
           <input
+            aria-label={name}
+            aria-description={doubt}
+            aria-invalid={player === panel.atFault}
             type="text"
             inputMode="decimal"
             autoComplete="off"

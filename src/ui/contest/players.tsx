@@ -5,9 +5,9 @@ import { DraftField, TextField } from "../kit/fields";
 export type ContestProps = { readonly panel: ContestPanel; readonly act: (action: ContestAction) => void };
 
 export function AddPlayer({ panel, act }: ContestProps): ReactElement {
-  // The text clears only when the list grows, so a refused name stays to be put right.
-  const [draft, setDraft] = useState({ count: panel.players.length, name: "" });
-  const name = draft.count === panel.players.length ? draft.name : "";
+  // The text clears only when the list changes, so a refused name stays to be put right.
+  const [draft, setDraft] = useState({ players: panel.players, name: "" });
+  const name = draft.players === panel.players ? draft.name : "";
   return (
     <form
       className="add-player"
@@ -18,13 +18,12 @@ export function AddPlayer({ panel, act }: ContestProps): ReactElement {
             ? { type: "nextRound" }
             : { type: "addPlayer", name },
         );
-        setDraft({ count: panel.players.length, name });
       }}
     >
       <TextField
         label="Player's name"
         value={name}
-        onChange={(typed) => setDraft({ count: panel.players.length, name: typed })}
+        onChange={(typed) => setDraft({ players: panel.players, name: typed })}
       />
       <button type="button" onClick={() => act({ type: "addPlayer", name })}>
         Add player

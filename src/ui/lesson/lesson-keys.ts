@@ -17,13 +17,22 @@ const KEYBOARD: Readonly<Record<string, Move>> = {
   End: { type: "jump", index: Infinity },
 };
 
+export const moveFor = (key: string, { step }: LessonPanel<unknown>): Move | undefined =>
+  (step === "trying" ? CLICKER : KEYBOARD)[key];
+
+/** Whether a key press is one that steps a lesson, and is not meant for the browser or a control. */
+export function isLessonKey(event: KeyboardEvent): boolean {
+  if (!KEYBOARD[event.key] || event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey)
+    return false;
+  // Space presses a button that was reached by keyboard, but not one that still has the focus from a click.
+  const busy = event.key === " " ? "dialog, button:not([data-clicked])" : "dialog";
+  return !(event.target instanceof Element && event.target.closest(busy));
+}
+
 export function useLessonKeys(panel: LessonPanel<unknown>, act: (move: Move) => void): void {
   const onKey = useEffectEvent((event: KeyboardEvent): void => {
-    const move = (panel.step === "trying" ? CLICKER : KEYBOARD)[event.key];
-    if (!move || event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
-    // Space presses a button that was reached by keyboard, but not one that still has the focus from a click.
-    const busy = event.key === " " ? "dialog, button:not([data-clicked])" : "dialog";
-    if (event.target instanceof Element && event.target.closest(busy)) return;
+    const move = isLessonKey(event) && moveFor(event.key, panel);
+    if (!move) return;
     event.preventDefault();
     act(move);
   });
