@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import { TABLE_LIMITS } from "../table/table";
 import { isRecord, problemAt } from "./checked";
 import { quoted, type Reading, read } from "./reading";
 
@@ -34,9 +35,12 @@ function isSlipFor(typed: string, key: string): boolean {
   return swapped || restAgrees(1, 1) || restAgrees(1, 0) || restAgrees(0, 1);
 }
 
+/** A longer list is past every limit, and is left for the schema to refuse quickly. */
+const LONGEST_LIST = TABLE_LIMITS.models;
+
 function tidied(outer: Schema, value: unknown, path: Path, slips: Slip[]): unknown {
   const schema = unwrapped(outer);
-  if (schema instanceof z.ZodMiniArray && Array.isArray(value))
+  if (schema instanceof z.ZodMiniArray && Array.isArray(value) && value.length <= LONGEST_LIST)
     return value.map((item, index) => tidied(schema.def.element, item, [...path, index], slips));
   if (!(schema instanceof z.ZodMiniObject) || !isRecord(value)) return value;
   const fields = new Map<string, Schema>(Object.entries(schema.shape));
