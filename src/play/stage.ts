@@ -58,6 +58,8 @@ export type Ring = Item & {
 export type Mark = Item & {
   readonly model: ModelRef;
   readonly kind: "firer" | "target" | "whole" | "partial" | "selected" | "pinned" | "immobilised";
+  /** Over the pointer, in place of the kind's own word. */
+  readonly word?: string;
 };
 
 /** A shell's flight, `apex` inches above the straight line at its middle. */

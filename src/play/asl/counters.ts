@@ -1,6 +1,7 @@
 import type { Force, Game } from "../../rules/asl/game";
 import { isGone, isVehicle } from "../../rules/asl/units";
 import { type Hex, hexCentre } from "../../table/hexes";
+import { frontSpots } from "../hex/standing";
 import { signed } from "../hex/working";
 import type { Counter, StageFigure, Tone } from "../stage";
 
@@ -40,7 +41,7 @@ function facesOf({ unit, side, weapon, marker }: Force, spots: boolean): Face[] 
 
 /** The counters that players would have put on the board. */
 export function countersOf({ grid, forces }: Game, figures: readonly StageFigure[]): Counter[] {
-  const nearest = new Map(figures.toSorted((a, b) => b.y - a.y).map(({ ref, x, y }) => [ref.unit, { x, y }]));
+  const nearest = frontSpots(figures);
   const spotters = new Set(
     forces.map(({ weapon }) => (weapon?.spotter?.post === "held" ? weapon.spotter.unit : -1)),
   );

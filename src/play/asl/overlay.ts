@@ -1,10 +1,6 @@
 import { type Terrain, terrainUnder } from "../../rules/asl/board";
-import { hexGridOf } from "../../table/hexes";
-import type { HexSize, Table, TableSize } from "../../table/table";
 import type { Piece } from "../../table/terrain";
-import { type Tint, tintedGrid } from "../hex/tints";
-import { rememberLast } from "../remember";
-import type { HexOverlay } from "../stage";
+import { overlayTintedBy, type Tint } from "../hex/tints";
 
 const TINTS: Readonly<Record<Terrain, Tint | null>> = {
   open: null,
@@ -23,9 +19,4 @@ function tintOf(covering: readonly Piece[], walled: boolean): Tint | null {
   return tint ? { ...tint, name: `${tint.name}, wall` } : { colour: "#d8d2c2", name: "Wall" };
 }
 
-const tinted = rememberLast((hexSize: HexSize, size: TableSize, terrain: readonly Piece[]) =>
-  tintedGrid({ hexSize, size }, terrain, tintOf),
-);
-
-export const overlayOf = (table: Table): HexOverlay =>
-  tinted(hexGridOf(table).hexSize, table.size, table.terrain);
+export const overlayOf = overlayTintedBy(tintOf);

@@ -2,9 +2,8 @@ import type { WantedRoll } from "../../chance/rolls";
 import { forceAt, type Game, isInfantry } from "../../rules/asl/game";
 import { haltOf, loadOf, movementFactors } from "../../rules/asl/orders";
 import { mayAct, nextPhase } from "../../rules/asl/turn";
-import { hexLabel, sameHex } from "../../table/hexes";
-import { formatInches } from "../../table/length";
-import { trueInches } from "../hex/guessed-range";
+import { hexLabel } from "../../table/hexes";
+import { guessNews, truthNews } from "../hex/guessed-range";
 import type { OddsGroup, WorkingStep } from "../hex/working";
 import { rememberLast } from "../remember";
 import type { TrayContents, TrayDie } from "../tray";
@@ -77,15 +76,10 @@ function movingPanel({ game, firer }: AslState): MovingPanel {
   return { ...panel, mayMove: true, note };
 }
 
-function guessNews({ before, order, guess, wasted }: Underway): string[] {
+function aimNews({ before, order, guess, wasted }: Underway): string[] {
   const code = wasted === "blind" ? "owesRoll" : wasted;
   const why = code ? [`A wasted shot. ${refusalWords({ code }, before, order.firer, order)}`] : [];
-  if (!guess) return why;
-  const where = wasted === "offTable" ? "off the table" : `in ${hexLabel(guess.hex)}`;
-  const verdict = sameHex(guess.hex, guess.toward)
-    ? "the target’s hex"
-    : `not the target’s hex, ${hexLabel(guess.toward)}`;
-  return [`Your guess of ${formatInches(guess.inches)} ends ${where}: ${verdict}.`, ...why];
+  return guess ? [guessNews(guess, wasted !== "offTable"), ...why] : why;
 }
 
 const rememberedForecast = rememberLast(forecastOf);
@@ -109,7 +103,7 @@ function shotPanel(game: Game, underway: Underway): RollingPanel | ResolvedPanel
       ...common,
       step: "rolling",
       news: unrolled
-        ? [...guessNews(underway), ...forecast.headlines]
+        ? [...aimNews(underway), ...forecast.headlines]
         : rolled.slice(latest).flatMap(({ verdicts = [] }) => verdicts),
       wanted,
       diceSoFar: faces.length,
@@ -117,14 +111,11 @@ function shotPanel(game: Game, underway: Underway): RollingPanel | ResolvedPanel
       odds: unrolled ? forecast.odds : [],
     };
   }
-  const truth =
-    guess && measured
-      ? [`True distance ${formatInches(trueInches(game.grid, guess))}, from centre to centre.`]
-      : [];
+  const truth = guess && measured ? [truthNews(game.grid, guess)] : [];
   return {
     ...common,
     step: "resolved",
-    news: [...guessNews(underway), ...shotSummary(shot, outcome), ...truth],
+    news: [...aimNews(underway), ...shotSummary(shot, outcome), ...truth],
     next: game.forces.some((force) => mayAct(game, force)) ? "nextShot" : "nextPhase",
     mayMeasure: guess !== null && !measured,
   };

@@ -5,16 +5,15 @@ import { isLight } from "../../rules/asl/mortars";
 import { sees } from "../../rules/asl/sight";
 import { isGone, isWreck } from "../../rules/asl/units";
 import { hexCentre, hexKey, sameHex } from "../../table/hexes";
-import { along, clamp, directionOf, distanceBetween, type Point, turned } from "../../table/plane";
-import type { Table, TableSize } from "../../table/table";
+import { along, clamp, directionOf, distanceBetween, turned } from "../../table/plane";
+import type { Table } from "../../table/table";
 import { groundHeight } from "../../table/terrain";
-import { closeLook, viewBehind } from "../../table/viewpoint";
-import { boardView } from "../hex/board-view";
+import { boardView, openingView, viewsAlong } from "../hex/board-view";
 import { guessStaging, TAPE_SECONDS } from "../hex/guessed-range";
 import { standInHexes } from "../hex/standing";
 import { signed } from "../hex/working";
 import { rememberLast } from "../remember";
-import type { Arc, HexHighlight, Label, Line, Mark, NamedView, Stage, StageFigure } from "../stage";
+import type { Arc, HexHighlight, Label, Line, Mark, Stage, StageFigure } from "../stage";
 import { tableStage } from "../table-stage";
 import { countersOf } from "./counters";
 import { viewerOf } from "./forecast";
@@ -39,11 +38,6 @@ const figuresOf = rememberLast((table: Table, game: Game): StageFigure[] => {
     return isGone(unit) || isWreck(unit) ? { ...figure, fallen: true } : figure;
   });
 });
-
-const openingView = rememberLast((size: TableSize): Stage["view"] => ({
-  key: `board ${size.width}×${size.depth}`,
-  viewpoint: boardView(size).viewpoint,
-}));
 
 const rememberedCounters = rememberLast(countersOf);
 
@@ -128,17 +122,6 @@ function shellOf({ before, order, shot, faces, guess, plays }: Underway): Arc[] 
   ];
 }
 
-function presetsOf({ terrain }: Game, from: Point, to: Point): NamedView[] {
-  const direction = directionOf(from, to);
-  return [
-    {
-      name: "Behind the firer",
-      viewpoint: viewBehind({ ...from, z: groundHeight(terrain, from) }, direction),
-    },
-    { name: "Close look", viewpoint: closeLook({ ...to, z: groundHeight(terrain, to) }, direction) },
-  ];
-}
-
 function marksOf({ firer, target, underway, game }: AslState, shown: boolean): Mark[] {
   const mark = (kind: Mark["kind"], unit: number): Mark => ({ id: kind, kind, model: { unit, model: 0 } });
   if (firer === null) return [];
@@ -165,7 +148,7 @@ export function stageOf(state: AslState): Stage {
     shown && hex && onTable ? [{ id: "target", hex, tone: "guess", style: "fill" }] : [];
   const views =
     hex && firer !== null && onTable
-      ? presetsOf(game, hexCentre(game.grid, forceAt(game, firer).hex), hexCentre(game.grid, hex))
+      ? viewsAlong(game.grid, game.terrain, forceAt(game, firer).hex, hex, "firer")
       : [];
   return {
     ...bare,

@@ -7,9 +7,9 @@ import { forceAt, type Game, isTeam, type Weapon } from "../../rules/asl/game";
 import type { OrderRefusal } from "../../rules/asl/orders";
 import type { InfantryEvent, InfantryKind } from "../../rules/asl/units";
 import type { Hex } from "../../table/hexes";
-import type { Point } from "../../table/plane";
 import type { Table } from "../../table/table";
 import type { Guess } from "../hex/guessed-range";
+import type { Pointing } from "../hex/pointing";
 import { rememberLast } from "../remember";
 
 /** A shot that has been declared. It is over once `faces` has all the dice that it needs. */
@@ -57,8 +57,7 @@ export type AslAction =
   | { readonly type: "chooseFirer"; readonly unit: number }
   | { readonly type: "chooseTarget"; readonly unit: number }
   | { readonly type: "chooseHex"; readonly hex: Hex }
-  /** A click on the table, on a unit or on the ground. With `asTarget` a friend is not taken for a firer. */
-  | { readonly type: "point"; readonly unit: number | null; readonly at: Point; readonly asTarget: boolean }
+  | Pointing
   | { readonly type: "chooseSight"; readonly spotted: boolean }
   | { readonly type: "chooseLeader"; readonly unit: number | null }
   | { readonly type: "giveMortar"; readonly choice: Weapon["choice"] }

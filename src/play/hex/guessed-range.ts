@@ -1,5 +1,5 @@
 import { type Reading, read, refused } from "../../formats/reading";
-import { guessedHex, type Hex, type HexGrid, hexCentre } from "../../table/hexes";
+import { guessedHex, type Hex, type HexGrid, hexCentre, hexLabel, sameHex } from "../../table/hexes";
 import { formatInches, parseLength } from "../../table/length";
 import { along, directionOf, distanceBetween, type Point, turned } from "../../table/plane";
 import { LENGTH_REFUSALS } from "../length-wording";
@@ -21,8 +21,18 @@ export function lockGuess(grid: HexGrid, from: Hex, toward: Hex, typed: string):
   return read({ inches, from, toward, ...guessedHex(grid, from, toward, inches) });
 }
 
-export const trueInches = (grid: HexGrid, { from, toward }: Guess): number =>
+const trueInches = (grid: HexGrid, { from, toward }: Guess): number =>
   distanceBetween(hexCentre(grid, from), hexCentre(grid, toward));
+
+export function guessNews({ inches, hex, toward }: Guess, onTable: boolean): string {
+  const where = onTable ? `in ${hexLabel(hex)}` : "off the table";
+  const verdict =
+    onTable && sameHex(hex, toward) ? "the target’s hex" : `not the target’s hex, ${hexLabel(toward)}`;
+  return `Your guess of ${formatInches(inches)} ends ${where}: ${verdict}.`;
+}
+
+export const truthNews = (grid: HexGrid, guess: Guess): string =>
+  `True distance ${formatInches(trueInches(grid, guess))}, from centre to centre.`;
 
 /** The same for every length, or the time that the tape takes would measure it. */
 export const TAPE_SECONDS = 0.55;

@@ -1,7 +1,7 @@
 import { baseFootprint } from "../../table/base";
 import { breadthAlong } from "../../table/footprint";
 import { type Hex, type HexGrid, hexCentre, hexKey } from "../../table/hexes";
-import { clamp } from "../../table/plane";
+import { clamp, type Point } from "../../table/plane";
 import { miniatureOf, type Table } from "../../table/table";
 import { groundHeight } from "../../table/terrain";
 import type { StageFigure } from "../stage";
@@ -63,3 +63,7 @@ export function standInHexes(table: Table, grid: HexGrid, stands: readonly Stand
     });
   });
 }
+
+/** By unit, the spot of its figure nearest the player, in front of which its counters lie. */
+export const frontSpots = (figures: readonly StageFigure[]): Map<number, Point> =>
+  new Map(figures.toSorted((a, b) => b.y - a.y).map(({ ref, x, y }) => [ref.unit, { x, y }]));

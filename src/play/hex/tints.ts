@@ -1,6 +1,8 @@
 import { contains, outerRadius } from "../../table/footprint";
-import { type Hex, type HexGrid, hexCentre, hexesOnTable, passesThrough } from "../../table/hexes";
+import { type Hex, type HexGrid, hexCentre, hexesOnTable, hexGridOf, passesThrough } from "../../table/hexes";
+import type { HexSize, Table, TableSize } from "../../table/table";
 import { type Piece, pieceFootprint } from "../../table/terrain";
+import { rememberLast } from "../remember";
 import type { HexOverlay } from "../stage";
 
 export type Tint = { readonly colour: string; readonly name: string };
@@ -8,8 +10,7 @@ export type Tint = { readonly colour: string; readonly name: string };
 /** `covering`: the pieces over the hex's centre. `walled`: a wall passes through it. */
 export type TintOf = (covering: readonly Piece[], walled: boolean) => Tint | null;
 
-/** The grid, tinted with the terrain that a rule system sees in each hex. */
-export function tintedGrid(grid: HexGrid, terrain: readonly Piece[], tintOf: TintOf): HexOverlay {
+function tintedGrid(grid: HexGrid, terrain: readonly Piece[], tintOf: TintOf): HexOverlay {
   const pieces = terrain.map((piece) => {
     const footprint = pieceFootprint(piece);
     return { piece, footprint, reach: outerRadius(footprint) + grid.hexSize };
@@ -29,4 +30,12 @@ export function tintedGrid(grid: HexGrid, terrain: readonly Piece[], tintOf: Tin
     return tint ? [{ hex, ...tint }] : [];
   });
   return { grid, tints };
+}
+
+/** A table's grid, tinted with the terrain that a rule system sees in each hex. */
+export function overlayTintedBy(tintOf: TintOf): (table: Table) => HexOverlay {
+  const tinted = rememberLast((hexSize: HexSize, size: TableSize, terrain: readonly Piece[]) =>
+    tintedGrid({ hexSize, size }, terrain, tintOf),
+  );
+  return (table) => tinted(hexGridOf(table).hexSize, table.size, table.terrain);
 }

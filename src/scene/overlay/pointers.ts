@@ -15,7 +15,7 @@ const HEADROOM_PIXELS = 9;
 export function paintPointers({ pen, lens, stage, seconds, boldness, taken }: Easel): Tag[] {
   const tags = new Map<string, Tag>();
   const marks = markedFigures(stage.marks, stage.figures).filter(hasPointer);
-  for (const [{ figure, kind }, alpha] of started(marks, seconds)) {
+  for (const [{ figure, kind, word }, alpha] of started(marks, seconds)) {
     const foot = lens.toScreen(figure, figure.z);
     const head = lens.toScreen(figure, figure.z + standingHeight(figure));
     if (!foot || !head || !inView(lens, head)) continue;
@@ -32,7 +32,7 @@ export function paintPointers({ pen, lens, stage, seconds, boldness, taken }: Ea
     pen.restore();
     taken.push({ x: head.x - radius, y: top + 1, width: 2 * radius, height: foot.y + radius / 2 - top });
     if (tags.has(role)) continue;
-    tags.set(role, { anchor: { x: head.x, y: top }, text: WORDS[role], colour, alpha, solid: true });
+    tags.set(role, { anchor: { x: head.x, y: top }, text: word ?? WORDS[role], colour, alpha, solid: true });
   }
   return [...tags.values()];
 }

@@ -31,7 +31,7 @@ function Choices({ panel, act }: Props): ReactElement {
         options={panel.firers}
         onChange={(unit) => act({ type: "chooseFirer", unit })}
       />
-      <div className="asl-pair">
+      <div className="hex-pair">
         <MortarSelect
           choice={weapon?.choice ?? null}
           onChange={(choice) => act({ type: "giveMortar", choice })}
@@ -47,7 +47,7 @@ function Choices({ panel, act }: Props): ReactElement {
       {typeof weapon?.choice === "object" && (
         <OwnMortarFields own={weapon.choice} onChange={(choice) => act({ type: "giveMortar", choice })} />
       )}
-      <div className="asl-pair">
+      <div className="hex-pair">
         <SelectField
           label="Target"
           placeholder={map?.hex ? "An empty hex" : undefined}
@@ -83,7 +83,7 @@ export function Aiming({ panel, act }: Props): ReactElement {
       <Choices panel={panel} act={act} />
       <div className="next-action stack">
         <Alert>{refusal}</Alert>
-        {forbidden && !refusal && <p className="asl-forbidden">{forbidden}</p>}
+        {forbidden && !refusal && <p className="hex-forbidden">{forbidden}</p>}
         {forecast && (
           <div>
             {forecast.headlines.slice(0, HEADLINES_SHOWN).map((line) => (
@@ -96,7 +96,7 @@ export function Aiming({ panel, act }: Props): ReactElement {
             House rule: guess from the centre of the mortar’s hex to that of the target’s.
           </p>
         )}
-        <div className="asl-fire">
+        <div className="hex-fire">
           {guesses && <GuessField value={guess} onChange={setGuess} />}
           <PrimaryButton
             takesFocus={!guesses}

@@ -2,8 +2,9 @@ import type { ReactElement, ReactNode } from "react";
 import type { AslAction, AslPanel } from "../../play/asl";
 import { DiceEntry } from "../hex/dice-entry";
 import { DirectionPad } from "../hex/direction-pad";
+import { GameLog } from "../hex/game-log";
 import { HexOdds } from "../hex/odds";
-import { GuessedRangeSwitch, OwnDiceSwitch } from "../hex/switches";
+import { DiceBar, GuessedRangeSwitch } from "../hex/switches";
 import { Working } from "../hex/working";
 import { Disclosure } from "../kit/disclosure";
 import { SelectField } from "../kit/fields";
@@ -11,7 +12,7 @@ import { Alert, Status } from "../kit/messages";
 import { PrimaryButton } from "../kit/primary-button";
 import { Aiming, MortarOrders } from "./aiming";
 import { OtherEvents } from "./other-events";
-import "./asl.css";
+import "../hex/hex.css";
 
 type Props<Step = AslPanel["step"]> = {
   readonly panel: Extract<AslPanel, { step: Step }>;
@@ -21,7 +22,7 @@ type Props<Step = AslPanel["step"]> = {
 function PhaseBar({ panel, act }: Props): ReactElement {
   const offersNext = (panel.step === "aiming" || panel.step === "resolved") && panel.next !== "nextPhase";
   return (
-    <div className="asl-phase">
+    <div className="hex-bar">
       <h2 aria-live="polite">{panel.clock}</h2>
       {offersNext && (
         <button type="button" title={panel.nextClock} onClick={() => act({ type: "nextPhase" })}>
@@ -127,14 +128,7 @@ export function AslPanelView({ panel, act }: Props): ReactElement {
   return (
     <>
       <AslSteps panel={panel} act={act}>
-        <div className="asl-phase">
-          <OwnDiceSwitch on={panel.ownDice} onChange={(on) => act({ type: "setOwnDice", on })} />
-          {panel.mayUndo && (
-            <button type="button" onClick={() => act({ type: "undo" })}>
-              Take back
-            </button>
-          )}
-        </div>
+        <DiceBar panel={panel} act={act} />
         {panel.step === "aiming" && panel.weapon && (
           <Disclosure title="Opportunity Fire, dismantling, facing">
             <MortarOrders weapon={panel.weapon} act={act} />
@@ -146,18 +140,7 @@ export function AslPanelView({ panel, act }: Props): ReactElement {
           </Disclosure>
         )}
       </AslSteps>
-      {panel.log.length > 0 && (
-        <Disclosure title="Log and reset">
-          <ol className="asl-log">
-            {panel.log.map((line, at) => (
-              <li key={at}>{line}</li>
-            ))}
-          </ol>
-          <button type="button" onClick={() => act({ type: "restart" })}>
-            Reset
-          </button>
-        </Disclosure>
-      )}
+      <GameLog log={panel.log} onReset={() => act({ type: "restart" })} />
       {between && (
         <Disclosure title="House rule">
           <GuessedRangeSwitch

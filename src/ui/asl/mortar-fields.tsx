@@ -1,35 +1,11 @@
 import type { ReactElement } from "react";
 import { ASL_LIMITS, MORTAR_IDS, type MortarId, type OwnMortar } from "../../rules/asl/facts";
 import { isLight, MORTARS, mortarOf } from "../../rules/asl/mortars";
-import { CheckField, DraftField, SelectField } from "../kit/fields";
-import "./asl.css";
+import { WholeField } from "../hex/whole-field";
+import { CheckField, SelectField } from "../kit/fields";
+import "../hex/hex.css";
 
 type Choice = MortarId | OwnMortar;
-
-type WholeProps = {
-  readonly label: string;
-  readonly value: number;
-  readonly limits: readonly [number, number];
-  readonly onChange: (value: number) => void;
-};
-
-export function WholeField({ label, value, limits: [least, most], onChange }: WholeProps): ReactElement {
-  const commit = (text: string): string | null => {
-    const typed = text.trim().replace("−", "-");
-    const number = /^[+-]?\d+$/.test(typed) ? Number(typed) + 0 : Number.NaN;
-    if (!(number >= least && number <= most)) return `Type a whole number from ${least} to ${most}.`;
-    onChange(number);
-    return null;
-  };
-  return (
-    <DraftField
-      label={label}
-      inputMode={least < 0 ? "text" : "numeric"}
-      value={String(value)}
-      onCommit={commit}
-    />
-  );
-}
 
 function ownFrom(choice: Choice): Required<OwnMortar> {
   const { name: _name, ...figures } = mortarOf(choice);
@@ -72,7 +48,7 @@ export function OwnMortarFields(props: {
   const field = (
     label: string,
     key: Exclude<keyof OwnMortar, "shortBarrel">,
-    limits: WholeProps["limits"] = ASL_LIMITS[key],
+    limits: readonly [number, number] = ASL_LIMITS[key],
   ): ReactElement => (
     <WholeField
       label={label}
@@ -83,7 +59,7 @@ export function OwnMortarFields(props: {
   );
   return (
     <>
-      <div className="asl-figures">
+      <div className="hex-figures">
         {field("Calibre, mm", "caliber")}
         {field("ROF", "rof")}
         {field("Breakdown", "breakdown")}

@@ -28,7 +28,7 @@ export function SpotterFields({ spotter, act }: Props): ReactElement | null {
   if (!candidate) return null;
   return (
     <>
-      <div className="asl-pair">
+      <div className="hex-pair">
         <SelectField
           label="Spotter"
           value={candidate.value}

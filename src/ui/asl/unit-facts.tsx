@@ -5,16 +5,12 @@ import { type FullFacts, factsOf } from "../../rules/asl/counters";
 import { ASL_LIMITS, type AslFacts, MOST_SET_DICE, UNIT_KINDS, VEHICLE_STATES } from "../../rules/asl/facts";
 import { canDismantle, isLight, mortarOf } from "../../rules/asl/mortars";
 import type { Unit } from "../../table/table";
-import { CheckField, DraftField, SelectField } from "../kit/fields";
-import { MortarSelect, OwnMortarFields, WholeField } from "./mortar-fields";
-import "./asl.css";
+import { WholeField } from "../hex/whole-field";
+import { CheckField, DraftField, optionsOf, SelectField } from "../kit/fields";
+import { MortarSelect, OwnMortarFields } from "./mortar-fields";
+import "../hex/hex.css";
 
 type Props = { readonly facts: FullFacts; readonly set: (facts: AslFacts) => void };
-
-const optionsOf = <const K extends string>(
-  keys: readonly K[],
-  words: Readonly<Record<NoInfer<K>, string>>,
-): { value: K; label: string }[] => keys.map((value) => ({ value, label: words[value] }));
 
 const flag = (
   { facts, set }: Props,
@@ -84,13 +80,13 @@ function MortarFacts({ facts: { mortar, mortarState, dice }, set }: Props): Reac
 
 const InfantryFacts = (props: Props): ReactElement => (
   <>
-    <div className="asl-figures">
+    <div className="hex-figures">
       {whole(props, "Morale", "morale")}
       {whole(props, "Broken morale", "brokenMorale")}
       {props.facts.kind === "smc" && whole(props, "Leadership", "leadership")}
     </div>
     <MortarFacts {...props} />
-    <div className="row asl-flags">
+    <div className="row hex-flags">
       {flag(props, "Concealed", "concealed")}
       {flag(props, "Hidden", "hidden")}
       {flag(props, "In a foxhole", "foxhole")}
@@ -113,7 +109,7 @@ const VehicleFacts = (props: Props): ReactElement => (
       )}
       {whole(props, "Target size DRM", "size")}
     </div>
-    <div className="row asl-flags">
+    <div className="row hex-flags">
       {props.facts.kind === "afv" && flag(props, "Open-topped", "openTopped")}
       {flag(props, "Has moved", "moving")}
       {flag(props, "Concealed", "concealed")}

@@ -3,8 +3,26 @@ import { CheckField } from "../kit/fields";
 
 type Props = { readonly on: boolean; readonly onChange: (on: boolean) => void };
 
-export const OwnDiceSwitch = ({ on, onChange }: Props): ReactElement => (
-  <CheckField label="Type in my own dice" checked={on} onChange={onChange} />
+type DiceBarProps = {
+  readonly panel: { readonly ownDice: boolean; readonly mayUndo: boolean };
+  readonly act: (
+    action: { readonly type: "setOwnDice"; readonly on: boolean } | { readonly type: "undo" },
+  ) => void;
+};
+
+export const DiceBar = ({ panel, act }: DiceBarProps): ReactElement => (
+  <div className="hex-bar">
+    <CheckField
+      label="Type in my own dice"
+      checked={panel.ownDice}
+      onChange={(on) => act({ type: "setOwnDice", on })}
+    />
+    {panel.mayUndo && (
+      <button type="button" onClick={() => act({ type: "undo" })}>
+        Take back
+      </button>
+    )}
+  </div>
 );
 
 export const GuessedRangeSwitch = ({ on, onChange }: Props): ReactElement => (

@@ -2,6 +2,11 @@ import { type ReactElement, type ReactNode, type Ref, useId, useState } from "re
 
 export type Option<T> = { readonly value: T; readonly label: string; readonly disabled?: boolean };
 
+export const optionsOf = <const K extends string>(
+  keys: readonly K[],
+  words: Readonly<Record<NoInfer<K>, string>>,
+): Option<K>[] => keys.map((value) => ({ value, label: words[value] }));
+
 type ChooserProps<T> = {
   readonly label: string;
   readonly value: T | null;

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { readDice } from "../../../src/play/hex/dice-entry";
 import { nudged, readHex } from "../../../src/play/hex/hex-choice";
 import { standInHexes } from "../../../src/play/hex/standing";
-import { tintedGrid } from "../../../src/play/hex/tints";
+import { overlayTintedBy } from "../../../src/play/hex/tints";
 import { percent } from "../../../src/play/hex/working";
 import { READY_MADE } from "../../../src/play/library/ready-made";
 import { hexAt, hexesOnTable, hexIsOnTable, hexLabel, piecesCovering } from "../../../src/table/hexes";
@@ -36,9 +36,7 @@ test("a nudge moves by one label and never leaves the table", () => {
 });
 
 test("the tinted hexes are those whose terrain the rules see", () => {
-  const { tints } = tintedGrid(grid, table.terrain, (covering) =>
-    covering.length ? { colour: "", name: "" } : null,
-  );
+  const { tints } = overlayTintedBy((covering) => (covering.length ? { colour: "", name: "" } : null))(table);
   const covered = hexesOnTable(grid).filter((hex) => piecesCovering(grid, table.terrain, hex).length > 0);
   expect(tints.map(({ hex }) => hex)).toEqual(covered);
 });

@@ -1,0 +1,77 @@
+import { salvoOf } from "../../rules/lhy/fire-action";
+import { forceAt } from "../../rules/lhy/game";
+import { isHe } from "../../rules/lhy/markers";
+import { MORTARS } from "../../rules/lhy/mortars";
+import { freedomsOf, WITHDRAWAL_HEXES } from "../../rules/lhy/movement";
+import { salvoOdds } from "../../rules/lhy/odds";
+import { markersIn } from "../../rules/lhy/placement";
+import { markerValue } from "../../rules/lhy/value";
+import { percent, signed } from "../hex/working";
+import * as lhy from "../lhy";
+import { progressOf, type Step } from "../lhy/procedure";
+import { callOf } from "../lhy/state";
+import { harmWords } from "../lhy/wording";
+import type { Lesson } from "./lesson";
+
+export type LhyLesson = Lesson<lhy.LhyState, lhy.LhyAction, lhy.LhyPanel>;
+
+type Facts = ReturnType<LhyLesson["facts"]>;
+
+function callFacts(state: lhy.LhyState): Facts {
+  const { game } = state;
+  const call = callOf(state);
+  if (!call) return {};
+  const salvo = salvoOf(game, call, call.hex);
+  const { hexes, friendHarmed } = salvoOdds(game, salvo, forceAt(game, call.observer).side);
+  const [target] = hexes[0]?.tests ?? [];
+  return {
+    markers: markersIn(salvo),
+    casualty: target && percent(target.casualty),
+    risk: percent(friendHarmed),
+  };
+}
+
+function stepFacts(step: Step): Facts {
+  switch (step.step) {
+    case "landing": {
+      const die = step.fall.die ?? undefined;
+      if (!step.marker || !isHe(step.marker)) return { die };
+      const { strength } = step.marker;
+      const parts = Object.entries(strength).map(([part, value]) => [part, signed(value)]);
+      return { ...Object.fromEntries(parts), die, value: signed(markerValue(strength)) };
+    }
+    case "test": {
+      const { die, value, total, unit, harm } = step;
+      return { die, value: signed(value), total, cohesion: unit.cohesion, fate: harmWords(unit, harm) };
+    }
+    case "markersOff":
+      return { smokeLeft: step.smokeLeft };
+    case "recovery":
+      return step.die === null ? {} : { die: step.die, recoversOn: MORTARS[step.mortar].recoversOn };
+    default:
+      return {};
+  }
+}
+
+function factsOf(state: lhy.LhyState): Facts {
+  const { game, unit, underway } = state;
+  const freedoms = unit === null ? null : freedomsOf(game, forceAt(game, unit));
+  return {
+    ...callFacts(state),
+    withdrawal: WITHDRAWAL_HEXES,
+    fireModifier: freedoms?.fireModifier ? signed(freedoms.fireModifier) : undefined,
+    recoveryModifier: freedoms?.recoveryModifier ? signed(freedoms.recoveryModifier) : undefined,
+    ...Object.fromEntries(
+      (underway ? progressOf(underway).steps : []).flatMap((step) => Object.entries(stepFacts(step))),
+    ),
+  };
+}
+
+/** What a lesson under LHY needs. Its steps type in their dice, and the room then rolls its own. */
+export const BY_LHY: Pick<LhyLesson, "activity" | "begin" | "facts" | "tray" | "handOver"> = {
+  activity: lhy,
+  begin: (table, random) => ({ ...lhy.init({ table, random }), ownDice: true }),
+  facts: factsOf,
+  tray: lhy.trayOf,
+  handOver: (state) => ({ ...state, ownDice: false }),
+};

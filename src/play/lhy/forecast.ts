@@ -1,0 +1,103 @@
+import { isVehicle } from "../../rules/lhy/counters";
+import { type Call, requestOf, salvoOf } from "../../rules/lhy/fire-action";
+import { forceAt, type Game, standingIn, terrainAt } from "../../rules/lhy/game";
+import { MORTARS } from "../../rules/lhy/mortars";
+import { chanceGranted, type HexOdds, salvoOdds } from "../../rules/lhy/odds";
+import { firstIsFree, markersIn, type Salvo } from "../../rules/lhy/placement";
+import { isFireOnMyPosition } from "../../rules/lhy/request";
+import { strengthIn } from "../../rules/lhy/value";
+import { type Hex, hexIsOnTable, hexLabel } from "../../table/hexes";
+import { type OddsGroup, type OddsLine, percent, type WorkingStep } from "../hex/working";
+import { strengthRows } from "./report";
+import { counted } from "./wording";
+
+export type Forecast = {
+  /** For beside the button. */
+  readonly headlines: readonly string[];
+  readonly working: readonly WorkingStep[];
+  readonly odds: readonly OddsGroup[];
+};
+
+function linesFor(game: Game, { hex, tests, vehicleHit }: HexOdds, call: Call): OddsLine[] {
+  const { side } = forceAt(game, call.observer);
+  const vehicles = standingIn(game, hex).filter(isVehicle);
+  const lines = tests.map(({ unit, unharmed, disrupted, casualty }) => ({
+    label: `${hexLabel(hex)}, ${unit.name}${unit.side === side ? " (a friend)" : ""}`,
+    chances: [
+      { label: "Unharmed", chance: unharmed },
+      { label: "Disrupted", chance: disrupted },
+      { label: "Casualty", chance: casualty },
+    ],
+  }));
+  if (vehicles.length === 0) return lines;
+  const label = `${hexLabel(hex)}, ${vehicles.length === 1 ? vehicles[0]?.name : "one of its vehicles"}`;
+  return [...lines, { label, chances: [{ label: "Hit", chance: vehicleHit }] }];
+}
+
+function placingWords(salvo: Salvo): string {
+  const markers = counted(markersIn(salvo), salvo.ammo === "he" ? "HE marker" : "smoke marker");
+  if (firstIsFree(salvo)) return `${markers}. The first needs no roll.`;
+  return `${markers}. ${salvo.hindered ? "Sight is hindered" : "The mortar is Russian"}, so even the first is rolled for.`;
+}
+
+/** The exact odds of a call that falls on `target`. */
+export function forecastOf(game: Game, call: Call, target: Hex): Forecast {
+  const salvo = salvoOf(game, call, target);
+  const request = requestOf(game, call);
+  const { hexes, friendHarmed, friendlyVehicleHit } = salvoOdds(
+    game,
+    salvo,
+    forceAt(game, call.observer).side,
+  );
+  const granted = isFireOnMyPosition(request)
+    ? [`Granted on ${request.observer.cohesion} or less: ${percent(chanceGranted(request))}. If it is:`]
+    : [];
+  const landing: OddsGroup = {
+    title: "where markers land",
+    lines: [
+      {
+        label: "At least one, in the target hex and in each neighbour",
+        chances: hexes
+          .filter(({ hex }) => hexIsOnTable(game.grid, hex))
+          .map(({ hex, marked }) => ({ label: hexLabel(hex), chance: marked })),
+      },
+    ],
+  };
+  if (call.ammo === "smoke")
+    return { headlines: [...granted, placingWords(salvo)], working: [], odds: [landing] };
+
+  const effects = hexes.flatMap((hex) => linesFor(game, hex, call));
+  const onTarget = (hexes[0]?.tests ?? []).map(
+    ({ unit, disrupted, casualty }) =>
+      `${unit.name}: ${disrupted > 0 ? `${percent(disrupted)} Disrupted, ` : ""}${percent(casualty)} casualty.`,
+  );
+  const risks = [
+    friendHarmed > 0 && `${percent(friendHarmed)} that one is harmed`,
+    friendlyVehicleHit > 0 && `${percent(friendlyVehicleHit)} that a vehicle is hit`,
+  ].filter(Boolean);
+  const { primary } = MORTARS[call.mortar];
+  const strength = strengthIn(
+    terrainAt(game, target),
+    standingIn(game, target),
+    primary,
+    game.missionModifier,
+  );
+  const note =
+    "For the unit that is tested in each hex, if nobody moves. HE markers that are already there count too.";
+  return {
+    headlines: [
+      ...granted,
+      ...onTarget,
+      risks.length > 0 ? `Risk to friends: ${risks.join(", and ")}.` : "No risk to friends.",
+    ],
+    working: [
+      {
+        title: `A Primary marker on ${hexLabel(target)}`,
+        rule: "11.4.6",
+        rows: strengthRows(game, target, strength),
+        verdicts: [placingWords(salvo)],
+      },
+    ],
+    odds: effects.length > 0 ? [{ title: "effect", lines: effects, note }, landing] : [landing],
+  };
+}
