@@ -186,11 +186,7 @@ test("own weapons and deck are used in Practice, Table and a contest, and travel
   await fireAndDraw(page);
 
   await page.getByRole("link", { name: "Table", exact: true }).click();
-  // A weapon handed out in Fire is for that game only. One given in Edit belongs to the table.
-  await page.getByRole("tab", { name: "Edit" }).click();
-  await select(page, "Selected").selectOption({ label: "Mortar team" });
   await select(page, "Weapon").selectOption("Peat lobber");
-  await page.getByRole("tab", { name: "Fire" }).click();
   await press(page, "Share");
   const link = await page.getByLabel("Link", { exact: true }).inputValue();
   await fireAndDraw(page);

@@ -156,3 +156,10 @@ test.each([null, ""])("a unit whose weapon is %j has none", (weapon) => {
     weapon: null,
   });
 });
+
+test("a version 1 file keeps every fact of both hex games", () => {
+  const text = readFileSync(new URL("../frozen/table-1-hexes.json", import.meta.url), "utf8");
+  const { format: _, version: __, ...table } = JSON.parse(text);
+  expect(open(text).value).toEqual(table);
+  expect(open(text.replace('"japanese"', '"martian"')).problem).toMatch(/Tank.*nation.*martian/);
+});

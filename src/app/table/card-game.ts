@@ -8,7 +8,7 @@ import { init, type ShotSettings, type ShotState } from "../../play/shot";
 import type { CardTable } from "../../rules/cards/facts";
 import { type Weapon, weaponsWith } from "../../rules/cards/weapons";
 import { useOwnArms } from "../armoury/own-arms";
-import type { OpenTable, Slot } from "./open-table";
+import { changeTable, type OpenTable, type Slot } from "./open-table";
 
 type Game = { readonly slot: Slot; readonly shot: ShotState };
 
@@ -55,6 +55,8 @@ export function useCardGame(open: OpenTable): readonly [ShotState, (shot: ShotSt
   const setShot = (next: ShotState): void => {
     const resettled = JSON.stringify(next.settings) !== JSON.stringify(shot.settings);
     useGame.setState({ game: { slot, shot: next }, ...(resettled && { settings: next.settings }) });
+    // A weapon handed out in Fire belongs to the table, so that it is saved and shared.
+    if (next.table.units !== shot.table.units) changeTable({ ...open.table, units: next.table.units });
     if (resettled) writeShotSettings(next.settings);
   };
   return [shot, setShot];

@@ -24,7 +24,7 @@ export const MILL_WOOD: Table = {
     piece("building", "M3", { width: 4.5, depth: 3.2, height: 3.5 }),
     piece("crater", "K6", { width: 3.4, depth: 3.4 }),
     piece("crater", "H4", { width: 3.4, depth: 3.4 }),
-    piece("orchard", "O8", { x: 47.6, width: 7.5, depth: 5.5 }),
+    piece("orchard", "O8", { x: 46.8, y: 19, width: 6.5, depth: 4.5 }),
     piece("ruin", "E6", { width: 4.4, depth: 3.6, height: 2, material: "wooden" }),
     piece("hut", "C4"),
     piece("hill", "F10", { width: 11, depth: 8 }),
@@ -36,7 +36,7 @@ export const MILL_WOOD: Table = {
     german(unit("1st squad", "blue", "rifleman", "K10", { count: 3, shift: 0.6 })),
     german(unit("Forward section", "blue", "rifleman", "K6", { count: 2 }), { kind: "section" }),
     german(unit("2nd squad", "blue", "rifleman", "I9", { count: 3 }), { disrupted: true }),
-    german(unit("B Company gunners", "blue", "rifleman", "F10", { count: 2 }), {
+    german(unit("B Company gunners", "blue", "rifleman", "G10", { count: 2 }), {
       kind: "mg",
       formation: "sameBattalion",
     }),

@@ -1,12 +1,10 @@
-import { formatInches } from "../../table/length";
-import { along, directionOf } from "../../table/plane";
 import type { TableSize } from "../../table/table";
 import { overheadView, type Viewpoint } from "../../table/viewpoint";
 import { rememberLast } from "../remember";
 import { stageOf as shotStageOf } from "../shot/staging";
-import type { Label, Line, NamedView, Smoke, Stage, Tape } from "../stage";
+import type { Label, Line, NamedView, Smoke, Stage } from "../stage";
 import { footRule, gridLines } from "./aids";
-import { currentShot, type RoundState, type Scene } from "./state";
+import type { RoundState, Scene } from "./state";
 import { showsAids } from "./step";
 
 /** More than a shot and its measuring ever use, so that no two shots of a round share a cue. */
@@ -29,28 +27,10 @@ const presetsFor = rememberLast((size: TableSize, viewpoint: Viewpoint): NamedVi
   { name: "Overhead", viewpoint: overheadView(size) },
 ]);
 
-/** A direct shot is decided at the edge of the target's base, so the true tape stops there. */
-function measuredToBase(
-  { saved }: RoundState,
-  { tapes = [], labels = [] }: Stage,
-): { readonly tapes: readonly Tape[]; readonly labels: readonly Label[] } {
-  const fired = currentShot(saved);
-  const truth = tapes.find(({ id }) => id === "truth");
-  if (!fired?.call || !truth) return { tapes, labels };
-  const to = along(truth.from, directionOf(truth.from, truth.to), fired.distance);
-  const text = `Base at ${formatInches(fired.distance)}`;
-  return {
-    tapes: tapes.map((tape) => (tape === truth ? { ...tape, to } : tape)),
-    labels: labels.map((label) =>
-      label.id === "truth" ? { ...label, at: { ...label.at, ...to }, text } : label,
-    ),
-  };
-}
-
 export function stageOf(state: RoundState): Stage {
   const { saved, settings, shot, viewpoint } = state;
   const stage = shotStageOf(shot);
-  const { tapes, labels } = measuredToBase(state, stage);
+  const { tapes = [], labels = [] } = stage;
   const { size, name } = shot.table;
   const aids = showsAids(state) ? aidsOn(size, viewpoint, settings.rule, settings.grid) : NOTHING;
   const fall = lastFallOn(saved.step === "aiming" ? state.lastFall : undefined);

@@ -1,7 +1,7 @@
 import type { Harm } from "../../rules/cards/damage";
 import { lineOf, type Order } from "../../rules/cards/order";
 import type { Burst, Fired } from "../../rules/cards/shot";
-import { pointAt, trueDistance } from "../../table/firing-line";
+import { distanceToBase, pointAt, trueDistance } from "../../table/firing-line";
 import { formatInches } from "../../table/length";
 import { along, clamp, distanceBetween, type Point, turned } from "../../table/plane";
 import { modelKey, type Table } from "../../table/table";
@@ -118,7 +118,7 @@ function landing(table: Table, { order, fired, damaged }: Resolved, plays: boole
   };
 }
 
-/** A second tape lies beside the first, as long as the true distance. */
+/** A second tape lies beside the first, to the target's centre, or for a direct shot to the base that it had to reach. */
 function measuring(table: Table, shot: Resolved, withTheShot: boolean): Sequence {
   const landed = landing(table, shot, withTheShot);
   const start = withTheShot ? (landed.landsAt ?? 0) : 0;
@@ -126,7 +126,10 @@ function measuring(table: Table, shot: Resolved, withTheShot: boolean): Sequence
   const line = lineOf(order);
   const beside = (point: Point): Point => along(point, turned(line.direction, -90), 0.6);
   const timing = at(start + BEATS.tape, BEATS.setDown);
-  const firstTape = `${order.mode === "indirect" ? "Guess" : "Reach"} ${formatInches(fired.tapeInches)}`;
+  const direct = order.mode === "direct";
+  const firstTape = `${direct ? "Reach" : "Guess"} ${formatInches(fired.tapeInches)}`;
+  const inches = (direct ? distanceToBase : trueDistance)(line, order.target);
+  const end = beside(pointAt(line, inches));
   return {
     ...landed,
     landsAt: withTheShot ? landed.landsAt : undefined,
@@ -135,7 +138,7 @@ function measuring(table: Table, shot: Resolved, withTheShot: boolean): Sequence
       {
         id: "truth",
         from: beside(line.start),
-        to: beside(order.target),
+        to: end,
         tone: "truth",
         timing: at(start, BEATS.tape),
       },
@@ -150,8 +153,8 @@ function measuring(table: Table, shot: Resolved, withTheShot: boolean): Sequence
       },
       {
         id: "truth",
-        at: onGround(table, beside(order.target)),
-        text: `True ${formatInches(trueDistance(line, order.target))}`,
+        at: onGround(table, end),
+        text: `${direct ? "Base at" : "True"} ${formatInches(inches)}`,
         tone: "truth",
         timing,
       },

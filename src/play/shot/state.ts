@@ -72,8 +72,6 @@ export type ShotState = {
   readonly fates: Fates;
   readonly firer: ModelRef | null;
   readonly target: ModelRef | null;
-  /** Weapons that the player has handed out, by unit. */
-  readonly given: Readonly<Record<number, string>>;
   readonly mode: Mode;
   readonly ammunition: Ammunition;
   readonly phase: Phase;
@@ -107,7 +105,7 @@ const standing = rememberLast(battlefieldOf);
 /** The models that still stand. */
 export const fieldOf = ({ table, fates }: ShotState): Battlefield => standing(table, fates);
 
-export function weaponOf({ table, firer, given, weapons }: ShotState): Weapon | undefined {
-  const name = firer && (given[firer.unit] ?? unitAt(table, firer.unit).weapon);
+export function weaponOf({ table, firer, weapons }: ShotState): Weapon | undefined {
+  const name = firer && unitAt(table, firer.unit).weapon;
   return name ? findWeapon(name, weapons) : undefined;
 }

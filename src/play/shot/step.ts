@@ -39,6 +39,11 @@ export type ShotSetUp = {
 
 const AIMING: Phase = { step: "aiming", refusal: null };
 
+const armed = (table: CardTable, unit: number, weapon: string): CardTable => ({
+  ...table,
+  units: table.units.map((each, index) => (index === unit ? { ...each, weapon } : each)),
+});
+
 export function init({ table, random, weapons, settings, firer, target }: ShotSetUp): ShotState {
   return freshlyLoaded(
     withLivingChoices({
@@ -50,7 +55,6 @@ export function init({ table, random, weapons, settings, firer, target }: ShotSe
       fates: {},
       firer: firer ?? null,
       target: target ?? null,
-      given: {},
       mode: "indirect",
       ammunition: "blast",
       phase: AIMING,
@@ -99,7 +103,7 @@ function whileAiming(state: ShotState, stood: Viewpoint | undefined, action: Sho
       return pointedAt(fresh, action.model, action.as);
     case "giveWeapon":
       if (!state.firer || !findWeapon(action.name, state.weapons)) return state;
-      return freshlyLoaded({ ...fresh, given: { ...state.given, [state.firer.unit]: action.name } });
+      return freshlyLoaded({ ...fresh, table: armed(state.table, state.firer.unit, action.name) });
     case "chooseMode":
       return loaded({ ...fresh, mode: action.mode });
     case "chooseAmmunition":

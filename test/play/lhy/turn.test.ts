@@ -47,7 +47,7 @@ describe("a request", () => {
   });
 
   test("of another company may go to the battalion's platoon", () => {
-    expect(refusalOf(observer("B Company gunners"), mortar("platoon81"), aimAt("H8"), "request")).toBeNull();
+    expect(refusalOf(observer("B Company gunners"), mortar("platoon81"), aimAt("K5"), "request")).toBeNull();
   });
 
   test("is barred once the unit has moved, or its vehicle has", () => {
