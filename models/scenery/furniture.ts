@@ -183,7 +183,7 @@ const paintPots = group(
 
 export const FURNITURE = {
   // This one is behind the table in the player's view, so it is kept bare below the height of the eye.
-  "picture-wall": group(picture(-24, 50, 30, 21), picture(20, 47, 20, 27), plant(-80)),
+  "picture-wall": group(picture(-24, 50, 30, 21), picture(20, 47, 20, 27)),
   "hearth-wall": group(
     fireplace,
     move([-46, 0, 0], bookcase(0)),
