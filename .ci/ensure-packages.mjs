@@ -13,5 +13,7 @@ const needed = Object.entries(readJson("package-lock.json").packages).filter(
 
 if (!needed.every(isInstalled)) {
   console.log("Installing the project's packages…");
-  execSync("npm ci --include=dev --ignore-scripts --no-audit --no-fund", { stdio: "inherit" });
+  // Under `npm install -g` or `npm pack --dry-run`, npm would hand its own flags down to this one.
+  const here = "--prefix=. --global=false --dry-run=false";
+  execSync(`npm ci ${here} --include=dev --ignore-scripts --no-audit --no-fund`, { stdio: "inherit" });
 }
