@@ -38,7 +38,7 @@ export const groundOf =
 export function attackOf({ bases, terrain = [], units: given = [], russianLeaderHelps, dice }, leaving) {
   const units = given.map(counterOf);
   const markers = bases.map((base) => strengthIn(terrain, units, base)).filter(isAllowed);
-  const stack = { units, leaving, helped: russianLeaderHelps ? ["blue", "red"] : [] };
+  const stack = { units, present: units, leaving, helped: russianLeaderHelps ? ["blue", "red"] : [] };
   return withDice(dice, (roll) => {
     const steps = [];
     return { units, steps, results: attack(markers, stack, roll, (step) => steps.push(step)) };

@@ -1,5 +1,5 @@
 import { forceAt, type Game } from "../../rules/lhy/game";
-import { byHex, type HeMarker, impactOf, isHe, type Marker } from "../../rules/lhy/markers";
+import { byHex, impactOf, isHe, type Marker } from "../../rules/lhy/markers";
 import { markerValue } from "../../rules/lhy/value";
 import { type Hex, hexCentre, hexKey } from "../../table/hexes";
 import { along, type Point3, turned } from "../../table/plane";
@@ -67,19 +67,34 @@ function shellsOf(underway: Underway): { arc: Arc & { timing: Timing }; marker: 
     }));
 }
 
-type Heap = { readonly id: string; readonly last: HeMarker; readonly count: number };
-
-/** Like markers share a counter, since a platoon's would otherwise cover the hexes around them. */
-function heapsOf(markers: readonly HeMarker[]): Heap[] {
-  const heaps = new Map<string, Heap>();
-  for (const last of markers) {
-    const id = `${hexKey(last.hex)} ${last.impact} ${markerValue(last.strength)}`;
-    heaps.set(id, { id, last, count: (heaps.get(id)?.count ?? 0) + 1 });
-  }
-  return [...heaps.values()];
+function faceOf(marker: Marker, count: number): Pick<Counter, "lines" | "tone"> {
+  if (!isHe(marker)) return { lines: ["Smoke", `×${count}`] };
+  const name = `${IMPACT_WORDS[marker.impact].slice(0, 3)}${count > 1 ? ` ×${count}` : ""}`;
+  return { lines: [name, signed(markerValue(marker.strength))], tone: IMPACT_TONES[marker.impact] };
 }
 
-export function barrageOf(game: Game, underway: Underway | null): Barrage {
+/**
+ * Like markers share a counter, since a platoon's would otherwise cover the hexes around them. Each one that
+ * has yet to land brings a new counter of the same id, which then takes the place of the last.
+ */
+function markerCounters(
+  { grid }: Game,
+  markers: readonly Marker[],
+  timingOf: (marker: Marker) => Timing | undefined,
+): Counter[] {
+  const heaps = new Map<string, { count: number; counters: Counter[] }>();
+  for (const marker of markers) {
+    const id = `${hexKey(marker.hex)} ${isHe(marker) ? `${marker.impact} ${markerValue(marker.strength)}` : "smoke"}`;
+    const { count = 0, counters = [] } = heaps.get(id) ?? {};
+    const timing = timingOf(marker);
+    const counter = { id, at: hexCentre(grid, marker.hex), ...faceOf(marker, count + 1), timing };
+    heaps.set(id, { count: count + 1, counters: timing ? [...counters, counter] : [counter] });
+  }
+  return [...heaps.values()].flatMap(({ counters }) => counters);
+}
+
+/** While the grid is hidden so are the HE markers, since they show where the last guess ended. */
+export function barrageOf(game: Game, underway: Underway | null, gridShown: boolean): Barrage {
   const { grid } = game;
   const progress = underway && progressOf(underway);
   const markers =
@@ -96,24 +111,7 @@ export function barrageOf(game: Game, underway: Underway | null): Barrage {
   const clouds = byHex(markers.filter((marker) => !isHe(marker)));
   return {
     arcs: shells.map(({ arc }) => arc),
-    counters: [
-      ...heapsOf(markers.filter(isHe)).map(({ id, last, count }) => ({
-        id,
-        at: hexCentre(grid, last.hex),
-        lines: [
-          `${IMPACT_WORDS[last.impact].slice(0, 3)}${count > 1 ? ` ×${count}` : ""}`,
-          signed(markerValue(last.strength)),
-        ],
-        tone: IMPACT_TONES[last.impact],
-        timing: timingOf(last),
-      })),
-      ...clouds.map(({ hex, markers: puffs }) => ({
-        id: `smoke ${hexKey(hex)}`,
-        at: hexCentre(grid, hex),
-        lines: ["Smoke", `×${puffs.length}`],
-        timing: timingOf(puffs.at(-1)),
-      })),
-    ],
+    counters: markerCounters(game, gridShown ? markers : markers.filter((marker) => !isHe(marker)), timingOf),
     smoke: clouds.map(({ hex, markers: puffs }) => ({
       id: `smoke ${hexKey(hex)}`,
       at: hexCentre(grid, hex),

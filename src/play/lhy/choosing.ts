@@ -1,7 +1,6 @@
 import { isVehicle } from "../../rules/lhy/counters";
 import { requestOf } from "../../rules/lhy/fire-action";
-import { type Force, forceAt, type Game, markersAt, standingIn } from "../../rules/lhy/game";
-import { isHe } from "../../rules/lhy/markers";
+import { type Force, forceAt, type Game, isUnderFire, standingIn } from "../../rules/lhy/game";
 import { haltOf } from "../../rules/lhy/movement";
 import { barTo } from "../../rules/lhy/request";
 import { type Hex, sameHex } from "../../table/hexes";
@@ -55,7 +54,7 @@ export function withLiveChoices(state: LhyState): LhyState {
 
 /** The unit in hand if it is under fire, or else the first that is. */
 export function unitUnderFire({ game, unit }: LhyState): number | null {
-  const shelled = onBoard(game).filter(({ hex }) => markersAt(game, hex).some(isHe));
+  const shelled = onBoard(game).filter(({ hex }) => isUnderFire(game, hex));
   return (shelled.find(({ index }) => index === unit) ?? shelled[0])?.index ?? unit;
 }
 

@@ -2,6 +2,7 @@ import { isLoaded } from "../../rules/lhy/counters";
 import type { Force, Game } from "../../rules/lhy/game";
 import { hexCentre } from "../../table/hexes";
 import { frontSpots } from "../hex/standing";
+import { stacked } from "../hex/unit-counters";
 import type { Counter, StageFigure, Tone } from "../stage";
 
 const FACES: readonly (readonly [applies: (force: Force) => boolean, tone: Tone, ...lines: string[]])[] = [
@@ -20,12 +21,14 @@ const FACES: readonly (readonly [applies: (force: Force) => boolean, tone: Tone,
 /** The counters that players would have put on their units. */
 export function statusCounters({ grid, forces }: Game, figures: readonly StageFigure[]): Counter[] {
   const spots = frontSpots(figures);
-  return forces.flatMap((force) =>
+  const counters = forces.flatMap((force) =>
     FACES.filter(([applies]) => !force.lost && applies(force)).map(([, tone, ...lines]) => ({
       id: `${force.index} ${lines.join(" ")}`,
       at: spots.get(force.index) ?? hexCentre(grid, force.hex),
+      hex: force.hex,
       lines,
       tone,
     })),
   );
+  return stacked(counters);
 }

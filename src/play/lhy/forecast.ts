@@ -1,13 +1,13 @@
 import { isVehicle } from "../../rules/lhy/counters";
 import { type Call, requestOf, salvoOf } from "../../rules/lhy/fire-action";
-import { forceAt, type Game, standingIn, terrainAt } from "../../rules/lhy/game";
+import { forceAt, type Game, standingIn, swallowsIn, terrainAt } from "../../rules/lhy/game";
 import { MORTARS } from "../../rules/lhy/mortars";
 import { chanceGranted, type HexOdds, salvoOdds } from "../../rules/lhy/odds";
 import { firstIsFree, markersIn, type Salvo } from "../../rules/lhy/placement";
 import { isFireOnMyPosition } from "../../rules/lhy/request";
-import { strengthIn } from "../../rules/lhy/value";
+import { isAllowed, LEAST_VALUE, strengthIn } from "../../rules/lhy/value";
 import { type Hex, hexIsOnTable, hexLabel } from "../../table/hexes";
-import { type OddsGroup, type OddsLine, percent, type WorkingStep } from "../hex/working";
+import { type OddsGroup, type OddsLine, percent, signed, type WorkingStep } from "../hex/working";
 import { strengthRows } from "./report";
 import { counted } from "./wording";
 
@@ -17,6 +17,12 @@ export type Forecast = {
   readonly working: readonly WorkingStep[];
   readonly odds: readonly OddsGroup[];
 };
+
+const WASTE_WORDS = {
+  water: "is lost in the water (11.4.11)",
+  offTable: "is lost off the table",
+  tooLow: `would be below ${signed(LEAST_VALUE)}, and is not placed (11.2)`,
+} as const;
 
 function linesFor(game: Game, { hex, tests, vehicleHit }: HexOdds, call: Call): OddsLine[] {
   const { side } = forceAt(game, call.observer);
@@ -32,6 +38,19 @@ function linesFor(game: Game, { hex, tests, vehicleHit }: HexOdds, call: Call): 
   if (vehicles.length === 0) return lines;
   const label = `${hexLabel(hex)}, ${vehicles.length === 1 ? vehicles[0]?.name : "one of its vehicles"}`;
   return [...lines, { label, chances: [{ label: "Hit", chance: vehicleHit }] }];
+}
+
+function targetWords(game: Game, { hex, tests, vehicleHit }: HexOdds): string[] {
+  const units = standingIn(game, hex);
+  const vehicles = units.filter(isVehicle);
+  const lines = tests.map(
+    ({ unit, disrupted, casualty }) =>
+      `${unit.name}: ${disrupted > 0 ? `${percent(disrupted)} Disrupted, ` : ""}${percent(casualty)} casualty.`,
+  );
+  if (vehicles.length > 0)
+    lines.push(`${vehicles.length === 1 ? vehicles[0]?.name : "A vehicle"}: ${percent(vehicleHit)} hit.`);
+  if (units.some(({ kind }) => kind === "fp")) lines.push("Mortars cannot harm a Fortified Position.");
+  return lines;
 }
 
 function placingWords(salvo: Salvo): string {
@@ -63,31 +82,29 @@ export function forecastOf(game: Game, call: Call, target: Hex): Forecast {
       },
     ],
   };
+  const strength = strengthIn(
+    terrainAt(game, target),
+    standingIn(game, target),
+    MORTARS[call.mortar].primary,
+    game.missionModifier,
+  );
+  const loss = swallowsIn(game)(target) ?? (call.ammo === "he" && !isAllowed(strength) ? "tooLow" : null);
+  const wasted = loss ? [`A marker on ${hexLabel(target)} ${WASTE_WORDS[loss]}.`] : [];
   if (call.ammo === "smoke")
-    return { headlines: [...granted, placingWords(salvo)], working: [], odds: [landing] };
+    return { headlines: [...granted, ...wasted, placingWords(salvo)], working: [], odds: [landing] };
 
   const effects = hexes.flatMap((hex) => linesFor(game, hex, call));
-  const onTarget = (hexes[0]?.tests ?? []).map(
-    ({ unit, disrupted, casualty }) =>
-      `${unit.name}: ${disrupted > 0 ? `${percent(disrupted)} Disrupted, ` : ""}${percent(casualty)} casualty.`,
-  );
+  const onTarget = hexes.slice(0, 1).flatMap((odds) => targetWords(game, odds));
   const risks = [
     friendHarmed > 0 && `${percent(friendHarmed)} that one is harmed`,
     friendlyVehicleHit > 0 && `${percent(friendlyVehicleHit)} that a vehicle is hit`,
   ].filter(Boolean);
-  const { primary } = MORTARS[call.mortar];
-  const strength = strengthIn(
-    terrainAt(game, target),
-    standingIn(game, target),
-    primary,
-    game.missionModifier,
-  );
   const note =
     "For the unit that is tested in each hex, if nobody moves. HE markers that are already there count too.";
   return {
     headlines: [
       ...granted,
-      ...onTarget,
+      ...(loss ? wasted : onTarget),
       risks.length > 0 ? `Risk to friends: ${risks.join(", and ")}.` : "No risk to friends.",
     ],
     working: [

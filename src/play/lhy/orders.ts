@@ -1,8 +1,7 @@
-import { fullFacts } from "../../rules/lhy/counters";
+import { amended } from "../../rules/lhy/counters";
 import type { LhyFacts } from "../../rules/lhy/facts";
 import { type Call, requestOf } from "../../rules/lhy/fire-action";
-import { type Force, forceAt, type Game, markersAt, withForces } from "../../rules/lhy/game";
-import { isHe } from "../../rules/lhy/markers";
+import { boarded, type Force, forceAt, type Game, isUnderFire, withForces } from "../../rules/lhy/game";
 import { haltOf, withdraw, withdrawalHexes } from "../../rules/lhy/movement";
 import { barTo } from "../../rules/lhy/request";
 import { unresolvedHexes } from "../../rules/lhy/resolution";
@@ -47,7 +46,7 @@ export function leave(state: LhyState, force: Force, to: Hex | null): LhyState {
   const units = [force, ...(together ? companionsOf(game, force, to) : [])].map(({ index }) => index);
   const next = begin(state, (lot) => ({ kind: "move", hex: force.hex, move: { units, to }, lot }));
   // With no attack on the way out there is nothing to report.
-  return markersAt(game, force.hex).some(isHe) ? next : { ...next, underway: null };
+  return isUnderFire(game, force.hex) ? next : { ...next, underway: null };
 }
 
 export function refugeOf({ game, refuge }: LhyState): { force: Force; hexes: Hex[]; hex: Hex } | null {
@@ -55,7 +54,10 @@ export function refugeOf({ game, refuge }: LhyState): { force: Force; hexes: Hex
   if (index === undefined) return null;
   const force = forceAt(game, index);
   const hexes = withdrawalHexes(game, force);
-  const hex = hexes.find((each) => refuge && sameHex(each, refuge)) ?? hexes[0];
+  const hex =
+    hexes.find((each) => refuge && sameHex(each, refuge)) ??
+    hexes.find((each) => !isUnderFire(game, each)) ??
+    hexes[0];
   return hex ? { force, hexes, hex } : null;
 }
 
@@ -72,5 +74,7 @@ export function advance(state: LhyState): LhyState {
   return begin(state, (lot) => (hex ? { kind: "resolve", hex, lot } : { kind: "endTurn" }));
 }
 
-export const amend = (state: LhyState, force: Force, facts: LhyFacts): LhyState =>
-  played(state, withForces(state.game, [{ ...force, ...fullFacts({ ...force, ...facts }) }]));
+export function amend(state: LhyState, force: Force, facts: LhyFacts): LhyState {
+  const game = withForces(state.game, [{ ...force, ...amended(force, facts) }]);
+  return played(state, { ...game, forces: boarded(game.forces) });
+}

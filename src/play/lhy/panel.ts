@@ -1,5 +1,5 @@
 import type { WantedRoll } from "../../chance/rolls";
-import { forceAt, type Game, terrainAt } from "../../rules/lhy/game";
+import { forceAt, type Game, isUnderFire, terrainAt } from "../../rules/lhy/game";
 import { isHe } from "../../rules/lhy/markers";
 import { unresolvedHexes } from "../../rules/lhy/resolution";
 import { type Hex, hexLabel, hexRange } from "../../table/hexes";
@@ -97,7 +97,7 @@ function stepPanel(state: LhyState): StepPanel {
   if (refuge) {
     const { force, hexes } = refuge;
     const labelOf = (hex: Hex): string =>
-      `${hexLabel(hex)}: ${hexCount(hexRange(force.hex, hex))}, ${terrainWords(terrainAt(game, hex))}`;
+      `${hexLabel(hex)}: ${hexCount(hexRange(force.hex, hex))}, ${terrainWords(terrainAt(game, hex))}${isUnderFire(game, hex) ? ", under fire" : ""}`;
     const refuges = hexes.map((hex) => ({ hex, label: labelOf(hex) }));
     return { ...report, step: "withdrawing", name: force.name, refuges, refuge: refuge.hex };
   }

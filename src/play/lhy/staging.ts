@@ -101,7 +101,7 @@ export function stageOf(state: LhyState): Stage {
   const bare = tableStage(table);
   const shown = gridIsShown(state);
   const figures = figuresOf(table, game);
-  const barrage = barrageOf(game, underway);
+  const barrage = barrageOf(game, underway, shown);
   const procedure = underway?.procedure;
   const call = callOf(state);
   const refuge = refugeOf(state);

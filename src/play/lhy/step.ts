@@ -108,7 +108,9 @@ function betweenProcedures(state: LhyState, action: LhyAction): LhyState {
 /** Nothing else happens until the unit has gone. */
 function whileWithdrawing(state: LhyState, action: LhyAction): LhyState {
   if (action.type === "chooseRefuge") return { ...state, refuge: action.hex };
-  if (action.type === "point") return fallBack(state, hexAt(state.game.grid, action.at));
+  const { grid } = state.game;
+  if (action.type === "point")
+    return isOnTable(grid.size, action.at) ? fallBack(state, hexAt(grid, action.at)) : state;
   const refuge = action.type === "fallBack" && refugeOf(state);
   return refuge ? fallBack(state, refuge.hex) : state;
 }

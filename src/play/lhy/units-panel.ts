@@ -62,11 +62,12 @@ function freedomLines(game: Game, force: Force, named: boolean): Freedom[] {
     if (!may) return bound(label);
     return modifier === 0 ? free(label) : bound(label, `Suppressed: ${signed(modifier)} to ${what}`);
   };
+  const held = force.shocked ? "Not while Shocked" : isLoaded(force) ? "Only with its vehicle" : null;
   return [
     seesOut ? free("See out") : bound("See out"),
     unless("Fire", mayFire, fireModifier, "its fire"),
-    entering(game, force, named),
-    isLoaded(force) ? bound("Leave", "Only with its vehicle") : leaving[leave],
+    held ? bound("Enter", held) : entering(game, force, named),
+    held ? bound("Leave", held) : leaving[leave],
     ...(isVehicle(force) ? [] : [unless("Recover", mayRecover, recoveryModifier, "its die")]),
   ];
 }
@@ -99,7 +100,7 @@ export function unitsPanel(state: LhyState, force: Force): UnitsPanel {
     rule: { none: "", primary: "11.4.7.1", secondary: "11.4.7.2" }[impact],
     freedoms: freedomLines(game, force, named),
     mayWithdraw: impact !== "none" && leave !== "never" && !isVehicle(force) && !isLoaded(force),
-    mayStep: leave === "freely" && !isLoaded(force),
+    mayStep: leave === "freely" && !isLoaded(force) && !force.shocked,
     together: hasCompany ? state.together : null,
     help: helpOf(game, force),
     warning: wasResolved

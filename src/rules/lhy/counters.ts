@@ -56,6 +56,12 @@ export function fullFacts(given: LhyFacts & OfKind & { readonly nation: Nation }
   };
 }
 
+/** A Cohesion that was the usual one stays so: it is 8 for as long as the unit is Heroic. */
+export function amended(unit: FullFacts, changes: LhyFacts): FullFacts {
+  const isUsual = unit.cohesion === usualCohesion(unit.kind, unit.nation, unit.heroic);
+  return fullFacts({ ...unit, cohesion: isUsual ? undefined : unit.cohesion, ...changes });
+}
+
 const FIGURE_KINDS: Partial<Record<FigureName, Kind>> = {
   mortar: "section",
   "field-gun": "gun",

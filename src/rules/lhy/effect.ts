@@ -10,6 +10,8 @@ export type Harm = "none" | "disrupted" | "reduced" | "eliminated" | "shocked" |
 export type Stack = {
   /** Of its vehicles, the first listed is the one that is hit. */
   readonly units: readonly Counter[];
+  /** Everyone in the hex, since a leader who stays helps those who leave. */
+  readonly present: readonly Counter[];
   readonly leaving: boolean;
   /** The sides for which a Russian leader's help has been named here. */
   readonly helped: readonly Side[];
@@ -26,6 +28,7 @@ export type Party = {
 export type Verdict = { readonly unit: Counter; readonly harm: Harm };
 
 export type EffectStep =
+  /** `markers` are without their TEM if the units are leaving. */
   | { readonly step: "markerDice"; readonly faces: readonly number[]; readonly markers: readonly Strength[] }
   | (Verdict & {
       readonly step: "test";
@@ -48,16 +51,17 @@ function testedAmong(units: readonly Counter[]): Counter | undefined {
     .sort((a, b) => rank(a) - rank(b) || b.cohesion - a.cohesion || stepsOf(b) - stepsOf(a))[0];
 }
 
-function isLed(tested: Counter, mates: readonly Counter[], helped: readonly Side[]): boolean {
+function isLed(tested: Counter, { present, helped }: Stack): boolean {
   if (!isCombatUnit(tested)) return false;
   if (tested.nation === "russian") return helped.includes(tested.side);
-  return mates.some(
-    (unit) => unit.kind === "leader" && !unit.disrupted && !isLoaded(unit) && unit.cohesion > tested.cohesion,
-  );
+  return present
+    .filter(({ kind, side }) => kind === "leader" && side === tested.side)
+    .some((leader) => !leader.disrupted && !isLoaded(leader) && leader.cohesion > tested.cohesion);
 }
 
 /** 13.1, 13.3: defenders first. A party with nobody to test is left out. */
-export function partiesOf({ units, leaving, helped }: Stack): Party[] {
+export function partiesOf(stack: Stack): Party[] {
+  const { units, leaving } = stack;
   const mortals = units.filter((unit) => !isVehicle(unit) && unit.kind !== "fp");
   return [false, true].flatMap((assaulting) =>
     SIDES.flatMap((side) => {
@@ -65,7 +69,7 @@ export function partiesOf({ units, leaving, helped }: Stack): Party[] {
       const tested = testedAmong(members);
       if (!tested) return [];
       const mates = members.filter((unit) => unit !== tested);
-      return [{ tested, mates, exposed: assaulting || leaving, led: isLed(tested, mates, helped) }];
+      return [{ tested, mates, exposed: assaulting || leaving, led: isLed(tested, stack) }];
     }),
   );
 }
@@ -112,7 +116,7 @@ export function attack(
   const labels = markers.map((_, at) => `Marker ${at + 1}`);
   const faces = rollD10s(roll, "One die for each marker", labels);
   const shells = markers.map((marker, at) => ({ marker, die: faces[at] ?? 0 }));
-  tell({ step: "markerDice", faces, markers });
+  tell({ step: "markerDice", faces, markers: stack.leaving ? markers.map(withoutTem) : markers });
   const harms = new Map<Counter, Harm>();
 
   for (const party of partiesOf(stack)) {

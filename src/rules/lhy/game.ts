@@ -1,9 +1,9 @@
-import { type Hex, type HexGrid, hexGridOf, hexIsOnTable, sameHex, unitHex } from "../../table/hexes";
+import { type Hex, type HexGrid, hexGridOf, hexIsOnTable, hexKey, sameHex, unitHex } from "../../table/hexes";
 import { type Side, type Table, unitNames } from "../../table/table";
 import type { Piece } from "../../table/terrain";
 import { type Terrain, terrainIn } from "./board";
-import { type Counter, factsOf } from "./counters";
-import { impactOf, type Marker } from "./markers";
+import { type Counter, factsOf, isLoaded, isVehicle } from "./counters";
+import { impactOf, isHe, type Marker } from "./markers";
 import type { MortarType } from "./mortars";
 import type { Swallows } from "./placement";
 import { type Sight, sightBetween } from "./sight";
@@ -14,6 +14,8 @@ export type Force = Counter & {
   readonly hex: Hex;
   /** The hex that a Russian leader has been named to help this turn. */
   readonly helps: Hex | null;
+  /** The vehicle that a loaded unit is on, if it has one. */
+  readonly rides: number | null;
 };
 
 /** `fired` this turn; then `pending` until it recovers. */
@@ -48,6 +50,17 @@ function nearSideOf({ units, size }: Table): Side {
   return meanY("red") < meanY("blue") ? "red" : "blue";
 }
 
+/** A unit that is newly loaded boards the first vehicle of its side in its hex, and then stays with it. */
+export function boarded(forces: readonly Force[]): Force[] {
+  const placeOf = ({ side, hex }: Force): string => `${side} ${hexKey(hex)}`;
+  const vehicles = forces.filter((force) => isVehicle(force) && !force.lost);
+  const firsts = new Map(vehicles.toReversed().map((vehicle) => [placeOf(vehicle), vehicle.index]));
+  return forces.map((force) => ({
+    ...force,
+    rides: isLoaded(force) ? (force.rides ?? firsts.get(placeOf(force)) ?? null) : null,
+  }));
+}
+
 export function gameOf(table: Table): Game {
   const grid = hexGridOf(table);
   const names = unitNames(table.units);
@@ -55,15 +68,18 @@ export function gameOf(table: Table): Game {
     grid,
     terrain: table.terrain,
     turn: 1,
-    forces: table.units.map((unit, index) => ({
-      ...factsOf(unit),
-      name: names[index] ?? unit.name,
-      side: unit.side,
-      lost: false,
-      index,
-      hex: unitHex(grid, unit),
-      helps: null,
-    })),
+    forces: boarded(
+      table.units.map((unit, index) => ({
+        ...factsOf(unit),
+        name: names[index] ?? unit.name,
+        side: unit.side,
+        lost: false,
+        index,
+        hex: unitHex(grid, unit),
+        helps: null,
+        rides: null,
+      })),
+    ),
     markers: [],
     mortars: { blue: ALL_READY, red: ALL_READY },
     resolved: [],
@@ -88,10 +104,15 @@ export function withForces(game: Game, changed: readonly Force[]): Game {
 export const standingIn = ({ forces }: Game, hex: Hex): Force[] =>
   forces.filter((force) => !force.lost && sameHex(force.hex, hex));
 
+export const ridersOf = ({ forces }: Game, vehicle: Force): Force[] =>
+  forces.filter(({ rides, lost }) => rides === vehicle.index && !lost);
+
 export const markersAt = ({ markers }: Game, hex: Hex): Marker[] =>
   markers.filter((marker) => sameHex(marker.hex, hex));
 
 export const terrainAt = ({ grid, terrain }: Game, hex: Hex): Terrain[] => terrainIn(grid, terrain, hex);
+
+export const isUnderFire = (game: Game, hex: Hex): boolean => markersAt(game, hex).some(isHe);
 
 export const isPrimaryImpactHex = (game: Game, hex: Hex): boolean =>
   impactOf(markersAt(game, hex)) === "primary";

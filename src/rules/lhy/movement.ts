@@ -8,6 +8,7 @@ import {
   type Game,
   isPrimaryImpactHex,
   markersAt,
+  ridersOf,
   standingIn,
   swallowsIn,
   withForces,
@@ -35,12 +36,6 @@ export type MoveStep =
 
 /** 10.3.1 */
 export const WITHDRAWAL_HEXES = 4;
-
-/** A hex's loaded units ride the first vehicle of their side in it. */
-export function ridersOf(game: Game, vehicle: Force): Force[] {
-  const ours = standingIn(game, vehicle.hex).filter(({ side }) => side === vehicle.side);
-  return ours.find(isVehicle)?.index === vehicle.index ? ours.filter(isLoaded) : [];
-}
 
 export const freedomsOf = (game: Game, force: Force, hex: Hex = force.hex): Freedoms =>
   freedomsIn(markersAt(game, hex), force.kind, isVehicle(force) && ridersOf(game, force).length > 0);

@@ -1,6 +1,6 @@
 import type { Roller } from "../../chance/rolls";
 import { type Hex, hexRange, sameHex } from "../../table/hexes";
-import { isLoaded, isVehicle } from "./counters";
+import { isVehicle } from "./counters";
 import { attack, type EffectStep, harmed, type Stack } from "./effect";
 import {
   type Force,
@@ -8,6 +8,7 @@ import {
   isAssaultHex,
   isPrimaryImpactHex,
   markersAt,
+  ridersOf,
   standingIn,
   withForces,
 } from "./game";
@@ -25,6 +26,7 @@ export const mayHelp = (game: Game, leader: Force, hex: Hex): boolean =>
 
 export const stackOf = (game: Game, hex: Hex, units: readonly Force[], leaving: boolean): Stack => ({
   units,
+  present: standingIn(game, hex),
   leaving,
   helped: game.forces
     .filter((leader) => leader.helps && sameHex(leader.helps, hex) && mayHelp(game, leader, hex))
@@ -32,14 +34,11 @@ export const stackOf = (game: Game, hex: Hex, units: readonly Force[], leaving: 
 });
 
 /** Unloading is left out, so the riders of a vehicle that is destroyed are set down unharmed. */
-function setDown(game: Game, hex: Hex, wreck: Force): Game {
-  const ours = standingIn(game, hex).filter(({ side }) => side === wreck.side);
-  if (ours.some(isVehicle)) return game;
-  return withForces(
+const setDown = (game: Game, wreck: Force): Game =>
+  withForces(
     game,
-    ours.filter(isLoaded).map((rider) => ({ ...rider, loaded: "no" })),
+    ridersOf(game, wreck).map((rider) => ({ ...rider, loaded: "no", rides: null })),
   );
-}
 
 /** `lot`, from 0 up to 1, decides which vehicle of several is the one that a shell would hit. */
 export type Attack = {
@@ -67,7 +66,7 @@ export function attacked(
   const after = listed.map((force, at) => ({ ...force, ...harmed(force, harms[at] ?? "none") }));
   const wreck = after.find((force) => force.lost && isVehicle(force));
   const next = withForces(game, after);
-  return wreck ? setDown(next, hex, wreck) : next;
+  return wreck ? setDown(next, wreck) : next;
 }
 
 /** The hexes that hold HE markers and somebody to attack, and have yet to be resolved. */

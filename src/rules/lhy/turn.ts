@@ -2,7 +2,7 @@ import type { Roller } from "../../chance/rolls";
 import { hexKey } from "../../table/hexes";
 import type { Side } from "../../table/table";
 import { rollD10 } from "./d10";
-import type { Game, Mortars } from "./game";
+import { forceAt, type Game, type Mortars } from "./game";
 import { isHe, thinned } from "./markers";
 import { MORTAR_TYPES, MORTARS, type MortarType } from "./mortars";
 
@@ -59,6 +59,8 @@ export function endTurn(game: Game, roll: Roller, tell: (step: TurnStep) => void
       ...force,
       hasActed: false,
       helps: null,
+      // Ours: a vehicle that has not moved for a whole turn has stopped.
+      loaded: force.rides !== null && !forceAt(game, force.rides).hasActed ? "stationary" : force.loaded,
       // Close combat is left out, so an assault lasts for as long as it has defenders.
       assaulting:
         force.assaulting && held.has(`${force.side === "blue" ? "red" : "blue"} ${hexKey(force.hex)}`),

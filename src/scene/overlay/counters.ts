@@ -1,6 +1,8 @@
 import type { Counter } from "../../play/stage";
+import { MM_PER_INCH } from "../../table/base";
 import { clamp } from "../../table/plane";
 import { groundHeight } from "../../table/terrain";
+import type { Pixel, ViewSize } from "../camera/lens";
 import { easeOut, started } from "../timing";
 import { INK, TONES } from "../tones";
 import { layOut } from "./label-layout";
@@ -8,8 +10,16 @@ import { type Box, boxAround, type Easel, fontOf, inView } from "./painter";
 
 const CARD_EDGE = "#8a7b62";
 const DROP_PIXELS = 36;
+const CROWDED_PIXELS = 110;
+const ALWAYS_SHOWN = 10;
+const MOST_FIGURES_SPARED = 300;
 
-function paintCounter(pen: CanvasRenderingContext2D, { lines, tone = "plain" }: Counter, box: Box): void {
+function paintCounter(
+  pen: CanvasRenderingContext2D,
+  { lines, tone = "plain" }: Counter,
+  box: Box,
+  side: number,
+): void {
   const { x, y, width, height } = box;
   const layer = (offset: number, colour: string): void => {
     pen.beginPath();
@@ -21,7 +31,7 @@ function paintCounter(pen: CanvasRenderingContext2D, { lines, tone = "plain" }: 
   layer(0, TONES[tone]);
   Object.assign(pen, { strokeStyle: `${INK}aa`, lineWidth: 1, fillStyle: INK }).stroke();
   for (const [index, line] of lines.entries()) {
-    pen.font = counterFont(line, height);
+    pen.font = counterFont(line, side);
     pen.fillText(line, x + width / 2, y + ((height - 6) * (index + 0.5)) / lines.length + 3, width - 5);
   }
 }
@@ -30,25 +40,58 @@ function paintCounter(pen: CanvasRenderingContext2D, { lines, tone = "plain" }: 
 const counterFont = (line: string, side: number): string =>
   fontOf(Math.max(10, side * (line.length <= 3 ? 0.42 : 0.3)), 700);
 
-/** Counters face the player, and each keeps off the others and off the spot that it is about. */
+/**
+ * Too many counters would bury the table. The first few then stay, with one of the rest for each part of the
+ * view, and a closer look brings back the others.
+ */
+export function thinnedOut<Seen extends { readonly spot: Pixel }>(
+  seen: readonly Seen[],
+  { width, height }: ViewSize,
+): readonly Seen[] {
+  if (seen.length <= (width * height) / CROWDED_PIXELS ** 2 + ALWAYS_SHOWN) return seen;
+  const cells = new Set<string>();
+  return seen.filter(({ spot }, index) => {
+    const cell = `${Math.floor(spot.x / CROWDED_PIXELS)} ${Math.floor(spot.y / CROWDED_PIXELS)}`;
+    const isFirst = !cells.has(cell);
+    cells.add(cell);
+    return isFirst || index < ALWAYS_SHOWN;
+  });
+}
+
+/** The figures in view, unless they are so many that no counter could keep off them. */
+function figureBoxes({ lens, stage }: Easel): Box[] {
+  if (stage.figures.length > MOST_FIGURES_SPARED) return [];
+  return stage.figures.flatMap((figure) => {
+    const spot = lens.toScreen(figure, figure.z + figure.height / 2);
+    if (!spot || !inView(lens, spot)) return [];
+    const inches = Math.max(figure.base.width / MM_PER_INCH, figure.height) * 0.8;
+    return [boxAround(spot, inches * spot.pixelsPerInch)];
+  });
+}
+
+/** Counters face the player, and keep off one another and the figures. Of those with one id, the latest shows. */
 export default function paintCounters(easel: Easel): void {
   const { pen, lens, stage, seconds, boldness, taken, painted } = easel;
-  const counters = started(stage.counters, seconds).flatMap(([counter, progress]) => {
-    const spot = lens.toScreen(counter.at, groundHeight(stage.terrain, counter.at));
-    if (!spot || !inView(lens, spot)) return [];
-    const height = Math.round(clamp(spot.pixelsPerInch * 1.2, 30 * boldness, 44 * boldness));
-    const printed = counter.lines.map(
-      (line) => Object.assign(pen, { font: counterFont(line, height) }).measureText(line).width + 7,
-    );
-    const width = Math.ceil(Math.min(height * 2.2, Math.max(height, ...printed)));
-    // A counter lies just in front of its spot, where it hides no figure.
-    const anchor = { x: spot.x, y: spot.y + height + spot.pixelsPerInch * 0.4 + 6 };
-    return [{ counter, progress, spot, anchor, width, height }];
+  const latest = new Map(started(stage.counters, seconds).map((shown) => [shown[0].id, shown]));
+  const hills = stage.terrain.filter(({ kind }) => kind === "hill");
+  const seen = [...latest.values()].flatMap(([counter, progress]) => {
+    const spot = lens.toScreen(counter.at, groundHeight(hills, counter.at));
+    return spot && inView(lens, spot) ? [{ counter, progress, spot }] : [];
   });
-  const figures = counters.map(({ spot }) =>
-    boxAround({ x: spot.x, y: spot.y - spot.pixelsPerInch * 0.5 }, spot.pixelsPerInch * 1.6),
-  );
-  const boxes = layOut(counters, lens, taken, figures);
+  const counters = thinnedOut(seen, lens).map(({ counter, progress, spot }) => {
+    const side = Math.round(clamp(spot.pixelsPerInch * 1.2, 30 * boldness, 44 * boldness));
+    const printed = counter.lines.map(
+      (line) => Object.assign(pen, { font: counterFont(line, side) }).measureText(line).width + 7,
+    );
+    // From afar a square would cover several hexes, so a counter of one line is cut down to it.
+    const height =
+      counter.lines.length > 1 ? side : Math.round(clamp(spot.pixelsPerInch * 1.2, side * 0.66, side));
+    const width = Math.ceil(Math.min(side * 2.2, Math.max(height, ...printed)));
+    // A counter lies just in front of its spot, where it hides no figure.
+    const anchor = { x: spot.x, y: spot.y + height + spot.pixelsPerInch * 0.6 + 6 };
+    return { counter, progress, spot, anchor, side, width, height };
+  });
+  const boxes = layOut(counters, lens, taken, figureBoxes(easel));
   const placed = counters.flatMap((counter, index) =>
     boxes[index] ? [{ ...counter, box: boxes[index] }] : [],
   );
@@ -61,9 +104,9 @@ export default function paintCounters(easel: Easel): void {
     Object.assign(pen, { strokeStyle: `${INK}88`, lineWidth: 3 }).stroke();
     Object.assign(pen, { strokeStyle: TONES.plain, lineWidth: 1 }).stroke();
   }
-  for (const { counter, box, progress } of placed) {
+  for (const { counter, box, side, progress } of placed) {
     pen.globalAlpha = Math.min(1, progress * 3);
-    paintCounter(pen, counter, { ...box, y: box.y - (1 - easeOut(progress)) * DROP_PIXELS });
+    paintCounter(pen, counter, { ...box, y: box.y - (1 - easeOut(progress)) * DROP_PIXELS }, side);
     taken.push(box);
   }
 }

@@ -16,7 +16,7 @@ type PrintedHex = Point3 & {
 };
 
 /** The room that a label needs, in pixels at the least boldness. */
-const ROOM = { across: 40, down: 21 };
+const ROOM = { across: 33, down: 18 };
 
 const printedHexes = rememberLast((grid: HexGrid, terrain: readonly Piece[]): PrintedHex[] => {
   const hills = terrain.filter((piece) => piece.kind === "hill");

@@ -18,10 +18,7 @@ function Withdrawing({ panel, act }: StepProps<"withdrawing">): ReactElement {
         options={panel.refuges.map(({ hex, label }) => ({ value: hexKey(hex), label }))}
         onChange={choose}
       >
-        <p className="hint">
-          {panel.name} must fall back 1 to 4 hexes toward its own table edge (10.3.1). Choose a hex here, or
-          point at one that is outlined.
-        </p>
+        <p className="hint">For {panel.name}. Or point at an outlined hex (10.3.1).</p>
       </SelectField>
       <PrimaryButton onClick={() => act({ type: "fallBack" })}>Fall back</PrimaryButton>
     </>

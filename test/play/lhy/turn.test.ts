@@ -5,6 +5,7 @@ import * as lhy from "../../../src/play/lhy";
 import { MILL_WOOD } from "../../../src/play/lhy/ready-made";
 import { MORTAR_TYPES } from "../../../src/rules/lhy/mortars";
 import { hexIsOnTable, hexLabel, parseHexLabel } from "../../../src/table/hexes";
+import { MIDDLE, tableOf } from "../../rules/lhy/board";
 import {
   aimAt,
   dice,
@@ -88,12 +89,46 @@ test("the app's dice bring the markers down one after another", () => {
   const starts = arcs.map(({ timing }) => timing.start);
   expect(new Set(starts).size).toBe(6);
   expect(cue.seconds).toBeGreaterThan(Math.max(...starts));
+  const landings = stageOf(fired).counters.flatMap(({ timing }) => timing?.start ?? []);
+  expect(new Set(landings).size).toBe(fired.game.markers.length);
 });
 
 test("a mission's modifier can take a marker below the limit, and it is not placed", () => {
   const fired = play(start(), { type: "setMissionModifier", value: -3 }, SHORT_ROUND);
   expect(fired.game.markers.map(({ hex }) => hexLabel(hex))).toEqual(["K5"]);
   expect(panelOf(fired).working[1].verdicts[0]).toContain("below −4");
+});
+
+test("the forecast warns of a target that would take no marker or no harm", () => {
+  const headlines = (...actions) => panelOf(play(start(), ...actions)).forecast.headlines;
+  expect(headlines(aimAt("J5"))[0]).toBe("A marker on J5 is lost in the water (11.4.11).");
+  expect(headlines({ type: "setMissionModifier", value: -4 }, mortar("under60"), aimAt("H4"))[0]).toMatch(
+    /below −4/,
+  );
+  expect(headlines(aimAt("H4"))[0]).toBe("Mortars cannot harm a Fortified Position.");
+  // The free marker hits on a 10, and so does the second when it is on target.
+  expect(headlines(aimAt("L5"))[0]).toBe(`T-34: ${(100 * (1 - 0.9 * 0.96)).toFixed(1)}% hit.`);
+});
+
+test("a unit that turns Heroic has Cohesion 8, unless it had a figure of its own", () => {
+  const after = (...changes) =>
+    forceOf(
+      play(
+        start(),
+        inHand("1st squad"),
+        changes.map((facts) => ({ type: "amend", facts })),
+      ),
+      "1st squad",
+    ).cohesion;
+  expect(after({ heroic: true })).toBe(8);
+  expect(after({ heroic: true }, { heroic: false })).toBe(6);
+  expect(after({ cohesion: 5 }, { heroic: true })).toBe(5);
+});
+
+test("many like counters in a hex are shown as one", () => {
+  const stack = (count) => start(tableOf(Array(count).fill({ hex: MIDDLE, disrupted: true })));
+  expect(counters(stack(2))).toEqual(["Disrupted", "Disrupted"]);
+  expect(counters(stack(5))).toEqual(["Disrupted ×5"]);
 });
 
 describe("impact hexes", () => {
@@ -140,6 +175,32 @@ describe("impact hexes", () => {
     expect(gone.game.markers).toHaveLength(2);
   });
 
+  test("show a leaving unit's dice with the values that they count for", () => {
+    expect(panelOf(play(shelled, inHand("Forward section"), NEAR_RIGHT, dice(6))).dice[0].note).toBe("0");
+  });
+
+  test("offer a way out that is not itself under fire", () => {
+    const panel = panelOf(play(start(), "request", dice(6), inHand("Maxim team"), "withdraw", dice(1)));
+    expect(panel.refuges[0].label).toBe("J4: 1 hex, woods, under fire");
+    expect(hexLabel(panel.refuge)).toBe("K4");
+  });
+
+  test("are eased for a unit that leaves by a leader who stays", () => {
+    const squadAfter = (...others) => {
+      const units = [{ hex: [10, 5] }, { hex: MIDDLE, side: "red", name: "Squad" }, ...others];
+      const leaving = [{ type: "chooseTask", task: "units" }, "withdraw", dice(5)];
+      return forceOf(play(start(tableOf(units)), "request", dice(1), leaving), "Squad");
+    };
+    expect(squadAfter().disrupted).toBe(true);
+    expect(squadAfter({ hex: MIDDLE, side: "red", kind: "leader" }).disrupted).toBe(false);
+  });
+
+  test("keep a Shocked tank where it is, and say so", () => {
+    const panel = panelOf(play(shelled, inHand("T-34"), { type: "amend", facts: { shocked: true } }));
+    expect(panel.mayStep).toBe(false);
+    expect(panel.freedoms.find(({ label }) => label === "Leave").answer).toBe("Not while Shocked");
+  });
+
   test("let a whole stack withdraw on one attack, each unit to a hex of its own", () => {
     const run = play(shelled, inHand("Maxim team"), { type: "setTogether", on: true }, "withdraw", dice(1));
     expect(run.game.withdrawing).toEqual(["Rifle squad", "Guards squad", "Maxim team"].map(named));
@@ -159,6 +220,24 @@ test("riders go with their vehicle, and are set down when it is destroyed", () =
   const calling = [...observer("Kapitan"), aimAt("M10"), "request", dice(7), dice(7)];
   const hit = play(start(), inHand("Lorry"), FAR_LEFT, FAR, calling, "advance", dice(10, 1));
   expect([forceOf(hit, "Lorry").lost, forceOf(hit, "3rd squad").loaded]).toEqual([true, "no"]);
+});
+
+test("riders keep to their own vehicle when it joins another", () => {
+  const table = tableOf([
+    { hex: [10, 0], kind: "afv", name: "Tank" },
+    { hex: MIDDLE, kind: "carrier", name: "Lorry" },
+    { hex: MIDDLE, loaded: "stationary", name: "Riders" },
+  ]);
+  const choose = (unit) => ({ type: "chooseUnit", unit });
+  const joined = play(start(table), choose(1), FAR);
+  expect(forceOf(play(joined, choose(0), FAR), "Riders").hex).toEqual([10, 0]);
+  expect(forceOf(play(joined, FAR), "Riders").hex).toEqual([10, -1]);
+});
+
+test("a vehicle that has not moved for a turn has stopped", () => {
+  const second = play(start(), inHand("Lorry"), FAR, "advance");
+  expect(forceOf(second, "3rd squad").loaded).toBe("moving");
+  expect(forceOf(play(second, "advance"), "3rd squad").loaded).toBe("stationary");
 });
 
 test("a unit that enters an enemy's hex assaults it", () => {
@@ -209,6 +288,7 @@ describe("the house rule", () => {
     expect(panelOf(play(short, "measure")).news.at(-1)).toContain("20.0″");
     const next = play(short, "measure", observer("Leutnant"));
     expect([stageOf(next).tapes, stageOf(next).hexes]).toEqual([undefined, undefined]);
+    expect([counters(short), counters(next)].map((all) => all.join().includes("Pri"))).toEqual([true, false]);
     expect(JSON.stringify(panelOf(next))).not.toMatch(/\b[A-U]\d+\b|″/);
   });
 
