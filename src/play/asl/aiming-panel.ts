@@ -66,6 +66,9 @@ export type AimingPanel = {
   readonly terrainNote: string | null;
 };
 
+/** Each try reads every unit, and a hex may hold thousands. */
+const SPOTTERS_TRIED = 20;
+
 function spotterPanel({ game, spotted }: AslState, firer: number, team: Team): SpotterPanel {
   const { spotter } = team.weapon;
   if (!spotter || spotter.post === "open") {
@@ -75,7 +78,10 @@ function spotterPanel({ game, spotted }: AslState, firer: number, team: Team): S
     );
     const isNear = (index: number): boolean => hexRange(team.hex, forceAt(game, index).hex) <= 1;
     const able = new Set(
-      friends.filter((index) => isNear(index) && designateSpotter(game, firer, index, true).ok),
+      friends
+        .filter(isNear)
+        .slice(0, SPOTTERS_TRIED)
+        .filter((index) => designateSpotter(game, firer, index, true).ok),
     );
     const ableFirst = [...able, ...friends.filter((index) => !able.has(index))];
     const candidates = unitOptions(game, ableFirst).map((option) => ({

@@ -1,7 +1,8 @@
 import type { Force, Game } from "../../rules/asl/game";
 import { isGone, isVehicle } from "../../rules/asl/units";
-import { type Hex, hexCentre } from "../../table/hexes";
+import { hexCentre } from "../../table/hexes";
 import { frontSpots } from "../hex/standing";
+import { stacked } from "../hex/unit-counters";
 import { signed } from "../hex/working";
 import type { Counter, StageFigure, Tone } from "../stage";
 
@@ -39,29 +40,31 @@ function facesOf({ unit, side, weapon, marker }: Force, spots: boolean): Face[] 
   return faces.filter((face): face is Face => Boolean(face));
 }
 
-/** The counters that players would have put on the board. */
+/** The counters that players would have put on their units. */
 export function countersOf({ grid, forces }: Game, figures: readonly StageFigure[]): Counter[] {
   const nearest = frontSpots(figures);
   const spotters = new Set(
     forces.map(({ weapon }) => (weapon?.spotter?.post === "held" ? weapon.spotter.unit : -1)),
   );
-  return forces.flatMap((force, index) => {
-    if (isGone(force.unit)) return [];
-    const counters = facesOf(force, spotters.has(index)).map(
-      ([tone, ...lines]): Counter => ({
-        id: `${index} ${lines.join(" ")}`,
-        at: nearest.get(index) ?? hexCentre(grid, force.hex),
-        lines,
-        tone,
-      }),
-    );
-    const acquisition = force.weapon?.acquisition;
-    if (!acquisition) return counters;
-    const at = hexCentre(grid, acquisition.hex.split(",").map(Number) as unknown as Hex);
-    const lines = ["Acq.", signed(-acquisition.level)];
+  const counters = forces.flatMap((force, index) =>
+    (isGone(force.unit) ? [] : facesOf(force, spotters.has(index))).map(([tone, ...lines]) => ({
+      id: `${index} ${lines.join(" ")}`,
+      at: nearest.get(index) ?? hexCentre(grid, force.hex),
+      hex: force.hex,
+      lines,
+      tone,
+    })),
+  );
+  return stacked(counters);
+}
+
+/** C6.521 */
+export const acquisitionCounters = ({ grid, forces }: Game): Counter[] =>
+  forces.flatMap(({ weapon, side }, index) => {
+    if (!weapon?.acquisition) return [];
+    const { hex, level } = weapon.acquisition;
+    const [q = 0, r = 0] = hex.split(",").map(Number);
     return [
-      ...counters,
-      { id: `${index} ${lines.join(" ")} ${acquisition.hex}`, at, lines, tone: force.side },
+      { id: `${index} acquires`, at: hexCentre(grid, [q, r]), lines: ["Acq.", signed(-level)], tone: side },
     ];
   });
-}

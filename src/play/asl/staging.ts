@@ -1,9 +1,11 @@
+import { vehicleAfter } from "../../rules/asl/attack";
 import { rotationOf } from "../../rules/asl/covered-arc";
 import { type Order, sightFrom } from "../../rules/asl/declare";
+import type { VehicleResult } from "../../rules/asl/effect";
 import { type Force, forceAt, type Game } from "../../rules/asl/game";
 import { isLight } from "../../rules/asl/mortars";
 import { sees } from "../../rules/asl/sight";
-import { isGone, isWreck } from "../../rules/asl/units";
+import { type AslUnit, isGone, isVehicle, isWreck } from "../../rules/asl/units";
 import { hexCentre, hexKey, sameHex } from "../../table/hexes";
 import { along, clamp, directionOf, distanceBetween, turned } from "../../table/plane";
 import type { Table } from "../../table/table";
@@ -15,7 +17,7 @@ import { signed } from "../hex/working";
 import { rememberLast } from "../remember";
 import type { Arc, HexHighlight, Label, Line, Mark, Stage, StageFigure } from "../stage";
 import { tableStage } from "../table-stage";
-import { countersOf } from "./counters";
+import { acquisitionCounters, countersOf } from "./counters";
 import { viewerOf } from "./forecast";
 import { overlayOf } from "./overlay";
 import { type AslState, orderOf, progressOf, targetHex, type Underway } from "./state";
@@ -39,7 +41,29 @@ const figuresOf = rememberLast((table: Table, game: Game): StageFigure[] => {
   });
 });
 
-const rememberedCounters = rememberLast(countersOf);
+/** An acquisition counter shows where the last guess ended, so it is hidden with the grid. */
+const rememberedCounters = rememberLast((game: Game, figures: readonly StageFigure[], gridShown: boolean) => [
+  ...(gridShown ? acquisitionCounters(game) : []),
+  ...countersOf(game, figures),
+]);
+
+/** While dice are still falling, each unit already shows what the earlier ones did to it. */
+const gameSoFar = rememberLast((game: Game, underway: Underway | null): Game => {
+  if (!underway || underway.before !== game) return game;
+  const changes = progressOf(underway.shot, underway.faces).steps.flatMap((step): AslUnit[] => {
+    if (step.step === "check") return [step.after];
+    if (step.step === "casualties") return step.units.map(({ after }) => after);
+    return step.step === "effect" && isVehicle(step.unit)
+      ? [vehicleAfter(step.unit, step.effect.result as VehicleResult)]
+      : [];
+  });
+  if (changes.length === 0) return game;
+  const latest = new Map(changes.map((unit) => [unit.name, unit]));
+  return {
+    ...game,
+    forces: game.forces.map((force) => ({ ...force, unit: latest.get(force.unit.name) ?? force.unit })),
+  };
+});
 
 const smokeOf = rememberLast(({ forces, grid }: Game) =>
   forces.flatMap(({ unit, hex }, index) =>
@@ -131,7 +155,8 @@ function marksOf({ firer, target, underway, game }: AslState, shown: boolean): M
 }
 
 export function stageOf(state: AslState): Stage {
-  const { table, game, underway, firer } = state;
+  const { table, underway, firer } = state;
+  const game = gameSoFar(state.game, underway);
   const bare = tableStage(table);
   const figures = figuresOf(table, game);
   const moving = game.clock.phase === "movement";
@@ -155,7 +180,7 @@ export function stageOf(state: AslState): Stage {
     ...tape,
     view: state.guessedRange ? bare.view : openingView(table.size),
     figures,
-    counters: rememberedCounters(game, figures),
+    counters: rememberedCounters(game, figures, shown),
     smoke: smokeOf(game),
     marks: marksOf(state, shown),
     hexes: shown ? overlayOf(table) : undefined,

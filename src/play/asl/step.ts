@@ -149,5 +149,8 @@ export function step(previous: AslState, action: AslAction): AslState {
     return { ...state, underway: { ...underway, measured: true, plays: null }, cue: state.cue + 1 };
   if (action.type === "nextPhase") return nextPhase({ ...state, underway: null });
   if (action.type === "nextShot") return withLikelyFirer({ ...state, underway: null });
+  // Pointing at a unit begins the next shot. A stray click on the ground leaves the result in sight.
+  if (action.type === "point" && action.unit !== null)
+    return point(withLikelyFirer({ ...state, underway: null }), action);
   return previous;
 }

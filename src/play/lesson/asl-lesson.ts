@@ -46,6 +46,7 @@ function diceFacts({ shot, faces }: Underway): Facts {
     if (step.step === "ift") facts.effectRoll = step.roll.original;
     if (step.step === "check")
       Object.assign(facts, {
+        checkDice: step.roll.original,
         checkRoll: step.roll.original + step.drm,
         morale: step.against,
         fate: changeWords(step.before, step.after),

@@ -31,7 +31,7 @@ function Choices({ panel, act }: Props): ReactElement {
         options={panel.firers}
         onChange={(unit) => act({ type: "chooseFirer", unit })}
       />
-      <div className="hex-pair">
+      <div className="hex-pair wide">
         <MortarSelect
           choice={weapon?.choice ?? null}
           onChange={(choice) => act({ type: "giveMortar", choice })}

@@ -110,7 +110,7 @@ export function AslSteps({ panel, act, children }: Props & { readonly children?:
       <Status>{news.length > 0 ? news.map((line) => <p key={line}>{line}</p>) : null}</Status>
       {children}
       <Working
-        newestFirst={panel.step === "rolling"}
+        newestFirst={panel.step === "rolling" && panel.diceSoFar > 0}
         steps={underway ? panel.working : panel.step === "aiming" ? (panel.forecast?.working ?? []) : []}
       />
       <HexOdds

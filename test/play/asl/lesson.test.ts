@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import * as lessons from "../../../src/play/lesson";
 import lesson from "../../../src/play/lesson/lessons/asl-spotters";
 import { gameAt } from "../../../src/play/lesson/replay";
-import { panelOf } from "./playing";
+import { countersOn, panelOf } from "./playing";
 
 const indexOf = (wanted) => lesson.steps.findIndex(({ heading }) => heading === wanted);
 const caption = (heading) =>
@@ -14,6 +14,7 @@ test("the spotter steps say what the rules did", () => {
   expect(caption("The price")).toMatch(/Spotting adds \+2.*from 3 to 2/);
   expect(panel("A ranging round").news).toEqual(["Farm squad: Miss.", "The mortar keeps its rate of fire."]);
   expect(panel("On target").news[0]).toBe("Farm squad: Hit, 1MC. It breaks.");
+  expect(caption("On target")).toMatch(/rolls 8, which makes 9 against morale 7/);
   expect(caption("A pinned spotter")).toMatch(/\+2 To Hit, and a rate of fire of 0/);
   expect(panel("A lost spotter").weapon.spotter.post).toBe("lost");
 });
@@ -24,4 +25,9 @@ test("the example's captions give its printed figures", () => {
   expect(caption("One roll, two columns")).toMatch(
     /One 6 .* 24, .* Shock\. The squad is on 6, with \+1 .* NMC/,
   );
+});
+
+test("the tank has its Shock counter before the squad has rolled", () => {
+  expect(countersOn(gameAt(lesson, indexOf("Random Selection")))).not.toContain("Shock");
+  expect(countersOn(gameAt(lesson, indexOf("One roll, two columns")))).toContain("Shock");
 });

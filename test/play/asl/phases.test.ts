@@ -24,7 +24,7 @@ test("the worked example plays to its printed result with the table's own dice",
     "PzKpfw IVF2: Critical hit, Shock.",
     "4-6-7 squad: Hit, NMC. It is no worse off.",
   ]);
-  expect(countersOn(state)).toEqual(["ROF", "Acq. −1", "Shock", "Broken", "Wreck"]);
+  expect(countersOn(state)).toEqual(["Acq. −1", "ROF", "Shock", "Broken", "Wreck"]);
 });
 
 test("a mortar fires once a Player Turn unless it keeps its ROF, and its acquisition lasts", () => {
@@ -85,6 +85,19 @@ test("under the house rule the panel is the same wherever the target stands, and
     hexHighlights: [],
     labels: [],
   });
+});
+
+test("the acquisition counter does not mark the last guess while the next is made", () => {
+  const fired = play(duel({}, { guessedRange: true }), guess("29"), rolls("16"));
+  expect(countersOn(fired)).toContain("Acq. −1");
+  expect(countersOn(play(fired, "nextShot"))).toEqual(["ROF"]);
+});
+
+test("pointing at a unit after a shot begins the next, and pointing at the ground does not", () => {
+  const fired = play(duel(), "fire", rolls("36"));
+  const point = (unit) => ({ type: "point", unit, at: { x: 5, y: 5 }, asTarget: false });
+  expect(panelOf(play(fired, point(null))).step).toBe("resolved");
+  expect(panelOf(play(fired, point(1)))).toMatchObject({ step: "aiming", target: 1 });
 });
 
 test("a guess attacks the hex under it, and one that the rules forbid is wasted", () => {

@@ -25,7 +25,7 @@ test("a blind mortar fires through its spotter, at +2 and one less ROF", () => {
   expect(refusalOf(blind(), "fire")).toMatch(/cannot see H3: the woods in G9/);
   const fired = play(blind(), designate(SPOTTER), "fire", rolls("36"));
   expect([rowOf(fired, "DRM"), rowOf(fired, "ROF")]).toEqual(["+2", "2"]);
-  expect(countersOn(fired)).toEqual(["Prep Fire", "Acq. −1", "Spotter", "Prep Fire"]);
+  expect(countersOn(fired)).toEqual(["Acq. −1", "Prep Fire", "Spotter", "Prep Fire"]);
 });
 
 test("a hidden spotter must be recorded, and stays hidden", () => {

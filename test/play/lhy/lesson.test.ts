@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { init, present } from "../../../src/play/lesson";
 import lesson from "../../../src/play/lesson/lessons/lhy-mortars";
+import { panelOf, play } from "./playing";
 
 const said = (heading) => {
   const index = lesson.steps.findIndex((step) => step.heading === heading);
@@ -21,4 +22,10 @@ test("the lesson's fire turns out as it tells it", () => {
 
 test("no step of it is refused", () => {
   for (const index of lesson.steps.keys()) expect(init(lesson, index).game.refusal).toBeNull();
+});
+
+test("it ends with a request that the room can make", () => {
+  const { game } = init(lesson, lesson.steps.length - 1);
+  const panel = panelOf(play(game, { type: "chooseTask", task: "fire" }));
+  expect(panel).toMatchObject({ forbidden: null, waits: false, mortar: "section81", ammo: "he" });
 });

@@ -60,9 +60,9 @@ const lesson: AslLesson = {
       camera: AT_THE_FARM,
       actions: [{ type: "nextShot" }, { type: "fire" }, rolling(1, 3), rolling(3, 4), rolling(4, 4)],
       caption:
-        "Acquisition gives {acquired}, and a {original} hits. Firepower is halved, to column {squadColumn}, where {effectRoll} is a {squadResult}. The squad’s {checkRoll} is over its morale of {morale}, and it {fate}.",
+        "With the first round’s {acquired}, a {original} hits. Firepower is halved, to column {squadColumn}, where {effectRoll} is a {squadResult}. The squad rolls {checkDice}, which makes {checkRoll} against morale {morale}: it {fate}.",
       notes:
-        "Rule C9.1: a mortar always aims at the whole hex, and always uses the IFT. Cover counts here, never To Hit.",
+        "Rule C9.1: a mortar always aims at the whole hex, and always uses the IFT. Cover counts here, never To Hit. This second round takes the acquisition a step further.",
     },
     {
       heading: "A pinned spotter",

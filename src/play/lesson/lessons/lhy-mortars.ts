@@ -29,7 +29,7 @@ const lesson: LhyLesson = {
       heading: "Someone must ask",
       camera: WHOLE_CALL,
       caption:
-        "These mortars are off the map, and range does not matter. A leader or a combat unit on foot asks for fire on a hex that it can see, before it does anything else.",
+        "These mortars are off the map, and range does not matter. A leader, or any combat unit but a vehicle, asks for fire on a hex that it can see, before it does anything else.",
       notes:
         "Rule 11.4.4. A Disrupted unit may not ask, nor one under heavy fire or in close combat. This is an unofficial aid: The Last Hundred Yards is published by GMT Games.",
     },
@@ -37,7 +37,7 @@ const lesson: LhyLesson = {
       heading: "Danger close",
       camera: AT_THE_WOOD,
       caption:
-        "The Leutnant wants the wood. His section has {markers} markers, and a {casualty} chance of a casualty there. But they can scatter, and his own men are next door: a {risk} risk.",
+        "The Leutnant wants the wood. His mortars fire {markers} markers, and a {casualty} chance of a casualty there. But they can scatter, and his own men are next door: a {risk} risk.",
       notes: "A hex with friends on foot may not be the target, unless a leader calls Fire on My Position.",
     },
     {
@@ -53,7 +53,7 @@ const lesson: LhyLesson = {
       camera: AT_THE_WOOD,
       actions: [rolling(4)],
       caption:
-        "Every other marker rolls a d10. A high roll is on target, but this {die} scatters onto his own section. It is only Secondary, base {base}, and the foxholes make it {value}.",
+        "Every other marker rolls a d10. A high roll is on target, but this {die} scatters onto his own men. It is only Secondary, base {base}, and the foxholes make it {value}.",
       notes:
         "7 to 10 is on target. 1 to 6 name the neighbours, clockwise from the far side. One in the pond is lost.",
     },
@@ -66,7 +66,7 @@ const lesson: LhyLesson = {
       notes: "Rule 11.4.7.2. Tanks and Fortified Positions are not suppressed.",
     },
     {
-      heading: "Pinned",
+      heading: "Under the barrage",
       camera: AT_THE_WOOD,
       actions: inHand("Maxim team"),
       caption:
@@ -131,7 +131,13 @@ const lesson: LhyLesson = {
     {
       heading: "Recovery",
       camera: WHOLE_CALL,
-      actions: [{ type: "advance" }, rolling(3)],
+      actions: [
+        { type: "chooseObserver", unit: named("Leutnant") },
+        { type: "chooseMortar", mortar: "section81" },
+        { type: "chooseAmmo", ammo: "he" },
+        { type: "advance" },
+        rolling(3),
+      ],
       caption:
         "Each turn’s end takes one smoke marker from every hex, which leaves {smokeLeft}. The German mortar needs {recoversOn} or less, and rolls {die}. It is ready: try the next request yourselves.",
       notes: "A platoon is slower, and needs 3 or less.",
