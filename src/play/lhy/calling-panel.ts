@@ -15,7 +15,7 @@ import { TERRAIN } from "../../table/terrain";
 import { signed } from "../hex/working";
 import { onBoard } from "./choosing";
 import { type Forecast, forecastOf } from "./forecast";
-import { needsGuess, refusalOf } from "./orders";
+import { needsGuess, refusalOf, targetRefusal } from "./orders";
 import { refusalWords } from "./refusals";
 import { callOf, type LhyState } from "./state";
 import { pileWords } from "./summary";
@@ -71,7 +71,7 @@ function terrainNote({ terrain }: Game): string | null {
 export function callingPanel(state: LhyState, observer: Force): CallingPanel {
   const { game, mortar, ammo, target, guessedRange } = state;
   const call = callOf(state);
-  const refusal = call && refusalOf(game, call);
+  const refusal = call ? refusalOf(game, call) : guessedRange ? targetRefusal(state) : null;
   const forces = onBoard(game);
   const named = target && ("unit" in target ? target.unit : standingIn(game, target.hex)[0]?.index);
   const readiness = game.mortars[observer.side];

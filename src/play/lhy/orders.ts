@@ -23,10 +23,15 @@ export function refusalOf(game: Game, call: Call): Refusal | null {
 export const needsGuess = ({ guessedRange, game }: LhyState, call: Call): boolean =>
   guessedRange && !sameHex(forceAt(game, call.observer).hex, call.hex);
 
+/** Under the house rule an enemy is always offered, so with no target there is none on the table. */
+export const targetRefusal = ({ guessedRange }: LhyState): Refusal => ({
+  code: guessedRange ? "noEnemy" : "noTarget",
+});
+
 export function request(state: LhyState, typed: string): LhyState {
   const { game } = state;
   const call = callOf(state);
-  if (!call) return { ...state, refusal: { code: "noTarget" } };
+  if (!call) return { ...state, refusal: targetRefusal(state) };
   const refusal = refusalOf(game, call);
   if (refusal) return { ...state, refusal };
   if (!needsGuess(state, call))

@@ -6,6 +6,12 @@ import type { Refusal } from "./state";
 
 type AboutUnit = Extract<Refusal, { unit: number }>["code"];
 
+const PLAIN = {
+  noTarget: "Choose a target, type a hex, or point at the table.",
+  noEnemy: "The house rule needs an enemy to guess at. Add one in Edit, or turn the house rule off.",
+  noRefuge: `Choose one of the outlined hexes. They are 1 to ${WITHDRAWAL_HEXES} hexes away, nearer the unit’s own table edge, and free of enemies, water and Primary markers (10.3.1).`,
+} as const;
+
 const barredState = (name: string, state: string): string =>
   `${name} is ${state}, so it may not call fire (11.4.4.1).`;
 
@@ -42,7 +48,5 @@ function aboutUnit(name: string, mortar: MortarType): Readonly<Record<AboutUnit,
 export function refusalWords(refusal: Refusal, game: Game, mortar: MortarType): string {
   if ("problem" in refusal) return refusal.problem;
   if ("unit" in refusal) return aboutUnit(forceAt(game, refusal.unit).name, mortar)[refusal.code];
-  return refusal.code === "noTarget"
-    ? "Choose a target first."
-    : `Choose one of the outlined hexes. They are 1 to ${WITHDRAWAL_HEXES} hexes away, nearer the unit’s own table edge, and free of enemies, water and Primary markers (10.3.1).`;
+  return PLAIN[refusal.code];
 }

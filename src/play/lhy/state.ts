@@ -12,7 +12,7 @@ import type { Underway } from "./procedure";
 
 export type Refusal =
   | { readonly code: Bar | Halt | "fireResolved"; readonly unit: number }
-  | { readonly code: "noTarget" | "noRefuge" }
+  | { readonly code: "noTarget" | "noEnemy" | "noRefuge" }
   /** Typed text that does not read. */
   | { readonly problem: string };
 

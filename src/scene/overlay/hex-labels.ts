@@ -16,7 +16,7 @@ type PrintedHex = Point3 & {
 };
 
 /** The room that a label needs, in pixels at the least boldness. */
-const ROOM = { across: 33, down: 18 };
+const ROOM = { character: 11, down: 18 };
 
 const printedHexes = rememberLast((grid: HexGrid, terrain: readonly Piece[]): PrintedHex[] => {
   const hills = terrain.filter((piece) => piece.kind === "hill");
@@ -70,24 +70,26 @@ export default function paintHexLabels(easel: Easel): void {
   Object.assign(pen, { strokeStyle: `${INK}80`, fillStyle: TONES.plain, lineWidth: 2.5 });
   const occupied = cellsOfFigures(easel);
   let fontPixels = 0;
-  const print = (text: string, x: number, y: number, widest: number): void => {
+  const print = (text: string, x: number, y: number, width: number): void => {
     const hidden = [-6, 6].some((aside) => occupied.has(cellAt(x + aside, y)));
     pen.globalAlpha = hidden ? 0.3 : 0.8;
-    pen.strokeText(text, x, y, widest);
-    pen.fillText(text, x, y, widest);
+    pen.strokeText(text, x, y, width);
+    pen.fillText(text, x, y, width);
   };
-  for (const hex of printedHexes(grid, stage.terrain)) {
+  const hexes = printedHexes(grid, stage.terrain);
+  const widest = ROOM.character * hexes.reduce((most, { label }) => Math.max(most, label.length), 3);
+  for (const hex of hexes) {
     const spot = lens.toScreen(hex, hex.z);
     if (!spot || !inView(lens, spot, 40)) continue;
     const across = spot.pixelsPerInch * grid.hexSize;
     const down = (across * (eye.z - hex.z)) / Math.hypot(eye.x - hex.x, eye.y - hex.y, eye.z - hex.z);
-    const room = Math.min(across / ROOM.across, down / ROOM.down);
+    const room = Math.min(across / widest, down / ROOM.down);
     if (room * hex.rank < 1) continue;
     const pixels = Math.round(clamp(across * 0.16, 11, 14 * boldness));
     if (pixels !== fontPixels) pen.font = fontOf(pixels);
     fontPixels = pixels;
     const offset = clamp(down / 2 - pixels * 0.75, 0, down * 0.36);
-    print(hex.label, spot.x, spot.y - offset, ROOM.across * 2);
+    print(hex.label, spot.x, spot.y - offset, widest * 2);
     const name = names.get(hex.key);
     if (name && offset * 2 >= pixels && room >= 1) print(name, spot.x, spot.y + offset, across * 0.95);
   }

@@ -292,6 +292,12 @@ describe("the house rule", () => {
     expect(JSON.stringify(panelOf(next))).not.toMatch(/\b[A-U]\d+\b|″/);
   });
 
+  test("says that it needs an enemy", () => {
+    const alone = start({ ...guessing, units: guessing.units.filter(({ side }) => side === "blue") });
+    expect(panelOf(alone).forbidden).toMatch(/needs an enemy/);
+    expect(panelOf(play(alone, "request")).refusal).toMatch(/needs an enemy/);
+  });
+
   test("counts a hex out of sight as hindered, and a point off the table wastes the action", () => {
     expect(panelOf(guess("24")).wanted.name).toBe("Marker 1 of 2");
     expect(guess("50").game).toMatchObject({ markers: [], mortars: { blue: { section81: "fired" } } });
