@@ -40,10 +40,11 @@ function withFaces(state: AslState, underway: Underway, rolled: readonly number[
   const { outcome } = progressOf(shot, faces);
   if (!outcome) return next;
   const text = `${forceAt(before, order.firer).unit.name} fires. ${shotSummary(shot, outcome).join(" ")}`;
-  return played(next, {
+  const fired = played(next, {
     game: afterShot(before, order, shot, outcome),
     log: logged(state, text, shot.target && order.hex),
   });
+  return underway.guess ? { ...fired, past: [] } : fired;
 }
 
 export function roll(state: AslState, underway: Underway, typed?: readonly string[]): AslState {

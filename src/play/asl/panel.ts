@@ -11,6 +11,7 @@ import { type AimingPanel, aimingPanel, hexNote, type UnitOption, unitOptions } 
 import { mayBeFirer, unitsWhere } from "./choosing";
 import { setDiceLeft } from "./firing";
 import { forecastOf } from "./forecast";
+import { mayUndo } from "./history";
 import { refusalWords } from "./refusals";
 import { rolledSteps, shotSummary } from "./report";
 import { type AslState, orderOf, progressOf, type Underway } from "./state";
@@ -131,7 +132,7 @@ export function panelOf(state: AslState): AslPanel {
     refusal: refusal && refusalWords(refusal, game, state.firer, orderOf(state)),
     ownDice: state.ownDice,
     guessedRange,
-    mayUndo: state.past.length > 0 || underway !== null,
+    mayUndo: mayUndo(state),
     infantry: unitOptions(game, unitsWhere(game, mayBeFirer)),
     log: state.log.map(({ text, hex }) => (hex && !guessedRange ? `${text} (${hexLabel(hex)})` : text)),
   };

@@ -139,7 +139,7 @@ export function step(previous: AslState, action: AslAction): AslState {
   const state = { ...previous, refusal: null };
   const { underway } = state;
   if (action.type === "setOwnDice") return { ...state, ownDice: action.on };
-  if (action.type === "undo") return withLikelyFirer(undone(state));
+  if (action.type === "undo") return underway?.guess ? undone(state) : withLikelyFirer(undone(state));
   if (action.type === "restart")
     return withLikelyFirer({ ...played(state, { game: gameOf(state.table), log: [] }), underway: null });
   if (!underway) return betweenShots(state, action);

@@ -8,8 +8,9 @@ import { hexCount, type OddsGroup, type WorkingStep } from "../hex/working";
 import type { TrayContents, TrayDie } from "../tray";
 import { type CallingPanel, callingPanel } from "./calling-panel";
 import { forecastOf } from "./forecast";
+import { mayUndo } from "./history";
 import { refugeOf } from "./orders";
-import { progressOf, type Underway } from "./procedure";
+import { isGuessed, progressOf, type Underway } from "./procedure";
 import { refusalWords } from "./refusals";
 import { workingFor } from "./report";
 import { gridIsShown, type LhyState } from "./state";
@@ -109,7 +110,7 @@ function stepPanel(state: LhyState): StepPanel {
       step: "report",
       callsNext: procedure.kind === "endTurn" || (wasRefused && !game.markers.some(isHe)),
       mayCall: game.resolved.length === 0,
-      mayMeasure: procedure.kind === "request" && procedure.guess !== null && !measured,
+      mayMeasure: isGuessed(procedure) && !measured,
     };
   }
   if (observer === null || unit === null) return { step: "empty" };
@@ -134,7 +135,7 @@ export function panelOf(state: LhyState): LhyPanel {
     ownDice: state.ownDice,
     guessedRange,
     missionModifier: game.missionModifier,
-    mayUndo: state.past.length > 0 || state.underway !== null,
+    mayUndo: mayUndo(state),
     log: state.log.map(({ text, hex }) => (hex && !guessedRange ? `${text} (${hexLabel(hex)})` : text)),
   };
 }

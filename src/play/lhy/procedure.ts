@@ -20,6 +20,9 @@ export type Procedure =
   | { readonly kind: "move"; readonly hex: Hex; readonly move: Move; readonly lot: number }
   | { readonly kind: "endTurn" };
 
+export const isGuessed = (procedure: Procedure): boolean =>
+  procedure.kind === "request" && procedure.guess !== null;
+
 export type Step = FireStep | MoveStep | TurnStep;
 
 export function run(game: Game, procedure: Procedure, roll: Roller, tell: (step: Step) => void): Game {

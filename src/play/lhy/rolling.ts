@@ -2,7 +2,7 @@ import { chanceFrom } from "../../chance/random";
 import { rollerOf } from "../../chance/rolls";
 import { readDice, throwDice } from "../hex/dice-entry";
 import { played } from "./history";
-import { type Procedure, progressOf, run, type Underway } from "./procedure";
+import { isGuessed, type Procedure, progressOf, run, type Underway } from "./procedure";
 import type { LhyState } from "./state";
 import { logLine } from "./summary";
 
@@ -11,7 +11,8 @@ function shown(state: LhyState, underway: Underway): LhyState {
   const { after, steps } = progressOf(underway);
   if (!after) return next;
   const { text, hex } = logLine(underway, steps);
-  return played(next, after, text, hex);
+  const done = played(next, after, text, hex);
+  return isGuessed(underway.procedure) ? { ...done, past: [] } : done;
 }
 
 /** With the app's dice a procedure is over at once. With the player's it waits for each roll. */

@@ -8,7 +8,7 @@ import type { Bar } from "../../rules/lhy/request";
 import type { Hex } from "../../table/hexes";
 import type { Table } from "../../table/table";
 import type { Pointing } from "../hex/pointing";
-import type { Underway } from "./procedure";
+import { progressOf, type Underway } from "./procedure";
 
 export type Refusal =
   | { readonly code: Bar | Halt | "fireResolved"; readonly unit: number }
@@ -77,6 +77,9 @@ export function callOf({ game, observer, mortar, ammo, target }: LhyState): Call
 /** Under the house rule the grid appears with the turn's first guess, and goes whenever another may be made. */
 export function gridIsShown({ guessedRange, game, underway, task }: LhyState): boolean {
   if (!guessedRange) return true;
+  // Fire on My Position may be refused, and the same mortar then guessed with.
+  if (underway?.procedure.kind === "request" && !underway.procedure.guess)
+    return progressOf(underway).steps.some(({ step }) => step === "landing");
   if (underway) return underway.procedure.kind !== "endTurn";
   const hasFired = Object.values(game.mortars).some((mortars) => Object.values(mortars).includes("fired"));
   return game.withdrawing.length > 0 || (task === "units" && hasFired);

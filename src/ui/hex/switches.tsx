@@ -30,7 +30,8 @@ export const GuessedRangeSwitch = ({ on, onChange }: Props): ReactElement => (
     <CheckField label="Guessed range (our house rule)" checked={on} onChange={onChange} />
     <p className="hint">
       The game itself has no guessing. The grid, the range and the odds stay hidden until you have guessed, in
-      inches from hex centre to hex centre. The hex under your guess is attacked, whoever is in it.
+      inches from hex centre to hex centre. The hex under your guess is attacked, whoever is in it, and there
+      is no taking it back.
     </p>
   </>
 );

@@ -93,6 +93,14 @@ test("the acquisition counter does not mark the last guess while the next is mad
   expect(countersOn(play(fired, "nextShot"))).toEqual(["ROF"]);
 });
 
+test("a locked guess cannot be called off, though its dice can be typed again", () => {
+  const locked = play(duel({}, { guessedRange: true }), guess("33"));
+  expect(panelOf(locked).mayUndo).toBe(false);
+  expect(panelOf(play(locked, rolls("12"), "undo", "undo"))).toEqual(panelOf(locked));
+  const fired = play(locked, rolls("56"));
+  expect(play(fired, "undo", "nextShot", "undo").game).toBe(fired.game);
+});
+
 test("pointing at a unit after a shot begins the next, and pointing at the ground does not", () => {
   const fired = play(duel(), "fire", rolls("36"));
   const point = (unit) => ({ type: "point", unit, at: { x: 5, y: 5 }, asTarget: false });

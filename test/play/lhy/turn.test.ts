@@ -292,6 +292,20 @@ describe("the house rule", () => {
     expect(JSON.stringify(panelOf(next))).not.toMatch(/\b[A-U]\d+\b|″/);
   });
 
+  test("does not let a locked guess be called off, though its dice can be typed again", () => {
+    const locked = play(start(guessing), mortar("platoon81"), { type: "request", guess: "16" });
+    expect(panelOf(locked).mayUndo).toBe(false);
+    expect(panelOf(play(locked, dice(9), "undo", "undo"))).toEqual(panelOf(locked));
+    const fired = play(guess("16"), dice(9));
+    expect(play(fired, "undo", observer("Leutnant"), "undo").game).toBe(fired.game);
+  });
+
+  test("shows no grid for Fire on My Position until it is granted", () => {
+    const asked = play(start(guessing), { type: "setOnMyPosition", on: true }, "request");
+    const hasGrid = (state) => stageOf(state).hexes !== undefined;
+    expect([asked, play(asked, dice(8)), play(asked, dice(7))].map(hasGrid)).toEqual([false, false, true]);
+  });
+
   test("says that it needs an enemy", () => {
     const alone = start({ ...guessing, units: guessing.units.filter(({ side }) => side === "blue") });
     expect(panelOf(alone).forbidden).toMatch(/needs an enemy/);
