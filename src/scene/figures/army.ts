@@ -44,6 +44,7 @@ export class Army {
   private casualties: Placing[] = [];
   private lastPixelsHigh = 0;
   private stale = true;
+  private justMustered = false;
 
   constructor(private readonly shelf: Shelf) {
     this.detail = new DetailChooser(shelf);
@@ -64,6 +65,7 @@ export class Army {
     });
     this.casualties = this.members.map(({ placing }) => placing).filter(({ model }) => model.fallen);
     this.stale = true;
+    this.justMustered = true;
   }
 
   /** Makes the next `update` choose the meshes afresh. */
@@ -82,6 +84,8 @@ export class Army {
     this.measure(((camera.projectionMatrix.elements[5] ?? 1) * pixelsHigh) / 2);
     this.detail.choose(this.members);
     this.fill();
+    if (this.justMustered) this.freeUnused();
+    this.justMustered = false;
   }
 
   /** Frees the graphics card's copies. The army can still be drawn again. */
@@ -123,6 +127,16 @@ export class Army {
       this.showing = true;
       this.batchOf(level.geometry, this.paint).add(placing.body, side, topples ? dimmed : 1, quirk);
       this.shadows.add(placing.bodyShadow, placing.bodyTile, BODY_SHADOW * dimmed);
+    }
+  }
+
+  /** Otherwise the graphics card would come to hold every figure that has ever been dealt. */
+  private freeUnused(): void {
+    for (const [geometry, batch] of this.batches) {
+      if (!batch.isEmpty) continue;
+      batch.dispose();
+      geometry.dispose();
+      this.batches.delete(geometry);
     }
   }
 

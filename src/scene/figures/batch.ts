@@ -22,6 +22,10 @@ export class Batch {
     this.mesh = this.meshFor(FIRST_CAPACITY);
   }
 
+  get isEmpty(): boolean {
+    return this.mesh.count === 0;
+  }
+
   clear(): void {
     this.mesh.count = 0;
     this.mesh.visible = false;

@@ -192,9 +192,9 @@ test("500 changes of table add no meshes, and a still frame uploads nothing", as
   const { army, draw } = parade();
   army.muster(crowd(60));
   await draw(PLAYER, { width: 900 });
-  const meshes = [...army.group.children];
-  for (let change = 0; change < 500; change++) {
-    army.muster(crowd(1 + (change % 60)));
+  const meshes = army.group.children.length;
+  for (let change = 1; change <= 500; change++) {
+    army.muster(crowd(60 - ((7 * change) % 50)));
     await draw(PLAYER, { width: 900 });
   }
   const uploads = () =>
@@ -202,5 +202,16 @@ test("500 changes of table add no meshes, and a still frame uploads nothing", as
   const before = uploads();
   await draw(PLAYER, { width: 900 });
   expect(uploads()).toEqual(before);
-  expect(army.group.children.map(({ id }) => id)).toEqual(meshes.map(({ id }) => id));
+  expect(army.group.children.length).toBeLessThanOrEqual(meshes);
+});
+
+test("a new table frees the meshes that only the last one used", async () => {
+  const [fresh, used] = [parade(), parade()];
+  used.army.muster(crowd(60));
+  await used.draw(PLAYER);
+  for (const { army, draw } of [fresh, used]) {
+    army.muster([figure("orc")]);
+    await draw(PLAYER);
+  }
+  expect(used.army.group.children.length).toBeLessThanOrEqual(fresh.army.group.children.length);
 });
