@@ -74,7 +74,10 @@ export type Arc = Item & {
   readonly tone?: Tone;
 };
 
-/** A cardboard counter of one or two short lines. Those in one place fan out, so that all can be read. */
+/**
+ * A cardboard counter of one or two short lines. Those in one place fan out, so that all can be read.
+ * Of those that share an `id`, only the latest to have started is shown.
+ */
 export type Counter = Item & { readonly at: Point; readonly lines: readonly string[]; readonly tone?: Tone };
 
 /** Cotton wool. */

@@ -1,28 +1,15 @@
-import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "@playwright/test";
 import { writeDeckFile } from "../../src/formats/armoury/deck-file";
 import { OUR_DECK } from "../../src/rules/cards/deck";
 import { largeArmy, MARSH_GUARD, zipped } from "../formats/army/made-up-army";
 import { button, downloaded, guessField, press, select } from "./player";
+import { expectUsable } from "./usable";
 
 const file = (name, content) => ({
   name,
   mimeType: "application/octet-stream",
   buffer: Buffer.from(content),
 });
-
-async function expectUsable(page) {
-  const { violations } = await new AxeBuilder({ page })
-    .withTags(["wcag2a", "wcag2aa", "wcag21aa", "wcag22aa"])
-    .analyze();
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
-  const overflowing = await page.evaluate(() =>
-    [...document.querySelectorAll("html, main, dialog")]
-      .filter((box) => box.scrollWidth > box.clientWidth)
-      .map((box) => box.tagName),
-  );
-  expect(overflowing).toEqual([]);
-}
 
 test("a weapon is entered by keyboard, kept, copied, deleted and put back", async ({ page }) => {
   await page.goto("#/armoury");

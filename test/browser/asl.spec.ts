@@ -1,17 +1,10 @@
-import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "@playwright/test";
+import { expectUsable } from "./usable";
 
 const open = (page, name) => page.goto(`#/table/ready/asl/${encodeURIComponent(name)}`);
 const button = (page, name) => page.getByRole("button", { name, exact: true });
 const field = (page, name) => page.getByLabel(name, { exact: true });
 const row = (page, name) => page.getByRole("list", { name: "Steps" }).getByRole("row", { name });
-
-async function expectAccessible(page) {
-  const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
-  expect((await new AxeBuilder({ page }).withTags(tags).analyze()).violations).toEqual([]);
-  const panel = page.getByRole("region", { name: "Panel" });
-  expect(await panel.evaluate((element) => element.scrollWidth - element.clientWidth)).toBe(0);
-}
 
 async function typeDice(page, faces) {
   await expect(page.getByRole("textbox", { name: "Coloured die" })).toBeFocused();
@@ -24,7 +17,7 @@ test("the worked example plays to its printed result on Enter alone", async ({ p
   await expect(row(page, "Basic To Hit number at 18 hexes")).toContainText("C3.338");
   await expect(row(page, /^Hindrance/)).toContainText("C9.3+2");
   await expect(page.getByRole("region", { name: "Odds" })).toContainText("Miss72.2%");
-  await expectAccessible(page);
+  await expectUsable(page);
 
   const status = page.getByRole("status");
   for (const news of [
@@ -40,7 +33,7 @@ test("the worked example plays to its printed result on Enter alone", async ({ p
   await expect(status).toContainText("4-6-7 squad: Hit, NMC.");
   await expect(row(page, "12 FP doubled")).toContainText("24");
   await expect(row(page, "Vehicle cover")).toContainText("D9.3+1");
-  await expectAccessible(page);
+  await expectUsable(page);
 
   await page.keyboard.press("Enter");
   await expect(row(page, "Acquisition")).toContainText("−1");
@@ -61,7 +54,7 @@ test("on a phone, a spotter lets the mortar hit a hex that it cannot see", async
   await button(page, "Fire").click();
   await typeDice(page, "17");
   await expect(page.getByRole("alert")).toHaveText("White die: type a number from 1 to 6.");
-  await expectAccessible(page);
+  await expectUsable(page);
   await page.getByRole("textbox", { name: "White die" }).fill("3");
   await page.keyboard.press("Enter");
   await typeDice(page, "34");

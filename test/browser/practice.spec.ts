@@ -1,20 +1,11 @@
-import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "@playwright/test";
+import { expectUsable } from "./usable";
 
 test.use({ viewport: { width: 800, height: 560 } });
 
 const button = (page, name) => page.getByRole("button", { name, exact: true });
 const guessField = (page) => page.getByLabel("Range guess");
 const expectShot = (page, count) => expect(page.getByRole("heading", { name: count })).toBeVisible();
-
-async function expectAccessible(page) {
-  const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
-  expect((await new AxeBuilder({ page }).withTags(tags).analyze()).violations).toEqual([]);
-  const overflows = await page
-    .locator("html, main, .panel")
-    .evaluateAll((all) => all.map((box) => box.scrollWidth - box.clientWidth));
-  expect(Math.max(...overflows)).toBe(0);
-}
 
 /** A reload can overtake a write, as it could not for a player. */
 const stored = (page, step, number) =>
@@ -43,7 +34,7 @@ test("a round is played on the number keys and Enter, survives reloads, and is f
   await page.goto("");
   await expect(guessField(page)).toBeFocused();
   await expect(page.getByText("72″ × 48″ table")).toBeVisible();
-  await expectAccessible(page);
+  await expectUsable(page);
 
   await page.keyboard.type("240\n");
   await expect(page.getByRole("alert")).toHaveText("Guess from 1″ to 120″.");
@@ -66,7 +57,7 @@ test("a round is played on the number keys and Enter, survives reloads, and is f
   await expect(page.getByRole("row").nth(1)).toContainText(`99.0″${distance}`);
   await expect(page.getByText("Too few shots for a typical miss")).toBeVisible();
   await expect(page.getByRole("img", { name: "Error by range" })).toBeVisible();
-  await expectAccessible(page);
+  await expectUsable(page);
 
   await page.reload();
   await expectShot(page, "Shot 1 of 10");
@@ -165,7 +156,7 @@ test.describe("on a phone", () => {
     await page.getByLabel("Width").fill("5 ft");
     await page.getByLabel("12″ grid").tap();
     await expect(page.getByText("60″ × 48″ table")).toContainText("Unrated: aided");
-    await expectAccessible(page);
+    await expectUsable(page);
 
     await button(page, "Fire").tap();
     await expect(page.getByText("60″ × 48″ table")).toBeInViewport({ ratio: 1 });

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
-import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "@playwright/test";
 import { writeRecordJson } from "../../src/formats/record/record-json";
 import { simulateRounds } from "../coach/simulated-player";
+import { expectUsable } from "./usable";
 
 const record = writeRecordJson(simulateRounds({ shots: 150, bias: { depth: -20 } }));
 
@@ -16,12 +16,6 @@ async function exported(page, kind) {
 }
 
 const expectShots = (page, size) => expect(page.getByText(size, { exact: true })).toBeVisible();
-
-async function expectAccessible(page) {
-  const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
-  expect((await new AxeBuilder({ page }).withTags(tags).analyze()).violations).toEqual([]);
-  expect(await page.locator("main").evaluate((main) => main.scrollWidth - main.clientWidth)).toBe(0);
-}
 
 async function recordShot(page, guess, tape) {
   await expect(page.getByLabel("Range guess")).toBeFocused();
@@ -76,7 +70,7 @@ test("Progress names a bias and offers its drill, on a phone and in a second tab
   await expect(page.getByRole("img", { name: "Error by range" })).toHaveAccessibleDescription(/12–24″: \d/);
   await page.getByText("Error by range, in figures").click();
   await expect(page.getByRole("rowheader", { name: "24–36″" })).toBeVisible();
-  await expectAccessible(page);
+  await expectUsable(page);
   await page.getByRole("button", { name: "Drill shots along your view" }).click();
   await expect(page.getByText("Expect more shots that run away from you.")).toBeVisible();
 });
@@ -92,7 +86,7 @@ test("real-table shots are typed from the keyboard and kept apart", async ({ pag
   await recordShot(page, "12", "far");
   await expect(page.getByRole("alert")).toContainText("does not read as a length");
   await expect(page.getByLabel("Tape reading")).toBeFocused();
-  await expectAccessible(page);
+  await expectUsable(page);
   await page.reload();
   await expectShots(page, "1 shot");
   await page.getByRole("link", { name: "Progress" }).click();

@@ -1,8 +1,8 @@
-import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "@playwright/test";
 import { lensOf } from "../../src/scene/camera/lens";
 import { overheadView, project } from "../../src/table/viewpoint";
 import { button, downloaded, FARM, guessField, openTable, press, select, tabTo } from "./player";
+import { expectUsable } from "./usable";
 import { atRest, probeWebGl } from "./webgl-probe";
 
 const tab = (page, name) => page.getByRole("tab", { name });
@@ -12,16 +12,6 @@ const title = (page) => page.getByRole("heading", { level: 2 }).first();
 async function type(page, name, text) {
   await field(page, name).fill(text);
   await field(page, name).press("Enter");
-}
-
-async function expectUsable(page) {
-  const { violations } = await new AxeBuilder({ page })
-    .withTags(["wcag2a", "wcag2aa", "wcag21aa", "wcag22aa"])
-    .analyze();
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
-  const tooWide = (boxes) =>
-    boxes.filter((box) => box.scrollWidth > box.clientWidth).map((box) => box.className);
-  expect(await page.locator("html, .panel, dialog").evaluateAll(tooWide)).toEqual([]);
 }
 
 test("a 5 × 5 regiment of 25 mm squares under a 3″ template reads 1 whole and 12 partial", async ({

@@ -3,6 +3,7 @@ import type { AslAction, AslPanel } from "../../play/asl";
 import type { WeaponPanel } from "../../play/asl/aiming-panel";
 import { FACING_WORDS, KIND_WORDS } from "../../play/asl/wording";
 import { HexPicker } from "../hex/hex-picker";
+import { ActionBar } from "../kit/action-bar";
 import { SelectField } from "../kit/fields";
 import { GuessField } from "../kit/guess-field";
 import { Alert } from "../kit/messages";
@@ -81,7 +82,7 @@ export function Aiming({ panel, act }: Props): ReactElement {
   return (
     <>
       <Choices panel={panel} act={act} />
-      <div className="next-action stack">
+      <ActionBar>
         <Alert>{refusal}</Alert>
         {forbidden && !refusal && <p className="hex-forbidden">{forbidden}</p>}
         {forecast && (
@@ -105,7 +106,7 @@ export function Aiming({ panel, act }: Props): ReactElement {
             {{ fire: "Fire", breakdownRoll: "Roll for breakdown", nextPhase: "Next phase" }[next]}
           </PrimaryButton>
         </div>
-      </div>
+      </ActionBar>
       {panel.weapon?.hasSetDice && !panel.ownDice && (
         <p className="hint">The table sets the dice for this mortar’s first shot.</p>
       )}

@@ -6,6 +6,7 @@ import { GameLog } from "../hex/game-log";
 import { HexOdds } from "../hex/odds";
 import { DiceBar, GuessedRangeSwitch } from "../hex/switches";
 import { Working } from "../hex/working";
+import { ActionBar } from "../kit/action-bar";
 import { Disclosure } from "../kit/disclosure";
 import { SelectField } from "../kit/fields";
 import { Alert, Status } from "../kit/messages";
@@ -42,10 +43,10 @@ const Moving = ({ panel, act }: Props<"moving">): ReactElement => (
       onChange={(unit) => act({ type: "chooseFirer", unit })}
     />
     <DirectionPad label="Move one hex" onStep={(direction) => act({ type: "move", direction })} />
-    <div className="next-action stack">
+    <ActionBar>
       <Alert>{panel.refusal}</Alert>
       <PrimaryButton onClick={() => act({ type: "nextPhase" })}>Next phase</PrimaryButton>
-    </div>
+    </ActionBar>
   </>
 );
 

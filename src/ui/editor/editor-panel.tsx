@@ -1,6 +1,7 @@
 import { type ReactElement, type ReactNode, useState } from "react";
 import type { EditorPanel } from "../../play/editor/present";
 import type { Weapon } from "../../rules/cards/weapons";
+import { ActionBar } from "../kit/action-bar";
 import { SelectField } from "../kit/fields";
 import { Alert } from "../kit/messages";
 import { PrimaryButton } from "../kit/primary-button";
@@ -84,7 +85,7 @@ export function EditorPanelView({ panel, act, weapons, unitFacts, onDone }: Prop
         {selected?.kind === "piece" && <PieceForm piece={selected.piece} act={act} />}
         {!selected && <TableForm name={panel.name} size={panel.size} act={act} />}
       </div>
-      <div className="next-action stack">
+      <ActionBar>
         <Alert>{panel.refusal}</Alert>
         <div className="history">
           <button type="button" aria-disabled={!panel.canUndo} onClick={() => act({ type: "undo" })}>
@@ -97,7 +98,7 @@ export function EditorPanelView({ panel, act, weapons, unitFacts, onDone }: Prop
             Done
           </PrimaryButton>
         </div>
-      </div>
+      </ActionBar>
     </>
   );
 }

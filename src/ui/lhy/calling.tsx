@@ -1,5 +1,6 @@
 import { type ReactElement, useState } from "react";
 import { HexPicker } from "../hex/hex-picker";
+import { ActionBar } from "../kit/action-bar";
 import { CheckField, optionsOf, SelectField } from "../kit/fields";
 import { GuessField } from "../kit/guess-field";
 import { Alert } from "../kit/messages";
@@ -66,7 +67,7 @@ export function Calling({ panel, act }: StepProps<"calling">): ReactElement {
   return (
     <>
       <Choices panel={panel} act={act} />
-      <div className="next-action stack">
+      <ActionBar>
         <Alert>{refusal}</Alert>
         {forbidden && !refusal && <p className="hex-forbidden">{forbidden}</p>}
         {forecast && (
@@ -90,7 +91,7 @@ export function Calling({ panel, act }: StepProps<"calling">): ReactElement {
             {waits ? panel.advance : "Request fire"}
           </PrimaryButton>
         </div>
-      </div>
+      </ActionBar>
       {panel.terrainNote && <p className="hint">{panel.terrainNote}</p>}
     </>
   );

@@ -4,6 +4,7 @@ import { HexOdds } from "../hex/odds";
 import { DiceBar, GuessedRangeSwitch } from "../hex/switches";
 import { WholeField } from "../hex/whole-field";
 import { Working } from "../hex/working";
+import { ActionBar } from "../kit/action-bar";
 import { Disclosure } from "../kit/disclosure";
 import { optionsOf, RadioField } from "../kit/fields";
 import { Alert, Status } from "../kit/messages";
@@ -51,10 +52,10 @@ export function LhySteps({
       {report && <h3>{report.title}</h3>}
       <Status>{report?.news.length ? report.news.map((line, at) => <p key={at}>{line}</p>) : null}</Status>
       {report && (
-        <div className="next-action stack">
+        <ActionBar>
           <Alert>{report.refusal}</Alert>
           <NextAction panel={report} act={act} />
-        </div>
+        </ActionBar>
       )}
       {panel.step === "calling" && !panel.waits && (
         <button type="button" onClick={() => act({ type: "advance" })}>

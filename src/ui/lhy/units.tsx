@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import { DirectionPad } from "../hex/direction-pad";
+import { ActionBar } from "../kit/action-bar";
 import { Disclosure } from "../kit/disclosure";
 import { CheckField, SelectField } from "../kit/fields";
 import { Alert } from "../kit/messages";
@@ -59,7 +60,7 @@ export function Units({ panel, act }: StepProps<"units">): ReactElement {
           </p>
         </SelectField>
       )}
-      <div className="next-action stack">
+      <ActionBar>
         <Alert>{panel.refusal}</Alert>
         <div className="row lhy-actions">
           {panel.mayWithdraw && (
@@ -69,7 +70,7 @@ export function Units({ panel, act }: StepProps<"units">): ReactElement {
           )}
           <PrimaryButton onClick={() => act({ type: "advance" })}>{panel.advance}</PrimaryButton>
         </div>
-      </div>
+      </ActionBar>
       <Disclosure title="Other fire and recovery">
         <p className="hint">Record here what the rest of the game does to this unit.</p>
         <StateFields key={panel.unit} facts={panel.facts} set={(facts) => act({ type: "amend", facts })} />

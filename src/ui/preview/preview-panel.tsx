@@ -4,6 +4,7 @@ import type { Placing } from "../../play/preview/state";
 import { DIAMETERS } from "../../play/preview/step";
 import type { ShotAction } from "../../play/shot";
 import { MAX_LENGTH_INCHES } from "../../table/length";
+import { ActionBar } from "../kit/action-bar";
 import { RadioField } from "../kit/fields";
 import { Alert, Status } from "../kit/messages";
 import { PrimaryButton } from "../kit/primary-button";
@@ -159,13 +160,13 @@ export function PreviewPanelView({
         ]}
         onChange={(worth) => act({ type: "countPartials", worth })}
       />
-      <div className="next-action best-placement">
+      <ActionBar className="best-placement">
         {other("Best spot", bestSpot)}
         {hasBestShot && other("Best shot", bestShot)}
         <PrimaryButton takesFocus={false} onClick={next}>
           {nextName}
         </PrimaryButton>
-      </div>
+      </ActionBar>
     </>
   );
 }

@@ -2,6 +2,7 @@ import { type ReactElement, useState } from "react";
 import type { ShotAction } from "../../play/shot";
 import type { AimingPanel } from "../../play/shot/aiming-panel";
 import type { Ammunition } from "../../rules/cards/order";
+import { ActionBar } from "../kit/action-bar";
 import { RadioField, SelectField } from "../kit/fields";
 import { FireBadge } from "../kit/fire-badge";
 import { GuessField } from "../kit/guess-field";
@@ -113,7 +114,7 @@ export function AimingForm({ panel, act }: Props): ReactElement {
   return (
     <>
       <Declaration panel={panel} act={act} />
-      <div className="next-action stack">
+      <ActionBar>
         <Alert>{panel.refusal}</Alert>
         <div className="fire-row">
           {direct ? (
@@ -125,7 +126,7 @@ export function AimingForm({ panel, act }: Props): ReactElement {
             Fire
           </PrimaryButton>
         </div>
-      </div>
+      </ActionBar>
     </>
   );
 }

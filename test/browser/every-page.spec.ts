@@ -1,0 +1,72 @@
+import { expect, test } from "@playwright/test";
+import { button } from "./player";
+import { expectUsable } from "./usable";
+
+const readyMade = (system, name) => `table/ready/${system}/${encodeURIComponent(name)}`;
+
+/** Each page, and some words that show it has arrived. */
+const PAGES = [
+  ["practice", "Range guess"],
+  ["practice/daily", "Daily"],
+  ["practice/battle", "Battle"],
+  ["practice/ranging-in", "Ranging in"],
+  ["practice/in-or-out", "In or out?"],
+  ["practice/weak-spot", "Weak spot"],
+  ["progress", "0 shots"],
+  ["real-table", "Real table"],
+  ["table", "Rule system"],
+  [readyMade("asl", "ASL: mortar duel"), "Manned by"],
+  [readyMade("lhy", "LHY: the mill wood"), "Observer"],
+  ["print", "A4"],
+  ["club", "Direct fire"],
+  ["club/indirect-fire/4", "Try it"],
+  ["club/contest", "Start the contest"],
+  ["club/d-i-or-di/2", "D, I or DI?"],
+  ["armoury", "Import weapons"],
+  ["armoury/deck", "Export deck"],
+  ["armoury/backup", "Save backup"],
+  ["no-such-page", "no such page"],
+];
+
+const TOUCH = { hasTouch: true, isMobile: true };
+
+for (const [screen, device] of [
+  ["a phone", { viewport: { width: 360, height: 740 }, ...TOUCH }],
+  ["a phone on its side", { viewport: { width: 740, height: 360 }, ...TOUCH }],
+  ["a laptop", { viewport: { width: 1280, height: 720 } }],
+]) {
+  test.describe(screen, () => {
+    test.use(device);
+
+    test("shows every page with no axe violation, small target or sideways scroll", async ({ page }) => {
+      const errors = [];
+      page.on("pageerror", (error) => errors.push(error.message));
+      for (const [route, words] of PAGES) {
+        await page.goto(`#/${route}`);
+        await expect(page.getByRole("main")).toContainText(words);
+        await expectUsable(page);
+      }
+      expect(errors).toEqual([]);
+    });
+  });
+}
+
+test("? lists the keys even from the guess field, and every Tab stop shows its focus", async ({ page }) => {
+  await page.goto("#/table");
+  await expect(page.getByLabel("Range guess")).toBeFocused();
+  await page.keyboard.press("?");
+  await expect(page.getByRole("dialog", { name: "Keys" })).toContainText("Skip an animation");
+  await expectUsable(page);
+  await page.keyboard.press("Escape");
+  await expect(page.getByLabel("Range guess")).toHaveValue("");
+
+  const outlined = () =>
+    [document.activeElement, document.activeElement.closest("label")].some(
+      (element) => element && getComputedStyle(element).outlineStyle !== "none",
+    );
+  await button(page, "Tables").focus();
+  for (let stop = 0; stop < 16; stop += 1) {
+    await page.keyboard.press("Tab");
+    expect(await page.evaluate(outlined), await page.evaluate("document.activeElement.outerHTML")).toBe(true);
+  }
+});
