@@ -1,0 +1,37 @@
+import { gzipSync } from "node:zlib";
+import { expect, test } from "@playwright/test";
+import { button, guessField, press, select } from "./player";
+import { figuresDrawn, probeWebGl } from "./webgl-probe";
+
+/** A refusal code or a terrain from each hex game's rules, which minifying leaves as it is. */
+const HEX_RULES = { asl: "shellholes", lhy: "mortarNotReady" };
+
+function scriptsOf(page) {
+  const bodies = [];
+  page.on("response", (response) => response.url().endsWith(".js") && bodies.push(response.text()));
+  return () => Promise.all(bodies);
+}
+
+for (const route of ["", "#/table"]) {
+  test(`the first shot at /${route} takes at most 420 kB of script, and no hex game's rules`, async ({
+    page,
+  }) => {
+    const fetched = scriptsOf(page);
+    await probeWebGl(page);
+    await page.goto(`./${route}`);
+    await figuresDrawn(page);
+    await guessField(page).fill("24");
+    await page.keyboard.press("Enter");
+    await press(page, "Draw card");
+    await expect(button(page, "Next shot")).toBeVisible();
+    const scripts = await fetched();
+    expect(scripts.reduce((bytes, script) => bytes + gzipSync(script).length, 0)).toBeLessThan(420_000);
+
+    await page.goto("#/table");
+    for (const [system, word] of Object.entries(HEX_RULES)) {
+      expect((await fetched()).some((script) => script.includes(word))).toBe(false);
+      await select(page, "Rule system").selectOption(system);
+      await expect.poll(async () => (await fetched()).some((script) => script.includes(word))).toBe(true);
+    }
+  });
+}
