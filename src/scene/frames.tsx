@@ -32,6 +32,7 @@ export function Frames({ table, overlay, ref }: Props): null {
 
   useFrame(({ camera }) => {
     table.beginFrame();
+    table.struggling = quality.isAtCoarsest;
     aimCamera(camera as PerspectiveCamera, table.lens);
     const ratio = quality.pixelRatio(table.pace, table.viewSize, window.devicePixelRatio);
     if (ratio !== gl.getPixelRatio()) gl.setPixelRatio(ratio);

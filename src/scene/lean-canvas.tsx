@@ -10,9 +10,11 @@ const SETTINGS = {
   frameloop: "demand",
   flat: true,
   dpr: 1,
-  gl: { antialias: false, alpha: false, stencil: false, powerPreference: "default" },
   camera: { manual: true },
 } as const;
+
+/** three.js would ask for a see-through canvas, which the browser must blend with the page at every frame. */
+const OPAQUE: WebGLContextAttributes = { antialias: false, alpha: false, stencil: false };
 
 type RelayProps = { readonly onError: (error: unknown) => void; readonly children: ReactNode };
 
@@ -49,12 +51,13 @@ export function LeanCanvas({ onContextLost, children }: Props): ReactElement {
     const canvas = parent.appendChild(document.createElement("canvas"));
     // Unmounting gives the context up on purpose, and by then the canvas has left the page.
     canvas.addEventListener("webglcontextlost", () => canvas.isConnected && contextLost.current());
+    const gl = { ...OPAQUE, context: canvas.getContext("webgl2", OPAQUE) ?? undefined };
     const created = createRoot(canvas);
     const observer = new ResizeObserver(() => {
       const { clientWidth: width, clientHeight: height } = parent;
       if (width === 0 || height === 0) return;
       created
-        .configure({ ...SETTINGS, size: { width, height, top: 0, left: 0 } })
+        .configure({ ...SETTINGS, gl, size: { width, height, top: 0, left: 0 } })
         .then(setRoot, (error: unknown) => setFailure({ error }));
     });
     observer.observe(parent);

@@ -31,11 +31,14 @@ export class LiveTable {
   seconds = Number.POSITIVE_INFINITY;
   /** Whether a button or a finger is down on the view. */
   held = false;
+  /** Whether even the lowest resolution is needed to keep up. */
+  struggling = false;
   report: (event: SceneEvent) => void = () => {};
   requestFrame: () => void = () => {};
   readonly rig: Rig;
   readonly clock = (): number => this.seconds;
   private reducedMotion = false;
+  private steered = false;
   private restTimer: ReturnType<typeof setTimeout> | undefined;
   private readonly cue = new CuePlayer((number) => {
     this.requestFrame();
@@ -59,6 +62,11 @@ export class LiveTable {
     return this.cue.playing || this.rig.gliding;
   }
 
+  /** Whether to do without fine scenery. A shot's own animation never does, since the change would show. */
+  get sparing(): boolean {
+    return this.struggling && this.steered && this.pace === "moving";
+  }
+
   show(stage: Stage, reducedMotion: boolean): void {
     const before = this.stage;
     this.stage = stage;
@@ -73,6 +81,7 @@ export class LiveTable {
   /** Moves the camera with the player's hand. */
   steer(move: (viewpoint: Viewpoint) => Viewpoint): void {
     this.rig.goTo(move(this.rig.viewpoint));
+    this.steered = true;
     this.stir("moving");
   }
 
@@ -110,6 +119,7 @@ export class LiveTable {
     this.restTimer = setTimeout(
       () => {
         this.pace = "resting";
+        this.steered = false;
         this.requestFrame();
       },
       this.held ? REST_MS.held : REST_MS.free,

@@ -28,6 +28,10 @@ export class Quality {
     this.step = knownSlow ? COARSEST : 0;
   }
 
+  get isAtCoarsest(): boolean {
+    return this.step === COARSEST;
+  }
+
   pixelRatio(pace: Pace, { width, height }: ViewSize, devicePixelRatio: number): number {
     const full = Math.min(devicePixelRatio, 2);
     if (pace === "resting" || this.step === FINEST) {

@@ -28,7 +28,7 @@ export function StageContents({ table, stage, reducedMotion }: Props): ReactElem
         <Room size={size} />
       </Suspense>
       <Suspense>
-        <Scenery size={size} ground={ground} terrain={terrain} figures={figures} />
+        <Scenery table={table} size={size} ground={ground} terrain={terrain} figures={figures} />
       </Suspense>
       <Figures figures={figures} clock={table.clock} />
       <Markings table={table} />

@@ -7,7 +7,7 @@ import { probedPage } from "./probed-page";
 
 const FRAMES = 48;
 const WARM_UP_FRAMES = 8;
-const ROUNDS = 3;
+const ROUNDS = 7;
 const IDLE_FRAMES_OFFERED = 180;
 /** The orbit swings this far to each side and back. */
 const SWING = { pixels: 100, radians: 0.55 };

@@ -45,7 +45,7 @@ test("an idle table draws no frames, even under the mouse, and figures are insta
   expect(await gpuObjects(page)).toEqual(objects);
 });
 
-test("a drag orbits at a lower resolution, picks nothing, and leaves the cursor in the guess", async ({
+test("a drag orbits at a lower resolution and detail, picks nothing, and leaves the cursor in the guess", async ({
   page,
 }) => {
   const [x, y] = await tankPixel(page);
@@ -55,9 +55,16 @@ test("a drag orbits at a lower resolution, picks nothing, and leaves the cursor 
   await page.mouse.move(x, y);
   await page.mouse.down();
   await page.mouse.move(x + 200, y, { steps: 4 });
+  // The simpler scenery is built on the first move, so the last is given a frame of its own.
+  await framesDuring(page, 5);
+  await page.mouse.move(x + 201, y);
+  await framesDuring(page, 2);
   await page.mouse.up();
   await atRest(page);
-  const shares = (await takeFrames(page)).map((frame) => frame.width / width);
+  const frames = await takeFrames(page);
+  const lastMoving = frames.findLast((frame) => frame.width < width);
+  expect(lastMoving.triangles).toBeLessThan(frames.at(-1).triangles * 0.8);
+  const shares = frames.map((frame) => frame.width / width);
   expect(Math.min(...shares)).toBeCloseTo(0.7, 2);
   expect(shares.at(-1)).toBeGreaterThanOrEqual(1);
   await expect(page.getByLabel("Range guess")).toBeFocused();

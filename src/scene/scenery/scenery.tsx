@@ -2,28 +2,28 @@ import { useThree } from "@react-three/fiber";
 import { type ReactElement, useEffect, useLayoutEffect, useMemo, useState } from "react";
 import { DataTexture, LinearFilter } from "three";
 import type { Stage } from "../../play/stage";
+import type { LiveTable } from "../live-table";
 import { paintGround } from "./ground-paint";
 import { disposeMaterial, modelMaterial, turfMaterial } from "./materials";
 import { ordersFor } from "./orders";
 import { layShadows } from "./shadows";
 import { Shapes } from "./shapes";
+import { TerrainModels } from "./terrain-models";
 import { useParts } from "./use-parts";
 import { Workshop } from "./workshop";
 
-type Props = Pick<Stage, "size" | "ground" | "terrain" | "figures">;
+type Props = Pick<Stage, "size" | "ground" | "terrain" | "figures"> & { readonly table: LiveTable };
 
 /** The painted ground, the terrain on it and their shadows, in two draw calls. */
-export function Scenery({ size: { width, depth }, ground, terrain, figures }: Props): ReactElement {
+export function Scenery({ table, size: { width, depth }, ground, terrain, figures }: Props): ReactElement {
   const parts = useParts();
   const invalidate = useThree((state) => state.invalidate);
   const [models] = useState(modelMaterial);
   const [turf] = useState(turfMaterial);
   const workshop = useMemo(() => new Workshop({ width, depth }, parts), [width, depth, parts]);
   const { grid } = workshop;
-  const layout = useMemo(
-    () => workshop.layOut(ordersFor({ ground, terrain, figures })),
-    [workshop, ground, terrain, figures],
-  );
+  const orders = useMemo(() => ordersFor({ ground, terrain, figures }), [ground, terrain, figures]);
+  const layout = useMemo(() => workshop.layOut(orders), [workshop, orders]);
   const [cells, texture] = useMemo(() => {
     const blank = new Uint8ClampedArray(grid.columns * grid.rows * 4);
     const map = new DataTexture(blank, grid.columns, grid.rows);
@@ -53,7 +53,7 @@ export function Scenery({ size: { width, depth }, ground, terrain, figures }: Pr
 
   return (
     <>
-      <Shapes shapes={layout.models} material={models} order={-4} />
+      <TerrainModels table={table} orders={orders} shapes={layout.models} material={models} />
       <Shapes shapes={layout.turf} material={turf} order={-3} />
     </>
   );
