@@ -71,7 +71,8 @@ function isOverLimit(rounds: unknown): boolean {
   return Math.max(counts.screen, counts.real) > MAX_RECORD_SHOTS;
 }
 
-export function checkRecordFile(value: unknown): Reading<RecordedRound[]> {
+/** In the file's own order, so that a later fault can still be given its place. */
+function checkedRounds(value: unknown): Reading<RecordedRound[]> {
   const header = checkedHeader(value, FORMAT, RECORD_VERSION);
   if (!header.ok) return header;
   if (isOverLimit(header.value.rounds)) return tooManyShots();
@@ -82,5 +83,40 @@ export function checkRecordFile(value: unknown): Reading<RecordedRound[]> {
     if (uncalled >= 0)
       return problemAt(file.value, ["rounds", index, "shots", uncalled, "call"], "is missing");
   }
-  return read(withoutRepeats(file.value.rounds));
+  return read(file.value.rounds);
+}
+
+/** The record in a backup. Its times are as the browser's clock gave them, however wrong that was. */
+export function checkRecordFile(value: unknown): Reading<RecordedRound[]> {
+  const rounds = checkedRounds(value);
+  return rounds.ok ? read(withoutRepeats(rounds.value)) : rounds;
+}
+
+/** Ten digits are the years 2001 to 2286 as seconds, and only a few months of 1970 as milliseconds. */
+const inMilliseconds = (at: number): number => (at >= 1e9 && at < 1e10 ? Math.round(1000 * at) : at);
+
+const START_OF_1971 = 31_536_000_000;
+
+/** Such as a year, a date with no dashes or a spreadsheet's count of days. */
+const isNoTime = ({ at }: { readonly at: number }): boolean => inMilliseconds(at) < START_OF_1971;
+
+/** A record file, which a person or a script may have written. */
+export function checkImportedRecord(value: unknown): Reading<RecordedRound[]> {
+  const rounds = checkedRounds(value);
+  if (!rounds.ok) return rounds;
+  for (const [index, one] of rounds.value.entries()) {
+    const undated = one.shots.findIndex(isNoTime);
+    if (undated < 0 && !isNoTime(one)) continue;
+    return problemAt(
+      value,
+      ["rounds", index, ...(undated < 0 ? [] : ["shots", undated]), "at"],
+      `is ${(one.shots[undated] ?? one).at}, but must be a time after 1970 in milliseconds, such as 1735732800000`,
+    );
+  }
+  const dated = rounds.value.map((one) => ({
+    ...one,
+    at: inMilliseconds(one.at),
+    shots: one.shots.map((each) => ({ ...each, at: inMilliseconds(each.at) })),
+  }));
+  return read(withoutRepeats(dated));
 }

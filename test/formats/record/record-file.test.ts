@@ -23,7 +23,7 @@ test.each([writeRecordJson, writeRecordCsv])("%o reads back as all that may be e
   const inches = fc.double({ min: 0.01, max: 1000, noNaN: true });
   const shot = fc.record(
     {
-      at: fc.integer({ min: 0, max: 4e12 }),
+      at: fc.integer({ min: Date.UTC(1971), max: 4e12 }),
       guess: inches,
       distance: inches,
       rated: fc.boolean(),
@@ -59,6 +59,21 @@ test("neither file holds a sealed or withheld distance", () => {
   const { screenRounds } = JSON.parse(frozen("database-1.json"));
   expect(pairs(writeRecordJson(screenRounds.slice(0, 1)))).toEqual([[24, 26.4]]);
   expect(pairs(writeRecordCsv(screenRounds.slice(0, 1)))).toEqual([[24, 26.4]]);
+});
+
+test("times in seconds are read as seconds", () => {
+  const seconds = json.replace(/"at":(\d+)/g, (_, at) => `"at":${at / 1000}`);
+  expect(seconds).toMatch(/"at":\d{10}\D/);
+  expect(open(seconds).value).toEqual(JSON.parse(json).rounds);
+});
+
+test.each([
+  ["JSON", `\`\`\`json\n${json}\`\`\`\n`],
+  ["JSON among words", `[Ann] My record:\r\n\r\n~~~\r\n${json}~~~\r\nGood luck!`],
+  ["JSON, never closed,", `\`\`\`\n${json}`],
+  ["CSV", `\`\`\`csv\n${csv}\`\`\`\n`],
+])("%s in a Markdown fence reads like the bare file", (_, text) => {
+  expect(open(text).value).toEqual(JSON.parse(json).rounds);
 });
 
 test("a repeated shot is read once", () => {
@@ -108,6 +123,22 @@ test.each([
   ["a newer JSON", json.replace('"version":1', '"version":2'), /made by a newer Fall of Shot/],
   ["a newer CSV", csv.replaceAll(",1\n", ",2\n"), /made by a newer Fall of Shot/],
   ["a bad guess in JSON", json.replace('"guess":18', '"guess":0'), /Round 3, shot 1, guess is 0/],
+  [
+    "a date for a round's time",
+    json.replace(/"at":\d+/, '"at":20250314'),
+    /Round 1, at is 20250314, .*milliseconds/,
+  ],
+  [
+    "a day count for a shot's time",
+    json.replace(/("number":1,"at":)\d+/, "$145747"),
+    /Round 1, shot 1, at is 45747/,
+  ],
+  [
+    "fenced JSON with a slip, by its line in the file",
+    'Mine:\n```json\n{"a":1\n"b":2}\n```',
+    /line 4, .*comma/,
+  ],
+  ["two fenced records, and not only the second", `~~~\n${json}~~~\n`.repeat(2), /not valid JSON at line 7/],
   ["a bad guess in CSV", csv.replace(",18,", ",far,"), /Line 5: guess is “far”/],
   ["a screen shot with no round", csv.replace("m7q2", ""), /Line 4: round is missing/],
   ["a date that reads two ways", "date,guess,distance\n01/02/2025,1,2", /Line 2: date .* only one way/],
