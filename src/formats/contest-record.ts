@@ -34,6 +34,8 @@ export type ContestRound = { readonly distance: number; readonly guesses: readon
 export type ContestRecord = {
   readonly random: RandomState;
   readonly players: readonly string[];
+  /** The players who have gone home. They keep their scores and their places in `players`. */
+  readonly retired: readonly number[];
   readonly entry: "turns" | "list";
   /** The saved table that shots are picked from, or null for dealt shots. */
   readonly source: CardTable | null;
@@ -51,6 +53,7 @@ const point = z.object({ x: z.number(), y: z.number(), z: z.number() });
 const schema = z.object({
   random: z.array(z.number()).check(z.length(4)),
   players: z.array(z.string()).check(z.maxLength(CONTEST_LIMITS.mostPlayers)),
+  retired: z._default(z.array(index), []),
   entry: z.enum(["turns", "list"]),
   source: z.unknown(),
   weapon: z.nullable(weaponFacts),
@@ -71,6 +74,7 @@ const schema = z.object({
 export const contestDocument = ({
   random,
   players,
+  retired,
   entry,
   source,
   weapon,
@@ -81,6 +85,7 @@ export const contestDocument = ({
   version: VERSION,
   random,
   players,
+  retired,
   entry,
   source: source && tableDocument(source),
   weapon,

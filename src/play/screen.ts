@@ -21,7 +21,7 @@ export type Scoreboard = {
 /** All that the room sees, and so all that the projector's window is ever sent. */
 export type Screen = {
   readonly stage: Stage;
-  readonly caption: Caption | null;
+  readonly caption: Caption;
   readonly tray: TrayContents;
   readonly scoreboard: Scoreboard | null;
 };

@@ -31,14 +31,17 @@ test("a lesson runs by keyboard, and the second window follows it", async ({ pag
   await expect(caption(projector)).toContainText("5 / 12");
   await expect(page.getByRole("main")).toContainText("For the host");
   await expect(projector.getByRole("main")).not.toContainText("For the host");
-  await projector.close();
 
   await page.reload();
   await press(page, "Try it");
+  await expect(caption(projector)).toContainText("5 casualties");
   await press(page, "Next shot");
   await guessField(page).fill("40");
+  await expect(caption(projector)).toContainText("Guess the range");
   await page.keyboard.press("Enter");
   await expect(page.getByRole("status")).toContainText("40.0″");
+  await expect(caption(projector)).toContainText("40.0″");
+  await projector.close();
   await press(page, "Resume");
   await expect(caption(page)).toContainText("5 / 12");
 });
@@ -99,6 +102,16 @@ test("four players play a contest through a reload", async ({ page, context }) =
   const scores = await page.getByRole("table").innerText();
   await page.reload();
   await expect(page.getByRole("table")).toHaveText(scores, { useInnerText: true });
+
+  await page.getByText("Players and latecomers").click();
+  await press(page, "Retire Ann");
+  await press(page, "Next round");
+  await expect(caption(page)).toContainText("=1+1 to guess");
+  await page.reload();
+  await expect(caption(page)).toContainText("=1+1 to guess");
+  await page.getByText("Players and latecomers").click();
+  await press(page, "Bring back Ann");
+  await expect(caption(page)).toContainText("Ann to guess");
 
   const csv = await downloaded(page, "Export CSV");
   expect(csv).toMatch(/,"'=1\+1",\d+,30,/);

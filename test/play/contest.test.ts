@@ -43,6 +43,39 @@ test("scores add up over rounds, ties share a place, and a latecomer starts from
   expect(present(state).panel.screen.caption.text).toBe("Closest: Ann and Bo.");
 });
 
+const retire = (player) => ({ type: "retire", player });
+const bringBack = (player) => ({ type: "bringBack", player });
+
+test("a retired player keeps their score and is not asked to guess until they are brought back", () => {
+  const gone = play([...round("21", "20", "25"), retire(1), NEXT], started(["Ann", "Bo", "Cy"]));
+  expect(present(gone).panel.rows.map(({ player, name }) => [player, name])).toEqual([
+    [0, "Ann"],
+    [2, "Cy"],
+  ]);
+  const without = play(round("20", "22"), gone);
+  expect(present(without).panel.scores.rows).toEqual([
+    ["1", "Ann", "spot on", "+100", "180"],
+    ["2", "Bo", "retired", "–", "100"],
+    ["3", "Cy", "2.0″ long", "+60", "60"],
+  ]);
+  const back = play([NEXT, lock("30"), bringBack(1), ...round("20", "30")], without);
+  expect(present(back).panel.scores.rows[0]).toEqual(["1", "Bo", "spot on", "+100", "200"]);
+  expect(step(without, { type: "startOver" })).toMatchObject({ players: ["Ann", "Cy"], retired: [] });
+});
+
+test("retiring sets a guess aside, even a slip, unless its template has landed", () => {
+  const landedGuesses = (...actions) => play([...actions, MEASURE], started(["Ann", "Bo"])).rounds[0].guesses;
+  expect(landedGuesses(write(0, "2o"), write(1, "21"), retire(0), LAND)).toEqual([null, 21]);
+  expect(landedGuesses(lock("19"), retire(0), lock("21"), bringBack(0), LAND)).toEqual([19, 21]);
+  expect(landedGuesses(lock("19"), lock("21"), LAND, retire(0))).toEqual([19, 21]);
+});
+
+test("the last player cannot retire, and a retired one is not added twice", () => {
+  const refusal = (action) => present(play([retire(0), action], started(["Ann", "Bo"]))).panel.refusal;
+  expect(refusal(retire(1))).toContain("last player");
+  expect(refusal(add("Ann"))).toContain("Bring back");
+});
+
 test("neither the panel nor the projector has a masked guess, even in the host's list", () => {
   const shown = (guess) =>
     present(play([lock(guess), { type: "chooseEntry", entry: "list" }], started(["Ann", "Bo"])));

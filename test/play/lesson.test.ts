@@ -133,3 +133,37 @@ test("Try it hands over the table, and Resume undoes what the room did", () => {
   expect(present(played).panel.game.step).toBe("placed");
   expect(present(step(played, { type: "resume" }))).toEqual(present(start));
 });
+
+const tried = (start, ...actions) =>
+  actions.reduce(
+    (state, action) => step(state, { type: "play", action: action.type ? action : { type: action } }),
+    step(start, { type: "tryIt" }),
+  );
+
+test("during Try it the room reads the guess once it is fired, and the distance once it is measured", () => {
+  const start = at(indirect, "Name the target");
+  const fire = { type: "fire", guess: "30" };
+  expect(captionOf(tried(start))).toMatchObject({ heading: "Cannon at Orks", text: "Guess the range." });
+  expect(captionOf(tried(start, { ...fire, guess: "2" })).text).toContain("under the minimum range");
+  expect(captionOf(tried(start, fire, "drawCard")).text).toMatch(/guess of 30\.0″\. Card: Hit/);
+  const measured = captionOf(tried(start, fire, "drawCard", "measure"));
+  const [, distance] = /^True distance (\d+\.\d″)$/.exec(measured.heading);
+  expect(measured.text).toContain(`${(30 - parseFloat(distance)).toFixed(1)}″ long`);
+  for (const actions of [[], [fire], [fire, "drawCard"], [fire, "drawCard", "measure", "nextShot"]])
+    expect(JSON.stringify(present(tried(start, ...actions)).panel.screen)).not.toContain(distance);
+});
+
+test.each(LESSONS)("in $title, the room can read each result that the host can", (lesson) => {
+  const orders = [{ type: "fire", guess: "24" }, "request", "drawCard", ...Array(6).fill("roll"), "advance"];
+  let results = 0;
+  for (const index of lesson.steps.keys()) {
+    for (const count of [0, 3, 9, 10]) {
+      const { game, screen } = present(tried(init(lesson, index), ...orders.slice(0, count))).panel;
+      expect(screen.caption.text).toMatch(/\w/);
+      const lines = game.news ?? (game.step === "resolved" ? [...game.story, game.toll] : []);
+      for (const line of lines) expect(screen.caption.text).toContain(line);
+      results += lines.length;
+    }
+  }
+  expect(results).toBeGreaterThan(0);
+});

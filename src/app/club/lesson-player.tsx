@@ -80,7 +80,10 @@ export function LessonPlayer<State, Action, Panel>({
           )
         )}
       </OnTable>
-      <CaptionBand caption={screen.caption} onChoose={(choice) => act({ type: "answer", choice })} />
+      {/* During Try it the panel tells the host the same, so only a mirrored projector needs the band. */}
+      {(panel.step === "showing" || isFull) && (
+        <CaptionBand caption={screen.caption} onChoose={(choice) => act({ type: "answer", choice })} />
+      )}
     </>
   );
 }

@@ -23,6 +23,7 @@ export { step } from "./step";
 
 /** A masked guess has no text here, so no panel can show it. */
 export type GuessRow = {
+  readonly player: number;
   readonly name: string;
   readonly state: "waiting" | "masked" | "written" | "out";
   readonly text: string;
@@ -32,6 +33,7 @@ export type GuessRow = {
 
 export type GuessingPanel = {
   readonly step: "guessing";
+  /** A retired player has no row. */
   readonly rows: readonly GuessRow[];
   readonly turn: string | null;
   /** The player whose guess has just been refused. */
@@ -47,6 +49,7 @@ export type GuessingPanel = {
 
 export type ContestPanel = {
   readonly players: readonly string[];
+  readonly retired: readonly number[];
   readonly entry: ContestRecord["entry"];
   readonly source: string | null;
   readonly weapon: string | null;
@@ -68,6 +71,10 @@ function refusalWords(refusal: ContestRefusal, players: readonly string[]): stri
       return `That name is over the limit of ${nameLength} characters.`;
     case "nameTaken":
       return `There is already a player called ${refusal.name}. Add an initial to tell them apart.`;
+    case "nameRetired":
+      return `${refusal.name} has retired. Press Bring back, or add an initial if this is someone else.`;
+    case "lastPlayer":
+      return "The last player cannot retire. Bring someone back, or add a latecomer first.";
     case "full":
       return `A contest has at most ${mostPlayers} players.`;
     case "tooFew":
@@ -85,6 +92,7 @@ function scoreboard(state: ContestState, last: ContestRound | undefined): Scoreb
   const roundCells = (player: number): string[] => {
     if (!last) return [];
     const guess = last.guesses[player];
+    if (!guess && state.retired.includes(player)) return ["retired", "–"];
     return [guess ? missWords(guess, last.distance) : "no guess", `+${scoreIn(last, player)}`];
   };
   return {
@@ -138,18 +146,18 @@ function captionOf(state: ContestState, shot: ContestShot | null): Caption {
 function guessing(state: ContestState, shot: ContestShot): GuessingPanel {
   const rows = state.players.map((name, player): GuessRow => {
     const guess = shot.guesses[player];
-    if (!guess) return { name, state: "waiting", text: "" };
-    if (guess.text === "") return { name, state: "out", text: "" };
+    if (!guess) return { player, name, state: "waiting", text: "" };
+    if (guess.text === "") return { player, name, state: "out", text: "" };
     const doubt = outrunsTable(inchesOf(guess) ?? 0, shot.table.size) ? "Longer than the table" : undefined;
     return guess.masked || state.entry === "turns"
-      ? { name, state: "masked", text: "", doubt }
-      : { name, state: "written", text: guess.text, doubt };
+      ? { player, name, state: "masked", text: "", doubt }
+      : { player, name, state: "written", text: guess.text, doubt };
   });
   const mayChangeShot = isUntouched(shot);
   const units = unitNames(shot.table.units);
   return {
     step: "guessing",
-    rows,
+    rows: rows.filter(({ player }) => !state.retired.includes(player)),
     turn: state.players[whoseTurn(state)] ?? null,
     atFault: state.refusal?.code === "guess" ? state.refusal.player : null,
     mayChangeShot,
@@ -167,6 +175,7 @@ export function present(state: ContestState): Presented<ContestPanel> {
   const forTheRoom = last && scores ? withoutMisses(scores) : null;
   const always = {
     players,
+    retired: state.retired,
     entry: state.entry,
     source: state.source?.name ?? null,
     weapon: state.weapon?.name ?? null,

@@ -5,8 +5,8 @@ import type { Weapon } from "../../rules/cards/weapons";
 import type { LengthRefusal } from "../../table/length";
 
 export type ContestRefusal =
-  | { readonly code: "noName" | "longName" | "full" | "tooFew" | "noGuesses" | "noShot" }
-  | { readonly code: "nameTaken"; readonly name: string }
+  | { readonly code: "noName" | "longName" | "full" | "tooFew" | "lastPlayer" | "noGuesses" | "noShot" }
+  | { readonly code: "nameTaken" | "nameRetired"; readonly name: string }
   | { readonly code: "guess"; readonly player: number; readonly why: LengthRefusal };
 
 /** The record is what survives a reload. The rest is of the moment. */
@@ -15,7 +15,7 @@ export type ContestState = ContestRecord & { readonly refusal: ContestRefusal | 
 export type ContestAction =
   | { readonly type: "addPlayer"; readonly name: string }
   | { readonly type: "renamePlayer"; readonly player: number; readonly name: string }
-  | { readonly type: "removePlayer" | "retype"; readonly player: number }
+  | { readonly type: "removePlayer" | "retire" | "bringBack" | "retype"; readonly player: number }
   /** With no table, shots are dealt. */
   | { readonly type: "chooseTable"; readonly table: CardTable | null }
   | { readonly type: "chooseWeapon"; readonly weapon: Weapon | null }
@@ -30,6 +30,7 @@ export type ContestAction =
 export const init = (random: RandomState): ContestState => ({
   random,
   players: [],
+  retired: [],
   entry: "turns",
   source: null,
   weapon: null,
@@ -38,6 +39,6 @@ export const init = (random: RandomState): ContestState => ({
   refusal: null,
 });
 
-/** The first player with no guess, or -1 once all have had their turn. */
-export const whoseTurn = ({ players, shot }: ContestState): number =>
-  players.findIndex((_, player) => !shot?.guesses[player]);
+/** The first player who is still here and has no guess, or -1 once all have had their turn. */
+export const whoseTurn = ({ players, retired, shot }: ContestState): number =>
+  players.findIndex((_, player) => !retired.includes(player) && !shot?.guesses[player]);

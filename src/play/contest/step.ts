@@ -12,12 +12,22 @@ function named(state: ContestState, player: number, typed: string): ContestState
   if (player >= CONTEST_LIMITS.mostPlayers) return refuse(state, { code: "full" });
   if (name === "") return refuse(state, { code: "noName" });
   if (name.length > CONTEST_LIMITS.nameLength) return refuse(state, { code: "longName" });
-  const isTaken = state.players.some(
+  const namesake = state.players.findIndex(
     (other, at) => at !== player && other.toLowerCase() === name.toLowerCase(),
   );
-  return isTaken
-    ? refuse(state, { code: "nameTaken", name })
+  return namesake >= 0
+    ? refuse(state, { code: state.retired.includes(namesake) ? "nameRetired" : "nameTaken", name })
     : { ...state, players: state.players.toSpliced(player, 1, name) };
+}
+
+const stillHere = ({ players, retired }: ContestState): string[] =>
+  players.filter((_, player) => !retired.includes(player));
+
+function withRetired(state: ContestState, player: number): ContestState {
+  if (!state.shot || !(player in state.players) || state.retired.includes(player)) return state;
+  return stillHere(state).length > 1
+    ? { ...state, retired: [...state.retired, player] }
+    : refuse(state, { code: "lastPlayer" });
 }
 
 function withLayout(state: ContestState, choose: (chance: Chance) => Layout | null): ContestState {
@@ -51,13 +61,15 @@ export const isUntouched = (shot: ContestShot): boolean =>
   shot.step === "guessing" && !shot.guesses.some((guess) => guess?.text);
 
 function landed(state: ContestState, shot: ContestShot): ContestState {
-  for (const [player, guess] of shot.guesses.entries()) {
+  // A retired player's guess is kept until now, in case the host brings them back.
+  const guesses = shot.guesses.map((guess, player) => (state.retired.includes(player) ? null : guess));
+  for (const [player, guess] of guesses.entries()) {
     const length = parseLength(guess?.text ?? "");
     if (!length.ok && length.refusal !== "empty")
       return refuse(state, { code: "guess", player, why: length.refusal });
   }
-  return shot.guesses.some(inchesOf)
-    ? { ...state, shot: { ...shot, step: "landed" } }
+  return guesses.some(inchesOf)
+    ? { ...state, shot: { ...shot, guesses, step: "landed" } }
     : refuse(state, { code: "noGuesses" });
 }
 
@@ -107,13 +119,17 @@ export function step(before: ContestState, action: ContestAction): ContestState 
     case "load":
       return { ...action.record, refusal: null };
     case "startOver":
-      return { ...init(state.random), players, entry: state.entry };
+      return { ...init(state.random), players: stillHere(state), entry: state.entry };
     case "addPlayer":
       return named(state, players.length, action.name);
     case "renamePlayer":
       return action.player in players ? named(state, action.player, action.name) : state;
     case "removePlayer":
       return shot ? state : { ...state, players: players.toSpliced(action.player, 1) };
+    case "retire":
+      return withRetired(state, action.player);
+    case "bringBack":
+      return { ...state, retired: state.retired.filter((player) => player !== action.player) };
     case "chooseEntry":
       return { ...state, entry: action.entry };
     case "chooseTable":

@@ -8,7 +8,7 @@ import * as asl from "../asl";
 import { orderOf, progressOf, type Underway } from "../asl/state";
 import { changeWords, resultWords } from "../asl/wording";
 import { signed } from "../hex/working";
-import type { Lesson } from "./lesson";
+import type { Commentary, Lesson } from "./lesson";
 
 export type AslLesson = Lesson<asl.AslState, asl.AslAction, asl.AslPanel>;
 
@@ -67,11 +67,18 @@ function factsOf(state: asl.AslState): Facts {
   return declaration?.allowed ? aimFacts(declaration.shot) : {};
 }
 
+function commentary(panel: asl.AslPanel): Commentary {
+  if ("news" in panel) return { heading: panel.title, lines: panel.news };
+  const note = panel.step === "moving" ? panel.note : (panel.forbidden ?? "Choose a target, and fire.");
+  return { heading: panel.clock, lines: [panel.refusal ?? note] };
+}
+
 /** What a lesson under ASL needs. Its steps type in their dice, and the room then rolls its own. */
-export const BY_ASL: Pick<AslLesson, "activity" | "begin" | "facts" | "tray" | "handOver"> = {
+export const BY_ASL: Pick<AslLesson, "activity" | "begin" | "facts" | "tray" | "commentary" | "handOver"> = {
   activity: asl,
   begin: (table, random) => asl.step(asl.init({ table, random }), { type: "setOwnDice", on: true }),
   facts: factsOf,
   tray: asl.trayOf,
+  commentary,
   handOver: (state) => asl.step(state, { type: "setOwnDice", on: false }),
 };

@@ -9,7 +9,7 @@ import * as shot from "../shot";
 import { deckOf, fieldOf, type Resolved, type ShotState, weaponOf } from "../shot/state";
 import { trayOf } from "../shot/tray";
 import { skillWords } from "../shot/wording";
-import type { Lesson } from "./lesson";
+import type { Commentary, Lesson } from "./lesson";
 
 export type CardLesson = Lesson<ShotState, shot.ShotAction, shot.ShotPanel>;
 
@@ -70,11 +70,34 @@ function shotFacts({ phase }: ShotState): Facts {
   };
 }
 
+function commentary(panel: shot.ShotPanel): Commentary {
+  const heading =
+    panel.firer && panel.target ? `${panel.firer.name} at ${panel.target.name}` : "The next shot";
+  switch (panel.step) {
+    case "aiming": {
+      const ask =
+        panel.mode === "indirect" ? "Guess the range." : "Fire directly, if it is in sight and reach.";
+      return { heading, lines: [panel.refusal ?? (panel.target ? ask : "Name the target.")] };
+    }
+    case "entering":
+    case "placed":
+      return { heading, lines: panel.story };
+    case "resolved":
+      return { heading, lines: [...panel.story, panel.toll] };
+    case "measured":
+      return {
+        heading: `True distance ${formatInches(panel.distance)}`,
+        lines: [panel.verdict, panel.toll || panel.story.join(" ")],
+      };
+  }
+}
+
 /** What every lesson under the card rules shares. The first unit fires at the second. */
-export const BY_THE_CARDS: Pick<CardLesson, "activity" | "begin" | "facts" | "tray"> = {
+export const BY_THE_CARDS: Pick<CardLesson, "activity" | "begin" | "facts" | "tray" | "commentary"> = {
   activity: shot,
   begin: (table, random) =>
     shot.step(shot.init({ table, random, firer: { unit: 0, model: 0 } }), { type: "chooseTarget", unit: 1 }),
   facts: (state) => ({ ...aimFacts(state), ...shotFacts(state) }),
   tray: trayOf,
+  commentary,
 };

@@ -119,13 +119,15 @@ export function present<S, A, P>(state: LessonState<S, A, P>): Presented<LessonP
   const tray = lesson.tray(played.panel);
   if (trying) {
     const { stage, panel } = played;
+    const told = lesson.commentary(panel);
+    const caption = { heading: told.heading, text: told.lines.filter(Boolean).join(" "), progress: "Try it" };
     return {
       stage,
       panel: {
         ...common,
         step: "trying",
         game: panel,
-        screen: { stage, tray, caption: null, scoreboard: null },
+        screen: { stage, tray, caption, scoreboard: null },
       },
     };
   }

@@ -8,6 +8,9 @@ import type { TrayContents } from "../tray";
 
 export type SetUp = { readonly table: Table; readonly seed: number };
 
+/** What is happening in the room's own game, in sentences. */
+export type Commentary = { readonly heading: string; readonly lines: readonly string[] };
+
 export type LessonStep<Action> = {
   readonly heading: string;
   /** Lays a table afresh before the actions. Otherwise the step goes on from the one before. */
@@ -41,6 +44,8 @@ export type Lesson<State, Action, Panel> = SetUp & {
   /** What the rules have produced so far, in words. A caption that names a missing fact is a bug, and throws. */
   facts(state: State): Readonly<Record<string, string | number | undefined>>;
   tray(panel: Panel): TrayContents;
+  /** The caption during Try it. It is made from the panel, which has no distance until Measure. */
+  commentary(panel: Panel): Commentary;
   /** Readies the game for the room, such as by going back from scripted dice to rolled ones. */
   handOver?(state: State): State;
 };

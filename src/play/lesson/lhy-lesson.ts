@@ -11,7 +11,7 @@ import * as lhy from "../lhy";
 import { progressOf, type Step } from "../lhy/procedure";
 import { callOf } from "../lhy/state";
 import { harmWords } from "../lhy/wording";
-import type { Lesson } from "./lesson";
+import type { Commentary, Lesson } from "./lesson";
 
 export type LhyLesson = Lesson<lhy.LhyState, lhy.LhyAction, lhy.LhyPanel>;
 
@@ -67,11 +67,29 @@ function factsOf(state: lhy.LhyState): Facts {
   };
 }
 
+function commentary(panel: lhy.LhyPanel): Commentary {
+  const heading = ("title" in panel && panel.title) || `Turn ${panel.turn}`;
+  switch (panel.step) {
+    case "calling":
+      return { heading, lines: [panel.refusal ?? panel.forbidden ?? "Choose a target, and call for fire."] };
+    case "rolling":
+      return { heading, lines: [...panel.news, `Next: ${panel.wanted.name}.`] };
+    case "withdrawing":
+      return { heading, lines: [`${panel.name} must choose a hex to fall back to.`, ...panel.news] };
+    case "report":
+      if (panel.news.length > 0) return { heading, lines: panel.news };
+      return { heading, lines: [panel.callsNext ? "A new turn begins." : "Nobody is harmed."] };
+    default:
+      return { heading, lines: [panel.refusal ?? "Move any units, or call for fire."] };
+  }
+}
+
 /** What a lesson under LHY needs. Its steps type in their dice, and the room then rolls its own. */
-export const BY_LHY: Pick<LhyLesson, "activity" | "begin" | "facts" | "tray" | "handOver"> = {
+export const BY_LHY: Pick<LhyLesson, "activity" | "begin" | "facts" | "tray" | "commentary" | "handOver"> = {
   activity: lhy,
   begin: (table, random) => ({ ...lhy.init({ table, random }), ownDice: true }),
   facts: factsOf,
   tray: lhy.trayOf,
+  commentary,
   handOver: (state) => ({ ...state, ownDice: false }),
 };

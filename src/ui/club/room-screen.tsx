@@ -53,10 +53,14 @@ export const RoomOverlay = ({
   </div>
 );
 
-type CaptionProps = { readonly caption: Caption | null; readonly onChoose?: (choice: FireType) => void };
+/** As many characters as the band holds in full-size type. A longer caption shrinks, since a room cannot scroll. */
+const ROOMY_LENGTH = 220;
 
-export function CaptionBand({ caption, onChoose }: CaptionProps): ReactElement | null {
-  if (!caption) return null;
+const typeScale = (text: string): number => Math.sqrt(Math.min(1, ROOMY_LENGTH / text.length));
+
+type CaptionProps = { readonly caption: Caption; readonly onChoose?: (choice: FireType) => void };
+
+export function CaptionBand({ caption, onChoose }: CaptionProps): ReactElement {
   const { heading, text, progress, choices } = caption;
   return (
     <section
@@ -69,7 +73,7 @@ export function CaptionBand({ caption, onChoose }: CaptionProps): ReactElement |
         <h2>
           {heading} <small>{progress}</small>
         </h2>
-        <p>{text}</p>
+        <p style={{ fontSize: `max(14px, ${typeScale(text)}em)` }}>{text}</p>
         {choices && (
           <div className="caption-choices">
             {choices.map((choice) => (

@@ -10,7 +10,7 @@ import { RadioField, SelectField } from "../kit/fields";
 import { Alert, Status } from "../kit/messages";
 import { PrimaryButton } from "../kit/primary-button";
 import { AsList, InTurn, ShotChoice } from "./guessing";
-import { AddPlayer, type ContestProps, Renaming, SignedUp } from "./players";
+import { AddPlayer, type ContestProps, Roster, SignedUp } from "./players";
 import "../shot/shot.css";
 import "./contest.css";
 
@@ -70,7 +70,9 @@ function NewContest({ act }: Pick<ContestProps, "act">): ReactElement {
       </button>
       {asking && (
         <Dialog title="Start a new contest?" onClose={() => setAsking(false)}>
-          <p>The players stay, and their scores are wiped. Export the results first if you want them.</p>
+          <p>
+            The scores are wiped, and all but retired players stay. Export the results first if you want them.
+          </p>
           <button type="button" onClick={() => act({ type: "startOver" })}>
             Wipe the scores
           </button>
@@ -135,7 +137,7 @@ export function ContestPanelView(props: Props): ReactElement {
       {children}
       <Disclosure title="Players and latecomers">
         <AddPlayer {...props} />
-        <Renaming {...props} />
+        <Roster {...props} />
       </Disclosure>
       <Disclosure title="Settings">
         <Options {...props} />

@@ -72,7 +72,7 @@ export function InTurn({ panel, act }: Props): ReactElement {
         </>
       )}
       <ol className="contest-list">
-        {rows.map(({ name, state, doubt }, player) => (
+        {rows.map(({ player, name, state, doubt }) => (
           <li key={name}>
             <span>{name}</span>
             <span className={doubt ? "field-problem" : "hint"}>{doubt ?? STATE_WORDS[state]}</span>
@@ -105,13 +105,14 @@ export function AsList({ panel, act }: Props): ReactElement {
   }, []);
   // Each refusal makes a new panel, so a second try with the same slip goes back to it too.
   useEffect(() => {
-    const slip = panel.atFault === null ? undefined : list.current?.querySelectorAll("input")[panel.atFault];
+    const slip =
+      panel.atFault === null ? null : list.current?.querySelector<HTMLInputElement>('[aria-invalid="true"]');
     slip?.focus();
     slip?.select();
   }, [panel]);
   return (
     <div ref={list} className="guess-list stack">
-      {panel.rows.map(({ name, state, text, doubt }, player) => (
+      {panel.rows.map(({ player, name, state, text, doubt }) => (
         <label key={name}>
           <span>
             {name}

@@ -45,18 +45,27 @@ export const SignedUp = ({ panel, act }: ContestProps): ReactElement => (
   </ol>
 );
 
-export const Renaming = ({ panel, act }: ContestProps): ReactElement => (
+/** In mid-contest a player can be renamed, retired or brought back, but never removed. */
+export const Roster = ({ panel, act }: ContestProps): ReactElement => (
   <>
-    {panel.players.map((name, player) => (
-      <DraftField
-        key={player}
-        label={`Player ${player + 1}`}
-        value={name}
-        onCommit={(typed) => {
-          act({ type: "renamePlayer", player, name: typed });
-          return null;
-        }}
-      />
-    ))}
+    {panel.players.map((name, player) => {
+      const isRetired = panel.retired.includes(player);
+      return (
+        <div key={player} className="roster-row">
+          <DraftField
+            label={`Player ${player + 1}${isRetired ? " (retired)" : ""}`}
+            value={name}
+            onCommit={(typed) => {
+              act({ type: "renamePlayer", player, name: typed });
+              return null;
+            }}
+          />
+          <button type="button" onClick={() => act({ type: isRetired ? "bringBack" : "retire", player })}>
+            {isRetired ? "Bring back" : "Retire"}
+            <span className="unseen"> {name}</span>
+          </button>
+        </div>
+      );
+    })}
   </>
 );
