@@ -4,6 +4,7 @@ import { Figures } from "./figures/figures";
 import type { LiveTable } from "./live-table";
 import { Markings } from "./markings/markings";
 import { loadOverlay } from "./overlay/overlay";
+import { BareBoard } from "./room/bare-board";
 import { Room } from "./room/room";
 import { Scenery } from "./scenery/scenery";
 
@@ -24,10 +25,9 @@ export function StageContents({ table, stage, reducedMotion }: Props): ReactElem
 
   return (
     <>
-      <Suspense>
+      <color attach="background" args={["#1f1813"]} />
+      <Suspense fallback={<BareBoard size={size} />}>
         <Room size={size} />
-      </Suspense>
-      <Suspense>
         <Scenery table={table} size={size} ground={ground} terrain={terrain} figures={figures} />
       </Suspense>
       <Figures figures={figures} clock={table.clock} />

@@ -1,5 +1,5 @@
 import { expect, test } from "@playwright/test";
-import { button } from "./player";
+import { button, press, select } from "./player";
 import { expectUsable } from "./usable";
 
 const readyMade = (system, name) => `table/ready/${system}/${encodeURIComponent(name)}`;
@@ -48,6 +48,22 @@ for (const [screen, device] of [
       }
       expect(errors).toEqual([]);
     });
+
+    test("keeps the next action in view under a long refusal and beside the player's own dice", async ({
+      page,
+    }) => {
+      await page.goto("#/table/ready/asl/ASL: behind the wood");
+      await page.getByLabel("Hex", { exact: true }).fill("m4");
+      await press(page, "Fire");
+      await expect(page.getByRole("alert")).toBeInViewport({ ratio: 0.99 });
+      await expect(button(page, "Fire")).toBeInViewport({ ratio: 0.99 });
+      await select(page, "Spotter").selectOption("Sergeant");
+      await press(page, "Designate");
+      await page.getByLabel("Type in my own dice").check();
+      await press(page, "Fire");
+      await expect(button(page, "Use dice")).toBeInViewport({ ratio: 0.99 });
+      await expectUsable(page);
+    });
   });
 }
 
@@ -55,7 +71,8 @@ test("? lists the keys even from the guess field, and every Tab stop shows its f
   await page.goto("#/table");
   await expect(page.getByLabel("Range guess")).toBeFocused();
   await page.keyboard.press("?");
-  await expect(page.getByRole("dialog", { name: "Keys" })).toContainText("Skip an animation");
+  const keys = page.getByRole("dialog", { name: "Keys" });
+  await expect(keys).toContainText(/Redo.*Change the column.*Orbit.*Skip an animation/);
   await expectUsable(page);
   await page.keyboard.press("Escape");
   await expect(page.getByLabel("Range guess")).toHaveValue("");
@@ -69,4 +86,9 @@ test("? lists the keys even from the guess field, and every Tab stop shows its f
     await page.keyboard.press("Tab");
     expect(await page.evaluate(outlined), await page.evaluate("document.activeElement.outerHTML")).toBe(true);
   }
+
+  await page.goto("#/armoury");
+  await button(page, "New weapon").press("?");
+  await expect(keys).toContainText("Show this list");
+  await expect(keys).not.toContainText("3D view");
 });

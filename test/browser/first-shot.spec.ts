@@ -1,5 +1,6 @@
 import { gzipSync } from "node:zlib";
 import { expect, test } from "@playwright/test";
+import sharp from "sharp";
 import { button, guessField, press, select } from "./player";
 import { figuresDrawn, probeWebGl } from "./webgl-probe";
 
@@ -35,3 +36,24 @@ for (const route of ["", "#/table"]) {
     }
   });
 }
+
+test("the figures stand on a green board until the scenery comes, and a failed fetch is named", async ({
+  page,
+}) => {
+  const held = [];
+  await page.route("**/scenery-*.glb", (route) => void held.push(route));
+  await probeWebGl(page);
+  await page.goto("#/table");
+  await figuresDrawn(page);
+  const picture = sharp(await page.getByRole("application").screenshot());
+  const middle = await picture
+    .resize(9, 9)
+    .extract({ left: 4, top: 4, width: 1, height: 1 })
+    .raw()
+    .toBuffer();
+  const [red, green, blue] = middle;
+  expect(green).toBeGreaterThan(Math.max(100, red, blue));
+
+  await held[0].abort();
+  await expect(page.getByRole("alert")).toContainText("could not be fetched");
+});

@@ -4,6 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test as base, expect } from "@playwright/test";
 import sirv from "sirv";
+import { MARSH_GUARD, zipped } from "../formats/army/made-up-army";
 import { button, guessField, press, select } from "./player";
 
 /** A copy of the built site under a sub-path, on a server that the test can stop. */
@@ -45,15 +46,23 @@ test("after one visit under a sub-path, it can be installed and every mode works
   await page.waitForFunction("performance.getEntriesByName('figures-drawn').length");
   for (const [route, control] of [
     ["table", select(page, "Target")],
+    ["table/ready/asl/ASL: mortar duel", select(page, "Manned by")],
+    ["table/ready/lhy/LHY: the mill wood", select(page, "Observer")],
     ["club/indirect-fire", page.getByRole("region", { name: "Caption" })],
     ["club/contest", button(page, "Start the contest")],
-    ["armoury", page.getByLabel("Import weapons")],
     ["progress", page.getByRole("heading", { name: "Progress" })],
     ["print", button(page, "Print")],
+    ["armoury", page.getByLabel("Import weapons")],
   ]) {
     await page.goto(`${site.url}#/${route}`);
     await expect(control).toBeAttached();
   }
+  await page.getByLabel("Import weapons").setInputFiles({
+    name: "marsh.rosz",
+    mimeType: "application/zip",
+    buffer: Buffer.from(zipped(MARSH_GUARD)),
+  });
+  await expect(page.getByRole("dialog")).toContainText("3 weapons read");
   expect(failed).toEqual([]);
 });
 

@@ -139,6 +139,7 @@ test("a link opens in a fresh profile, markup in names stays text, and a cut lin
 
   await tab(friend, "Preview").click();
   await expect(friend.getByRole("status")).toContainText(name);
+  await expect(friend.getByRole("alert")).toHaveCount(0);
   await tab(friend, "Edit").click();
   await type(friend, "Table name", "My changes");
   await press(friend, "Undo");

@@ -4,6 +4,7 @@ import { portraitOf } from "../../scene/figures/portrait";
 import { PortraitSource } from "../../ui/kit/portrait";
 import { Masthead } from "../../ui/shell/masthead";
 import { FailureBoundary, Trouble } from "../../ui/shell/trouble";
+import { useShowing } from "./on-table";
 import { useRoute } from "./routing";
 import { loadScene, TableView } from "./table-view";
 
@@ -45,6 +46,7 @@ export function App(): ReactElement {
   const { route, rest } = useRoute();
   const [helping, setHelping] = useState(false);
   const [update, setUpdate] = useState<(() => void) | null>(null);
+  const hasView = useShowing((showing) => showing.visible);
   useHelpKey(setHelping);
   useEffect(() => workOffline((start) => setUpdate(() => start)), []);
   useEffect(() => {
@@ -66,7 +68,7 @@ export function App(): ReactElement {
       {helping && (
         <FailureBoundary fallback={null}>
           <Suspense>
-            <HelpDialog keys={route?.keys ?? []} onClose={() => setHelping(false)} />
+            <HelpDialog keys={route?.keys ?? []} hasView={hasView} onClose={() => setHelping(false)} />
           </Suspense>
         </FailureBoundary>
       )}

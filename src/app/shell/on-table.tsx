@@ -3,10 +3,15 @@ import { create } from "zustand";
 import type { SceneEvent, Stage } from "../../play/stage";
 import type { SceneHandle } from "../../scene/table-scene";
 
-type Showing = { readonly stage: Stage | null; readonly onEvent?: ((event: SceneEvent) => void) | undefined };
+type Showing = {
+  /** The last stage stays while a page with no table hides it. */
+  readonly stage: Stage | null;
+  readonly visible: boolean;
+  readonly onEvent?: ((event: SceneEvent) => void) | undefined;
+};
 
 /** One canvas serves every page, so that changing mode never rebuilds the scene. */
-export const useShowing = create<Showing>(() => ({ stage: null }));
+export const useShowing = create<Showing>(() => ({ stage: null, visible: false }));
 
 /** The live camera and its picture. It is empty until the scene has loaded, and without WebGL. */
 export const liveScene = createRef<SceneHandle>();
@@ -25,9 +30,9 @@ type Props = {
 /** Puts a stage on the table, with a panel beside it. It must be the outermost element of its page. */
 export function OnTable({ stage, onEvent, title, overlay, children }: Props): ReactElement {
   useLayoutEffect(() => {
-    useShowing.setState({ stage, onEvent });
+    useShowing.setState({ stage, visible: true, onEvent });
   }, [stage, onEvent]);
-  useLayoutEffect(() => () => useShowing.setState({ onEvent: undefined }), []);
+  useLayoutEffect(() => () => useShowing.setState({ visible: false, onEvent: undefined }), []);
   return (
     <>
       <h1 className="unseen">{title}</h1>

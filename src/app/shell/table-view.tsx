@@ -19,6 +19,12 @@ const NO_3D = (
   </Trouble>
 );
 
+const NOT_LOADED = (
+  <Trouble title="The 3D table did not load" action="Try again" onAction={() => location.reload()}>
+    Part of it could not be fetched, or failed. Check the connection. The panel still works.
+  </Trouble>
+);
+
 /** A preset holds until the page asks for another view. */
 type Chosen = { readonly over: string; readonly view: Stage["view"]; readonly count: number };
 
@@ -41,7 +47,7 @@ function Scene({ stage }: { readonly stage: Stage }): ReactElement {
   }
   const count = (chosen?.count ?? 0) + 1;
   return (
-    <FailureBoundary fallback={NO_3D}>
+    <FailureBoundary fallback={NOT_LOADED}>
       <Suspense>
         <TableScene
           ref={liveScene}

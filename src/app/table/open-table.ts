@@ -138,7 +138,9 @@ export async function changeSystem(system: Table["system"]): Promise<void> {
 }
 
 export async function findReadyMade(system: string, encodedName: string): Promise<Table | undefined> {
-  const isIt = ({ name }: Table): boolean => encodeURIComponent(name) === encodedName;
+  // A browser or a chat program may leave a colon bare, and this decodes a stray % without throwing.
+  const wanted = new URLSearchParams(`name=${encodedName}`).get("name");
+  const isIt = ({ name }: Table): boolean => name === wanted;
   return system === "cards" && isIt(OPENING_TABLE) ? OPENING_TABLE : (await loadReadyMade(system)).find(isIt);
 }
 

@@ -9,7 +9,7 @@ import { StateTabs, type TableState } from "../../ui/table/state-tabs";
 import type { PageProps } from "../shell/route";
 import { useAddress } from "./addresses";
 import { CardFire } from "./card-fire";
-import { changeSystem, changeTable, type OpenTable, type Slot, useLibrary } from "./open-table";
+import { changeSystem, changeTable, complain, type OpenTable, type Slot, useLibrary } from "./open-table";
 import { hasSystem } from "./systems";
 import { fetching, openFile, TableFiles } from "./table-files";
 import "../../ui/table/table.css";
@@ -30,8 +30,10 @@ function OpenTablePage({ open }: { readonly open: OpenTable }): ReactElement {
   const states: readonly TableState[] = hexSystem ? ["Fire", "Edit"] : ["Fire", "Edit", "Preview"];
   const state = states.includes(showing.state) ? showing.state : "Fire";
   // In a transition, the state that is showing stays until the next one's code has loaded.
-  const goTo = (next: TableState): void =>
+  const goTo = (next: TableState): void => {
+    complain(null);
     startTransition(() => setShowing((now) => ({ ...now, state: next })));
+  };
 
   const head = (
     <KeepsFocus name="head" className="table-head stack">

@@ -17,6 +17,8 @@ type PrintedHex = Point3 & {
 
 /** The room that a label needs, in pixels at the least boldness. */
 const ROOM = { character: 11, down: 18 };
+/** Labels that stand for several hexes keep this much more room, or they would hide a small board. */
+const THINNED_SPACING = 1.5;
 
 const printedHexes = rememberLast((grid: HexGrid, terrain: readonly Piece[]): PrintedHex[] => {
   const hills = terrain.filter((piece) => piece.kind === "hill");
@@ -84,7 +86,7 @@ export default function paintHexLabels(easel: Easel): void {
     const across = spot.pixelsPerInch * grid.hexSize;
     const down = (across * (eye.z - hex.z)) / Math.hypot(eye.x - hex.x, eye.y - hex.y, eye.z - hex.z);
     const room = Math.min(across / widest, down / ROOM.down);
-    if (room * hex.rank < 1) continue;
+    if (room < 1 && room * hex.rank < THINNED_SPACING) continue;
     const pixels = Math.round(clamp(across * 0.16, 11, 14 * boldness));
     if (pixels !== fontPixels) pen.font = fontOf(pixels);
     fontPixels = pixels;

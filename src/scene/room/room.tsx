@@ -33,7 +33,6 @@ export function Room({ size: { width, depth } }: Pick<Stage, "size">): ReactElem
 
   return (
     <>
-      <color attach="background" args={["#1f1813"]} />
       <Shapes shapes={middle ?? []} material={material} order={-2} />
       {walls.map((shapes, side) => (
         <Shapes

@@ -20,6 +20,15 @@ const MOST_SHADOW_CELLS = 24_000_000;
 
 type Finished = { readonly models: Shape; readonly turf: Shape; readonly shadow: Shadow };
 
+export function playingSurface({ width, depth }: TableSize, coat: Paint): Shape {
+  const mesher = new Mesher({ x: 0, y: 0, z: 0, rotation: 0 });
+  mesher.sheet(
+    [0, depth].map((y) => [0, width].map((x) => [x, y, 0] as const)),
+    () => coat,
+  );
+  return mesher.finish();
+}
+
 /** Builds the scenery for a table of one size, and keeps the last lot so that only what changes is built again. */
 export class Workshop {
   readonly grid: Grid;
@@ -32,12 +41,7 @@ export class Workshop {
     private readonly parts: Parts,
   ) {
     this.grid = gridOf(size);
-    const mesher = new Mesher({ x: 0, y: 0, z: 0, rotation: 0 });
-    mesher.sheet(
-      [0, size.depth].map((y) => [0, size.width].map((x) => [x, y, 0] as const)),
-      () => AS_PAINTED,
-    );
-    this.ground = mesher.finish();
+    this.ground = playingSurface(size, AS_PAINTED);
   }
 
   /** The same orders give the very same layout. */

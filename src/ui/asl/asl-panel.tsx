@@ -104,8 +104,10 @@ export function AslSteps({ panel, act, children }: Props & { readonly children?:
             <h3>{panel.title}</h3>
             <p className="hint">{panel.note}</p>
           </div>
-          <ShotAction panel={panel} act={act} />
-          <Alert>{panel.refusal}</Alert>
+          <ActionBar>
+            <Alert>{panel.refusal}</Alert>
+            <ShotAction panel={panel} act={act} />
+          </ActionBar>
         </>
       )}
       <Status>{news.length > 0 ? news.map((line) => <p key={line}>{line}</p>) : null}</Status>

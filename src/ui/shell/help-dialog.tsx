@@ -1,37 +1,52 @@
 import type { ReactElement } from "react";
 import { Dialog } from "../kit/dialog";
+import "./help-dialog.css";
 
-export type KeyHelp = readonly (readonly [keys: string, does: string])[];
+/** A key is listed under the heading `where`, or with none, under "On this page". */
+export type KeyHelp = readonly (readonly [keys: string, does: string, where?: string])[];
 
-const EVERYWHERE: KeyHelp = [
-  ["Enter", "Take the highlighted action"],
-  ["Tab", "Move between the controls and the 3D view"],
-  ["Arrows", "On the 3D view: orbit. Dragging does the same"],
-  ["Shift + arrows", "On the 3D view: pan. Or drag with the right button or two fingers"],
-  ["+ −", "On the 3D view: zoom. Or use the wheel, or pinch"],
-  ["Any key", "Skip an animation"],
-  ["?", "Show this list"],
+const VIEW = "When the 3D view has the focus";
+const ANYWHERE = "Anywhere";
+
+const VIEW_KEYS: KeyHelp = [
+  ["Arrows", "Orbit. Dragging does the same", VIEW],
+  ["Shift+arrows", "Pan. Or drag with the right button or two fingers", VIEW],
+  ["+, −", "Zoom. Or use the wheel, or pinch", VIEW],
+  ["Any key", "Skip an animation", ANYWHERE],
 ];
 
-export default function HelpDialog({
-  keys,
-  onClose,
-}: {
-  readonly keys: KeyHelp;
-  readonly onClose: () => void;
-}): ReactElement {
+const COMMON_KEYS: KeyHelp = [
+  ["Enter", "Take the highlighted action", ANYWHERE],
+  ["Tab", "Go to the next control, or back with Shift", ANYWHERE],
+  ["Esc", "Close a dialog", ANYWHERE],
+  ["?", "Show this list", ANYWHERE],
+];
+
+type Props = { readonly keys: KeyHelp; readonly hasView: boolean; readonly onClose: () => void };
+
+export default function HelpDialog({ keys, hasView, onClose }: Props): ReactElement {
+  const all = [...keys, ...(hasView ? VIEW_KEYS : []), ...COMMON_KEYS];
   return (
     <Dialog title="Keys" onClose={onClose}>
-      <table>
-        <tbody>
-          {[...keys, ...EVERYWHERE].map(([key, does]) => (
-            <tr key={key + does}>
-              <th scope="row">{key}</th>
-              <td>{does}</td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
+      {[...new Set(all.map(([, , where]) => where))].map((heading) => (
+        <section key={heading ?? ""} className="key-list">
+          <h3>{heading ?? "On this page"}</h3>
+          <dl>
+            {all
+              .filter(([, , where]) => where === heading)
+              .map(([names, does]) => (
+                <div key={names + does}>
+                  <dt>
+                    {names.split(", ").map((name) => (
+                      <kbd key={name}>{name}</kbd>
+                    ))}
+                  </dt>
+                  <dd>{does}</dd>
+                </div>
+              ))}
+          </dl>
+        </section>
+      ))}
       <h3>Credits</h3>
       <p className="hint">
         Fall of Shot is an unofficial aid, not endorsed by any publisher. The direct and indirect fire

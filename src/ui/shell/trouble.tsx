@@ -1,4 +1,5 @@
 import { Component, type ReactElement, type ReactNode } from "react";
+import icon from "./icon.svg";
 
 type Props = {
   readonly title: string;
@@ -10,6 +11,7 @@ type Props = {
 /** Stands in for something that cannot be shown, with a way on. */
 export const Trouble = ({ title, children, action, onAction }: Props): ReactElement => (
   <div className="trouble stack">
+    <img src={icon} alt="" width="64" height="64" />
     <div className="stack" role="alert">
       <h2>{title}</h2>
       <p>{children}</p>
