@@ -109,3 +109,16 @@ export function checkContest(value: unknown): Reading<ContestRecord> {
   }
   return read({ ...record.value, source: source.value, shot: { ...shot, table: table.value } });
 }
+
+/**
+ * A stored contest as it may leave in a backup. A shot that has not been measured stays behind, since it holds
+ * the masked guesses and the models' positions.
+ */
+export function withoutOpenShot(stored: unknown): unknown {
+  const record = checkContest(stored);
+  if (!record.ok || !record.value.shot || record.value.shot.step === "measured") return stored;
+  const { players, retired, rounds } = record.value;
+  // With no round played it goes back to signing up, where nobody is retired.
+  const signingUp = { players: players.filter((_, player) => !retired.includes(player)), retired: [] };
+  return contestDocument({ ...record.value, ...(rounds.length === 0 && signingUp), shot: null });
+}

@@ -1,5 +1,6 @@
 import { armouryDocument, checkArmoury } from "../formats/armoury/armoury-document";
 import type { Backup, Entry, StoredParts } from "../formats/backup";
+import { withoutOpenShot } from "../formats/contest-record";
 import { type Reading, read, refused } from "../formats/reading";
 import { mergeSavedTables } from "../formats/saved-table";
 import { mergeBackedUp } from "../play/armoury/changes";
@@ -21,6 +22,11 @@ const STAY_BEHIND = [ARMOURY_KEY, "open-table", "record-size/", "practice/round/
 
 const travels = ([key]: Entry): boolean => !STAY_BEHIND.some((start) => key.startsWith(start));
 
+const withoutSecrets = ([key, value]: Entry): Entry => [
+  key,
+  key === "contest" ? withoutOpenShot(value) : value,
+];
+
 export async function readEverything(): Promise<Reading<StoredParts>> {
   const [documents, tables, record] = await Promise.all([
     readAll("documents"),
@@ -34,7 +40,7 @@ export async function readEverything(): Promise<Reading<StoredParts>> {
     armoury: new Map(documents.value).get(ARMOURY_KEY),
     record: record.value,
     tables: tables.value,
-    documents: documents.value.filter(travels),
+    documents: documents.value.filter(travels).map(withoutSecrets),
   });
 }
 
@@ -63,8 +69,9 @@ async function restoreWithin(
   const newTables = mergeSavedTables(await entriesIn(transaction, "tables"), backup.tables);
   const offered = backup.documents.filter(travels);
   const newDocuments = offered.filter(([key]) => !held.has(key));
+  const asBackedUp = (entry: Entry): string => JSON.stringify(withoutSecrets(entry));
   const differs = ([key, value]: Entry): boolean =>
-    held.has(key) && JSON.stringify(held.get(key)) !== JSON.stringify(value);
+    held.has(key) && asBackedUp([key, held.get(key)]) !== asBackedUp([key, value]);
   await Promise.all([
     ...newTables.map(async ([key, value]) => tables.put(value, key)),
     ...newDocuments.map(async ([key, value]) => documents.put(value, key)),

@@ -3,7 +3,9 @@ import fc from "fast-check";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { armouryDocument, checkArmoury } from "../../src/formats/armoury/armoury-document";
 import { readBackup, writeBackup } from "../../src/formats/backup";
+import { checkContest } from "../../src/formats/contest-record";
 import { restoredWording } from "../../src/play/armoury/wording";
+import * as contest from "../../src/play/contest";
 import { damaged } from "../formats/armoury/mutations";
 import { emptyBrowser, openTab } from "./fresh-database";
 
@@ -55,6 +57,19 @@ test("a backup carries every store of the database to another browser", async ()
   for (const [store, entries] of Object.entries(contents)) expect(entries, store).not.toHaveLength(0);
   const second = await browserWith((await first.backUp()).text);
   expect(await second.contents()).toEqual(contents);
+});
+
+test("a contest's unmeasured shot stays behind, and the restored contest deals another", async () => {
+  const stored = JSON.parse(readFileSync(new URL("../frozen/contest-1.json", import.meta.url), "utf8"));
+  const first = await newBrowser();
+  await first.write("documents", "contest", stored);
+  const { text } = await first.backUp();
+  expect(text).not.toMatch(/2ft|"firer"/);
+  expect((await first.restoreFile(text)).value.passedOver).toEqual([]);
+
+  const record = checkContest((await (await browserWith(text)).read("documents", "contest")).value).value;
+  const { panel } = contest.present(contest.step(contest.init(record.random), { type: "load", record }));
+  expect([panel.turn, panel.scores.rows[0]]).toEqual(["Ann", ["1", "Ann", "80"]]);
 });
 
 test("a restore keeps what differs here, and adds the backup's beside it", async () => {

@@ -9,6 +9,7 @@ import {
 import { missOf } from "../../coach/shot";
 import { median } from "../../coach/statistics";
 import { type Reading, refused } from "../reading";
+import { fitToTotal } from "./sealed";
 
 /** Of both the JSON and the CSV. */
 export const RECORD_VERSION = 1;
@@ -45,7 +46,7 @@ function exportedRound(whole: RecordedRound): RecordedRound {
   const { id, drill, at, shots: all, sealedTotals: imported } = releasedPart(whole);
   const shots = all.filter((shot) => !shot.sealed).map(exportedShot);
   const sealed = all.filter((shot) => shot.sealed);
-  const misses = sealed.filter((shot) => !shot.call).map(missOf);
+  const misses = fitToTotal(sealed.filter((shot) => !shot.call)).map(missOf);
   const totals = {
     shots: sealed.length,
     ...(misses.length > 0 && { medianMiss: Math.round(10 * median(misses)) / 10 }),

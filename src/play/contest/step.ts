@@ -116,8 +116,11 @@ export function step(before: ContestState, action: ContestAction): ContestState 
   const state = before.refusal ? { ...before, refusal: null } : before;
   const { shot, players } = state;
   switch (action.type) {
-    case "load":
-      return { ...action.record, refusal: null };
+    case "load": {
+      const loaded = { ...action.record, refusal: null };
+      // A backup leaves an unmeasured shot behind.
+      return !loaded.shot && loaded.rounds.length > 0 ? withNewShot(loaded) : loaded;
+    }
     case "startOver":
       return { ...init(state.random), players: stillHere(state), entry: state.entry };
     case "addPlayer":
@@ -125,7 +128,9 @@ export function step(before: ContestState, action: ContestAction): ContestState 
     case "renamePlayer":
       return action.player in players ? named(state, action.player, action.name) : state;
     case "removePlayer":
-      return shot ? state : { ...state, players: players.toSpliced(action.player, 1) };
+      return shot || state.rounds.length > 0
+        ? state
+        : { ...state, players: players.toSpliced(action.player, 1) };
     case "retire":
       return withRetired(state, action.player);
     case "bringBack":

@@ -12,6 +12,7 @@ import {
 import { CLOSE_INCHES } from "../../coach/shot";
 import { totalsOf } from "../../coach/totals";
 import { FEWEST_SHOTS, TYPICAL_WINDOW } from "../../coach/typical-miss";
+import { fitToTotal } from "../../formats/record/sealed";
 import { formatInches, formatSize } from "../../table/length";
 import { counted } from "../card-wording";
 import { isRightCall } from "../round/drills";
@@ -42,7 +43,7 @@ export type Progress = {
 function resultOf(rounds: readonly RecordedRound[]): string {
   const calls = rounds.flatMap(({ shots }) => shots.filter(({ call }) => call));
   if (calls.length > 0) return `${percent((100 * calls.filter(isRightCall).length) / calls.length)} right`;
-  const { shots, medianMiss, medianMissInches } = totalsOf(guessesIn(rounds));
+  const { shots, medianMiss, medianMissInches } = totalsOf(fitToTotal(guessesIn(rounds)));
   return shots === 0 ? "Totals only" : `${formatInches(medianMissInches)} off (${percent(medianMiss)})`;
 }
 
@@ -74,7 +75,7 @@ export function presentProgress(stored: readonly RecordedRound[], record: Record
     shots,
     size: counted(shots, "shot"),
     coaching: presentCoaching(rounds, record === "real"),
-    figures: figuresOf((rated.length >= FEWEST_SHOTS ? rated : guesses).slice(-TYPICAL_WINDOW)),
+    figures: figuresOf((rated.length >= FEWEST_SHOTS ? rated : fitToTotal(guesses)).slice(-TYPICAL_WINDOW)),
     // A trend of one or two rounds has little to say.
     plots: (rounds.length > 2 ? [trend, ...singles] : [...singles, trend]).filter(
       (plot) => plot !== undefined,

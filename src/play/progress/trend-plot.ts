@@ -2,6 +2,7 @@ import type { RecordedRound } from "../../coach/record";
 import { missOf } from "../../coach/shot";
 import { ascending, median, quantile } from "../../coach/statistics";
 import { TYPICAL_WINDOW, type TypicalMiss, typicalMiss } from "../../coach/typical-miss";
+import { fitToTotal } from "../../formats/record/sealed";
 import { counted } from "../card-wording";
 import { guessesIn, typicalWording } from "./coaching";
 import { percent } from "./miss-wording";
@@ -17,7 +18,8 @@ export function trendPlot(rounds: readonly RecordedRound[]): Plot | undefined {
   let ratedSoFar = 0;
   const played = rounds.flatMap((round) => {
     const shots = guessesIn([round]);
-    const miss = shots.length > 0 ? median(shots.map(missOf)) : round.sealedTotals?.medianMiss;
+    const misses = fitToTotal(shots).map(missOf);
+    const miss = misses.length > 0 ? median(misses) : round.sealedTotals?.medianMiss;
     const ratedHere = shots.filter((shot) => shot.rated).length;
     ratedSoFar += ratedHere;
     return miss === undefined ? [] : [{ miss, isRated: ratedHere > 0, ratedSoFar }];

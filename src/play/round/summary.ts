@@ -2,6 +2,7 @@ import type { RecordedShot } from "../../coach/record";
 import { CLOSE_INCHES, scoreOf } from "../../coach/shot";
 import { totalsOf } from "../../coach/totals";
 import type { SavedRound } from "../../formats/practice/saved-round";
+import { fitToTotal } from "../../formats/record/sealed";
 import { formatInches, formatSize } from "../../table/length";
 import { counted } from "../card-wording";
 import { missWording, percent } from "../progress/miss-wording";
@@ -42,6 +43,7 @@ function figuresOf({ saved, shot }: RoundState): Figure[] {
   if (shots.length === 0) return [];
   if (drill === "in-or-out")
     return [{ value: `${shots.filter(isRightCall).length} of ${shots.length}`, label: "Right calls" }];
+  if (fitToTotal(shots).length === 0) return [];
   const { medianMiss, medianMissInches, closeShare } = totalsOf(shots);
   const figures = [
     { value: String(totalScore(shots)), label: `Score, out of ${(100 * shots.length).toLocaleString("en")}` },
@@ -91,6 +93,8 @@ function noteOn({ saved, isReplay }: RoundState, hidden: number): string {
   const aided = shots.filter((shot) => shot.aided).length;
   if (isReplay) return "A replay is not recorded: your first attempt counts.";
   if (shots.length === 0) return "This round was played on another device, which kept only its totals.";
+  if (saved.drill !== "in-or-out" && fitToTotal(shots).length === 0)
+    return "With Reveal set to Never, one shot has no totals: they would give its distance away.";
   return [
     `${counted(shots.length, "shot")}, ${rated === shots.length ? "all" : rated || "none"} rated${aided ? `, ${aided} aided` : ""}.`,
     hidden > 0 &&

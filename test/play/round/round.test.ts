@@ -1,5 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { writeRecordJson } from "../../../src/formats/record/record-json";
+import { presentProgress } from "../../../src/play/progress/progress";
 import { init, present } from "../../../src/play/round";
 import { summaryOf } from "../../../src/play/round/summary";
 import { OUR_DECK } from "../../../src/rules/cards/deck";
@@ -78,6 +80,15 @@ describe("the secret", () => {
       expect(summaryOf(over).rows).toHaveLength(rows);
     },
   );
+
+  test("under “never”, a drill that ends after one shot gives its miss nowhere", () => {
+    const shown = (guess) => {
+      const over = play(begin("battle", { reveal: "never" }), fire(guess), "giveUp");
+      return [summaryOf(over), presentProgress([over.saved], "screen"), writeRecordJson([over.saved])];
+    };
+    expect(shown(7)).toEqual(shown(30));
+    expect(shown(7)[1].size).toBe("1 shot");
+  });
 
   test("a shot fired under “never” stays sealed when the setting is changed", () => {
     const state = play(
