@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import icon from "./icon.svg";
+import "./masthead.css";
 
 export const SECTIONS = {
   Practice: "#/practice",

@@ -1,5 +1,6 @@
 import { Component, type ReactElement, type ReactNode } from "react";
 import icon from "./icon.svg";
+import "./trouble.css";
 
 type Props = {
   readonly title: string;

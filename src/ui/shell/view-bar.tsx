@@ -1,5 +1,6 @@
 import { type ReactElement, useState } from "react";
 import type { NamedView } from "../../play/stage";
+import "./view-bar.css";
 
 type Props = { readonly presets: readonly NamedView[]; readonly onChoose: (preset: NamedView) => void };
 
