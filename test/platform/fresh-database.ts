@@ -1,10 +1,12 @@
 import "fake-indexeddb/auto";
 import { IDBFactory } from "fake-indexeddb";
-import { vi } from "vitest";
+import { onTestFinished, vi } from "vitest";
 
 /** The platform's modules as a newly opened tab has them. Tabs share the browser's store. */
 export async function openTab() {
   vi.resetModules();
+  // Test files share their modules, so the next file would otherwise inherit this tab's open database.
+  onTestFinished(() => void vi.resetModules());
   return {
     ...(await import("../../src/platform/database")),
     ...(await import("../../src/platform/record-store")),
