@@ -71,7 +71,7 @@ function figureBoxes({ lens, stage }: Easel): Box[] {
 
 /** Counters face the player, and keep off one another and the figures. Of those with one id, the latest shows. */
 export default function paintCounters(easel: Easel): void {
-  const { pen, lens, stage, seconds, boldness, taken, painted } = easel;
+  const { pen, lens, stage, seconds, boldness, taken, lettered, painted } = easel;
   const latest = new Map(started(stage.counters, seconds).map((shown) => [shown[0].id, shown]));
   const hills = stage.terrain.filter(({ kind }) => kind === "hill");
   const seen = [...latest.values()].flatMap(([counter, progress]) => {
@@ -108,5 +108,6 @@ export default function paintCounters(easel: Easel): void {
     pen.globalAlpha = Math.min(1, progress * 3);
     paintCounter(pen, counter, { ...box, y: box.y - (1 - easeOut(progress)) * DROP_PIXELS }, side);
     taken.push(box);
+    lettered.push(box);
   }
 }

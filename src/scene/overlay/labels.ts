@@ -56,6 +56,14 @@ function paintLeader(pen: CanvasRenderingContext2D, { anchor, colour, solid }: T
   Object.assign(pen, { strokeStyle: colour, lineWidth }).stroke();
 }
 
+function keepOffLettering({ pen, lens, lettered }: Easel): void {
+  if (lettered.length === 0) return;
+  pen.beginPath();
+  pen.rect(0, 0, lens.width, lens.height);
+  for (const { x, y, width, height } of lettered) pen.rect(x, y, width, height);
+  pen.clip("evenodd");
+}
+
 function paintTag(pen: CanvasRenderingContext2D, tag: Tag, box: Box): void {
   const { text, colour } = tag;
   const solid = tag.solid || tag.stressed;
@@ -102,10 +110,15 @@ export function paintLabels(easel: Easel): void {
   const wishes = tags.slice(pointers.length);
   boxes.push(...((crowded && layOutColumns(wishes, lens, filled)) || layOut(wishes, lens, filled, spared)));
   easel.painted.push(...dots, ...boxes.filter((box) => box !== null));
-  for (const paint of [paintLeader, paintTag]) {
+  const paintEach = (paint: typeof paintTag): void => {
     for (const [index, tag] of tags.entries()) {
       const box = boxes[index];
       if (box) paint(Object.assign(pen, { globalAlpha: tag.alpha, font: tag.font }), tag, box);
     }
-  }
+  };
+  pen.save();
+  keepOffLettering(easel);
+  paintEach(paintLeader);
+  pen.restore();
+  paintEach(paintTag);
 }

@@ -44,7 +44,16 @@ export async function loadOverlay(stage: Stage): Promise<boolean> {
 
 /** Answers with the part of the view that it painted on. */
 function paintLayers(pen: CanvasRenderingContext2D, { stage, lens, seconds }: LiveTable): Box {
-  const easel: Easel = { pen, lens, stage, seconds, boldness: boldnessFor(lens), taken: [], painted: [] };
+  const easel: Easel = {
+    pen,
+    lens,
+    stage,
+    seconds,
+    boldness: boldnessFor(lens),
+    taken: [],
+    lettered: [],
+    painted: [],
+  };
   for (const { paint } of layersOf(stage)) {
     pen.save();
     pen.scale(pen.canvas.width / lens.width, pen.canvas.height / lens.height);

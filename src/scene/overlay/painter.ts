@@ -13,7 +13,9 @@ export type Easel = {
   readonly boldness: number;
   /** What has been drawn that a label must not cover. Painters add to it. */
   readonly taken: Box[];
-  /** Whatever else has been drawn. The overlay shows only as far as the two lists reach. */
+  /** Those of `taken` that bear words, which a label's line passes behind. No two overlap. */
+  readonly lettered: Box[];
+  /** Whatever else has been drawn. The overlay shows only as far as this and `taken` reach. */
   readonly painted: Box[];
 };
 
