@@ -145,8 +145,21 @@ export async function update(
   return result;
 }
 
-export const write = (store: "documents" | "tables", key: string, value: unknown): Promise<Stored<unknown>> =>
-  update(store, key, () => value);
+/** It waits for no answer before it commits, so a reload while the next table is being drawn cannot undo it. */
+export async function write(
+  store: "documents" | "tables",
+  key: string,
+  value: unknown,
+): Promise<Stored<unknown>> {
+  const written = await transact([store], "readwrite", async (transaction) => {
+    const put = transaction.objectStore(store).put(value, key);
+    transaction.commit();
+    await put;
+    return value;
+  });
+  if (written.ok) announce({ store, key });
+  return written;
+}
 
 export const remove = (store: "documents" | "tables", key: string): Promise<Stored<unknown>> =>
   update(store, key, () => undefined);

@@ -66,6 +66,7 @@ test("four players play a contest through a reload", async ({ page, context }) =
     await page.keyboard.press("Enter");
   };
   await page.goto("#/club/contest");
+  await expect(page.getByLabel("Player's name")).toBeFocused();
   for (const name of names) {
     await page.getByLabel("Player's name").fill(name);
     await page.keyboard.press("Enter");

@@ -7,8 +7,8 @@ export const ROUTES: readonly Route[] = [
     title: "Club",
     section: "Club",
     keys: [
-      ["→, Space, Page Down", "In a lesson: the next step"],
-      ["←, Page Up", "In a lesson: the step before"],
+      ["→, ↓, Space, Page Down", "In a lesson: the next step"],
+      ["←, ↑, Page Up", "In a lesson: the step before"],
       ["Home, End", "In a lesson: the first or the last step"],
     ],
     Page: lazy(() => import("./club-page")),

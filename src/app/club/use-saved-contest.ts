@@ -1,23 +1,11 @@
 import { useEffect, useRef, useState } from "react";
 import { checkContest, contestDocument } from "../../formats/contest-record";
-import { announce, onChangeElsewhere, read, transact } from "../../platform/database";
-import type { Stored } from "../../platform/stored";
+import { onChangeElsewhere, read, write } from "../../platform/database";
 import type { ContestAction, ContestState } from "../../play/contest";
 
 const KEY = "contest";
 
 type Saving = { readonly step: "loading" | "saving" | "unsaved"; readonly warning: string | null };
-
-/** It waits for no answer before it commits, so a reload while the next table is being drawn cannot undo it. */
-async function storeAtOnce(document: object): Promise<Stored<unknown>> {
-  const written = await transact(["documents"], "readwrite", (transaction) => {
-    const put = transaction.objectStore("documents").put(document, KEY);
-    transaction.commit();
-    return put;
-  });
-  if (written.ok) announce({ store: "documents", key: KEY });
-  return written;
-}
 
 /** Opens the stored contest, stores every change to it, and follows another tab that does the same. */
 export function useSavedContest(state: ContestState, act: (action: ContestAction) => void): Saving {
@@ -50,7 +38,7 @@ export function useSavedContest(state: ContestState, act: (action: ContestAction
     const text = JSON.stringify(document);
     if (text === stored.current) return;
     stored.current = text;
-    storeAtOnce(document).then((written) =>
+    write("documents", KEY, document).then((written) =>
       setSaving({ step: "saving", warning: written.ok ? null : written.message }),
     );
   }, [state, saving.step]);

@@ -44,7 +44,7 @@ function resultOf(rounds: readonly RecordedRound[]): string {
   const calls = rounds.flatMap(({ shots }) => shots.filter(({ call }) => call));
   if (calls.length > 0) return `${percent((100 * calls.filter(isRightCall).length) / calls.length)} right`;
   const { shots, medianMiss, medianMissInches } = totalsOf(fitToTotal(guessesIn(rounds)));
-  return shots === 0 ? "Totals only" : `${formatInches(medianMissInches)} off (${percent(medianMiss)})`;
+  return shots === 0 ? "Sealed" : `${formatInches(medianMissInches)} off (${percent(medianMiss)})`;
 }
 
 function figuresOf(recent: readonly RecordedShot[]): Figure[] {

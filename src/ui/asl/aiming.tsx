@@ -2,7 +2,7 @@ import { type ReactElement, useState } from "react";
 import type { AslAction, AslPanel } from "../../play/asl";
 import type { WeaponPanel } from "../../play/asl/aiming-panel";
 import { FACING_WORDS, KIND_WORDS } from "../../play/asl/wording";
-import { HexPicker } from "../hex/hex-picker";
+import { TargetFields } from "../hex/target-fields";
 import { ActionBar } from "../kit/action-bar";
 import { SelectField } from "../kit/fields";
 import { GuessField } from "../kit/guess-field";
@@ -23,7 +23,7 @@ const NO_LEADER = -1;
 const HEADLINES_SHOWN = 3;
 
 function Choices({ panel, act }: Props): ReactElement {
-  const { weapon, map } = panel;
+  const { weapon } = panel;
   return (
     <>
       <SelectField
@@ -48,19 +48,7 @@ function Choices({ panel, act }: Props): ReactElement {
       {typeof weapon?.choice === "object" && (
         <OwnMortarFields own={weapon.choice} onChange={(choice) => act({ type: "giveMortar", choice })} />
       )}
-      <div className="hex-pair">
-        <SelectField
-          label="Target"
-          placeholder={map?.hex ? "An empty hex" : undefined}
-          value={panel.target}
-          options={panel.targets}
-          onChange={(unit) => act({ type: "chooseTarget", unit })}
-        />
-        {map && (
-          <HexPicker grid={map.grid} hex={map.hex} onChange={(hex) => act({ type: "chooseHex", hex })} />
-        )}
-        {map && <p className="hint">{map.note}</p>}
-      </div>
+      <TargetFields panel={panel} act={act} />
       {weapon && <SpotterFields key={panel.firer} spotter={weapon.spotter} act={act} />}
       {weapon && weapon.leaders.length > 0 && (
         <SelectField

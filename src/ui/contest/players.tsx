@@ -1,4 +1,4 @@
-import { type ReactElement, useState } from "react";
+import { type ReactElement, useEffect, useRef, useState } from "react";
 import type { ContestAction, ContestPanel } from "../../play/contest";
 import { DraftField, TextField } from "../kit/fields";
 
@@ -8,19 +8,27 @@ export function AddPlayer({ panel, act }: ContestProps): ReactElement {
   // The text clears only when the list changes, so a refused name stays to be put right.
   const [draft, setDraft] = useState({ players: panel.players, name: "" });
   const name = draft.players === panel.players ? draft.name : "";
+  const field = useRef<HTMLInputElement>(null);
+  const isSettingUp = panel.step === "setUp";
+  useEffect(() => {
+    // On a touch screen the focus would raise the keyboard over the page.
+    if (isSettingUp && !matchMedia("(pointer: coarse)").matches)
+      field.current?.focus({ preventScroll: true });
+  }, [isSettingUp]);
   return (
     <form
       className="add-player"
       onSubmit={(event) => {
         event.preventDefault();
         act(
-          name === "" && panel.step === "setUp" && panel.players.length > 0
+          name === "" && isSettingUp && panel.players.length > 0
             ? { type: "nextRound" }
             : { type: "addPlayer", name },
         );
       }}
     >
       <TextField
+        ref={field}
         label="Player's name"
         value={name}
         onChange={(typed) => setDraft({ players: panel.players, name: typed })}

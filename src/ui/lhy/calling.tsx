@@ -1,5 +1,5 @@
 import { type ReactElement, useState } from "react";
-import { HexPicker } from "../hex/hex-picker";
+import { TargetFields } from "../hex/target-fields";
 import { ActionBar } from "../kit/action-bar";
 import { CheckField, optionsOf, SelectField } from "../kit/fields";
 import { GuessField } from "../kit/guess-field";
@@ -10,7 +10,7 @@ import type { StepProps } from "./props";
 const AMMO = optionsOf(["he", "smoke"], { he: "HE", smoke: "Smoke" });
 
 function Choices({ panel, act }: StepProps<"calling">): ReactElement {
-  const { map, onMyPosition } = panel;
+  const { onMyPosition } = panel;
   return (
     <>
       <SelectField
@@ -21,19 +21,7 @@ function Choices({ panel, act }: StepProps<"calling">): ReactElement {
       >
         <p className="hint">{panel.observerNote}</p>
       </SelectField>
-      <div className="hex-pair">
-        <SelectField
-          label="Target"
-          placeholder={map?.hex ? "An empty hex" : undefined}
-          value={panel.target}
-          options={panel.targets}
-          onChange={(unit) => act({ type: "chooseTarget", unit })}
-        />
-        {map && (
-          <HexPicker grid={map.grid} hex={map.hex} onChange={(hex) => act({ type: "chooseHex", hex })} />
-        )}
-        {map && <p className="hint">{map.note}</p>}
-      </div>
+      <TargetFields panel={panel} act={act} />
       <div className="hex-pair">
         <SelectField
           label="Mortar"
