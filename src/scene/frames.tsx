@@ -42,7 +42,8 @@ export function Frames({ table, overlay, ref }: Props): null {
     const beganMs = performance.now();
     const moving = table.pace === "moving";
     gl.render(scene, camera);
-    if (overlay.current) paintOverlay(overlay.current, table, Math.min(window.devicePixelRatio, 2));
+    const lettering = table.sparing ? gl.getPixelRatio() : Math.min(window.devicePixelRatio, 2);
+    if (overlay.current) paintOverlay(overlay.current, table, lettering);
     // The browser holds back the next animation frame until it has caught up with this one.
     requestAnimationFrame(() => {
       if (moving) quality.record(performance.now() - beganMs);
