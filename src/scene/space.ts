@@ -11,7 +11,3 @@ export function toScene(point: Point, height = 0): Position {
 export function toScene3(point: Point3): Position {
   return [point.x, point.z, -point.y];
 }
-
-export function toTable(position: { readonly x: number; readonly y: number; readonly z: number }): Point3 {
-  return { x: position.x, y: -position.z, z: position.y };
-}

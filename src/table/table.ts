@@ -5,6 +5,7 @@ import type { Piece } from "./terrain";
 
 export const SIDES = ["blue", "red"] as const;
 export type Side = (typeof SIDES)[number];
+export const SIDE_NAMES: Readonly<Record<Side, string>> = { blue: "Blue", red: "Red" };
 
 export const RULE_SYSTEMS = ["cards", "asl", "lhy"] as const;
 export type RuleSystem = (typeof RULE_SYSTEMS)[number];

@@ -1,8 +1,8 @@
 import { expect, test } from "@playwright/test";
+import { button } from "./player";
 import { expectUsable } from "./usable";
 
 const open = (page, name) => page.goto(`#/table/ready/asl/${encodeURIComponent(name)}`);
-const button = (page, name) => page.getByRole("button", { name, exact: true });
 const field = (page, name) => page.getByLabel(name, { exact: true });
 const row = (page, name) => page.getByRole("list", { name: "Steps" }).getByRole("row", { name });
 

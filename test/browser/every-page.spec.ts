@@ -1,8 +1,6 @@
 import { expect, test } from "@playwright/test";
-import { button, press, select } from "./player";
+import { button, press, readyMade, select } from "./player";
 import { expectUsable } from "./usable";
-
-const readyMade = (system, name) => `table/ready/${system}/${encodeURIComponent(name)}`;
 
 /** Each page, and some words that show it has arrived. */
 const PAGES = [

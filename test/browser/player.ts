@@ -30,3 +30,6 @@ export async function downloaded(page, name) {
   const [download] = await Promise.all([page.waitForEvent("download"), press(page, name)]);
   return readFileSync(await download.path(), "utf8");
 }
+
+/** The route that opens a ready-made table. */
+export const readyMade = (system, name) => `table/ready/${system}/${encodeURIComponent(name)}`;

@@ -1,9 +1,9 @@
 import { expect, test } from "@playwright/test";
+import { button } from "./player";
 import { expectUsable } from "./usable";
 
 test.use({ viewport: { width: 800, height: 560 } });
 
-const button = (page, name) => page.getByRole("button", { name, exact: true });
 const guessField = (page) => page.getByLabel("Range guess");
 const expectShot = (page, count) => expect(page.getByRole("heading", { name: count })).toBeVisible();
 

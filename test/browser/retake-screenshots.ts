@@ -4,13 +4,11 @@ import { chromium } from "@playwright/test";
 import sharp from "sharp";
 import { serve } from "../bench/serve";
 import { launchOptions } from "./chromium";
-import { guessField, press, select } from "./player";
+import { guessField, press, readyMade, select } from "./player";
 import { atRest, probeWebGl } from "./webgl-probe";
 
 const FOLDER = new URL("../../docs/screenshots/", import.meta.url);
 const LAPTOP = { viewport: { width: 1280, height: 720 } };
-
-const readyMade = (system, name) => `table/ready/${system}/${encodeURIComponent(name)}`;
 
 /** Each picture's route, and what is done there first. */
 const PICTURES = {

@@ -1,4 +1,4 @@
-import type { RuleSystem, Table } from "../../table/table";
+import type { Table } from "../../table/table";
 import type { HexSystem } from "./hex-system";
 
 const LOADERS = new Map(
@@ -6,8 +6,6 @@ const LOADERS = new Map(
     ([path, load]) => [path.replace(/^.*\/|\..*$/g, ""), load],
   ),
 );
-
-export const hasSystem = (system: RuleSystem): boolean => system === "cards" || LOADERS.has(system);
 
 /** null for the card rules, which are part of Table mode itself. */
 export const loadSystem = async (system: string = "cards"): Promise<HexSystem | null> =>

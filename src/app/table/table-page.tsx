@@ -10,7 +10,6 @@ import type { PageProps } from "../shell/route";
 import { useAddress } from "./addresses";
 import { CardFire } from "./card-fire";
 import { changeSystem, changeTable, complain, type OpenTable, type Slot, useLibrary } from "./open-table";
-import { hasSystem } from "./systems";
 import { fetching, openFile, TableFiles } from "./table-files";
 import "../../ui/table/table.css";
 
@@ -52,7 +51,7 @@ function OpenTablePage({ open }: { readonly open: OpenTable }): ReactElement {
     <KeepsFocus name="foot" className="table-foot stack">
       <TableFiles open={open}>
         <RulesChooser
-          systems={RULE_SYSTEMS.filter(hasSystem)}
+          systems={RULE_SYSTEMS}
           system={table.system ?? "cards"}
           hexSize={table.hexSize ?? DEFAULT_HEX_SIZE}
           onSystem={(system) => fetching(changeSystem(system))}

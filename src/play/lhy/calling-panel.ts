@@ -12,6 +12,7 @@ import {
 import { type Ammo, MORTAR_TYPES, MORTARS, type MortarType, markerCount } from "../../rules/lhy/mortars";
 import { type Hex, type HexGrid, sameHex } from "../../table/hexes";
 import { TERRAIN } from "../../table/terrain";
+import { counted } from "../card-wording";
 import { signed } from "../hex/working";
 import { onBoard } from "./choosing";
 import { type Forecast, forecastOf } from "./forecast";
@@ -19,7 +20,7 @@ import { needsGuess, refusalOf, targetRefusal } from "./orders";
 import { refusalWords } from "./refusals";
 import { callOf, type LhyState } from "./state";
 import { pileWords } from "./summary";
-import { counted, terrainWords, unitWords } from "./wording";
+import { terrainWords, unitWords } from "./wording";
 
 export type UnitOption = { readonly value: number; readonly label: string };
 

@@ -7,9 +7,9 @@ import { firstIsFree, markersIn, type Salvo } from "../../rules/lhy/placement";
 import { isFireOnMyPosition } from "../../rules/lhy/request";
 import { isAllowed, LEAST_VALUE, strengthIn } from "../../rules/lhy/value";
 import { type Hex, hexIsOnTable, hexLabel } from "../../table/hexes";
+import { counted } from "../card-wording";
 import { type OddsGroup, type OddsLine, percent, signed, type WorkingStep } from "../hex/working";
 import { strengthRows } from "./report";
-import { counted } from "./wording";
 
 export type Forecast = {
   /** For beside the button. */

@@ -14,10 +14,12 @@ import {
   sumOf,
 } from "../../rules/lhy/value";
 import { type Hex, hexLabel } from "../../table/hexes";
+import { SIDE_NAMES } from "../../table/table";
+import { counted } from "../card-wording";
 import { signed, type WorkingRow, type WorkingStep } from "../hex/working";
 import type { TrayDie } from "../tray";
 import type { Step } from "./procedure";
-import { counted, harmWords, IMPACT_WORDS, SIDE_WORDS, TERRAIN_WORDS } from "./wording";
+import { harmWords, IMPACT_WORDS, TERRAIN_WORDS } from "./wording";
 
 type StepOf<Name extends Step["step"]> = Extract<Step, { step: Name }>;
 
@@ -123,7 +125,7 @@ export function markersOffWords({ he, smoke, smokeLeft }: StepOf<"markersOff">):
 
 export function recoveryWords({ side, mortar, die, ready }: StepOf<"recovery">): string {
   const { name, recoversOn } = MORTARS[mortar];
-  const whose = `${SIDE_WORDS[side]}’s ${name}`;
+  const whose = `${SIDE_NAMES[side]}’s ${name}`;
   if (die === null) return `${whose} has fired. It first rolls to recover at the end of the next turn.`;
   return `${whose} needs 1–${recoversOn} and rolls ${die}: it ${ready ? "is ready" : "has not recovered"}.`;
 }

@@ -3,11 +3,12 @@ import { byHex, impactOf, isHe, type Marker } from "../../rules/lhy/markers";
 import { MORTARS } from "../../rules/lhy/mortars";
 import { markerValue } from "../../rules/lhy/value";
 import { hexLabel } from "../../table/hexes";
+import { counted } from "../card-wording";
 import { signed } from "../hex/working";
 import type { Step, Underway } from "./procedure";
 import { cohesionWords, markersOffWords, recoveryWords, sequelWords, verdictWords } from "./report";
 import type { LogEntry } from "./state";
-import { counted, IMPACT_WORDS } from "./wording";
+import { IMPACT_WORDS } from "./wording";
 
 export const markersOf = (steps: readonly Step[]): Marker[] =>
   steps.flatMap((step) => (step.step === "landing" && step.marker ? [step.marker] : []));

@@ -10,7 +10,8 @@ import {
 import type { Harm } from "../../rules/lhy/effect";
 import type { Formation, Kind, Nation } from "../../rules/lhy/facts";
 import type { Impact } from "../../rules/lhy/mortars";
-import type { Side } from "../../table/table";
+import { SIDE_NAMES } from "../../table/table";
+import { counted } from "../card-wording";
 
 export const KIND_WORDS: Readonly<Record<Kind, string>> = {
   squad: "Squad",
@@ -64,10 +65,7 @@ export const STATE_WORDS = {
 export type StateFlag = keyof typeof STATE_WORDS;
 export const STATE_FLAGS = Object.keys(STATE_WORDS) as readonly StateFlag[];
 
-export const SIDE_WORDS: Readonly<Record<Side, string>> = { blue: "Blue", red: "Red" };
 export const IMPACT_WORDS: Readonly<Record<Impact, string>> = { primary: "Primary", secondary: "Secondary" };
-
-export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 export const terrainWords = (terrain: readonly Terrain[]): string =>
   terrain.map((each) => TERRAIN_WORDS[each]).join(", ") || "open ground";
@@ -77,7 +75,7 @@ export function unitWords(unit: Counter): string {
   const figures = isVehicle(unit) ? [] : [`Cohesion ${unit.cohesion}`, ...steps];
   const states = STATE_FLAGS.filter((flag) => unit[flag]).map((flag) => STATE_WORDS[flag]);
   const loaded = isLoaded(unit) ? [`on a ${unit.loaded} vehicle`] : [];
-  const kind = `${KIND_WORDS[unit.kind]} (${SIDE_WORDS[unit.side].toLowerCase()}, ${NATION_WORDS[unit.nation]})`;
+  const kind = `${KIND_WORDS[unit.kind]} (${SIDE_NAMES[unit.side].toLowerCase()}, ${NATION_WORDS[unit.nation]})`;
   return `${[kind, ...figures, ...loaded, ...states].join(", ")}.`;
 }
 

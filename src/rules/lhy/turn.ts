@@ -1,6 +1,6 @@
 import type { Roller } from "../../chance/rolls";
 import { hexKey } from "../../table/hexes";
-import type { Side } from "../../table/table";
+import { SIDE_NAMES, type Side } from "../../table/table";
 import { rollD10 } from "./d10";
 import { forceAt, type Game, type Mortars } from "./game";
 import { isHe, thinned } from "./markers";
@@ -16,8 +16,6 @@ export type TurnStep =
       readonly die: number | null;
       readonly ready: boolean;
     };
-
-const SIDE_NAMES = { blue: "Blue", red: "Red" } as const;
 
 /** 11.4.8: a mortar first rolls at the end of the turn after the one in which it fired. */
 function recovered(side: Side, before: Mortars, roll: Roller, tell: (step: TurnStep) => void): Mortars {

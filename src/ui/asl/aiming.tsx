@@ -1,13 +1,10 @@
-import { type ReactElement, useState } from "react";
+import type { ReactElement } from "react";
 import type { AslAction, AslPanel } from "../../play/asl";
 import type { WeaponPanel } from "../../play/asl/aiming-panel";
 import { FACING_WORDS, KIND_WORDS } from "../../play/asl/wording";
+import { FireBar } from "../hex/fire-bar";
 import { TargetFields } from "../hex/target-fields";
-import { ActionBar } from "../kit/action-bar";
 import { SelectField } from "../kit/fields";
-import { GuessField } from "../kit/guess-field";
-import { Alert } from "../kit/messages";
-import { PrimaryButton } from "../kit/primary-button";
 import { MortarSelect, OwnMortarFields } from "./mortar-fields";
 import { SpotterFields } from "./spotter-fields";
 
@@ -63,16 +60,18 @@ function Choices({ panel, act }: Props): ReactElement {
 }
 
 export function Aiming({ panel, act }: Props): ReactElement {
-  const [guess, setGuess] = useState("");
-  const { next, forbidden, refusal, forecast } = panel;
+  const { next, forecast } = panel;
   if (panel.firers.length === 0) return <p>This table has no infantry to man a mortar. Add some in Edit.</p>;
   const guesses = panel.guessedRange && next === "fire";
   return (
     <>
       <Choices panel={panel} act={act} />
-      <ActionBar>
-        <Alert>{refusal}</Alert>
-        {forbidden && !refusal && <p className="hex-forbidden">{forbidden}</p>}
+      <FireBar
+        panel={panel}
+        guessFrom={guesses ? "mortar" : null}
+        action={{ fire: "Fire", breakdownRoll: "Roll for breakdown", nextPhase: "Next phase" }[next]}
+        onPress={(guess) => act(next === "nextPhase" ? { type: "nextPhase" } : { type: "fire", guess })}
+      >
         {forecast && (
           <div>
             {forecast.headlines.slice(0, HEADLINES_SHOWN).map((line) => (
@@ -80,21 +79,7 @@ export function Aiming({ panel, act }: Props): ReactElement {
             ))}
           </div>
         )}
-        {guesses && (
-          <p className="hint">
-            House rule: guess from the centre of the mortar’s hex to that of the target’s.
-          </p>
-        )}
-        <div className="hex-fire">
-          {guesses && <GuessField value={guess} onChange={setGuess} />}
-          <PrimaryButton
-            takesFocus={!guesses}
-            onClick={() => act(next === "nextPhase" ? { type: "nextPhase" } : { type: "fire", guess })}
-          >
-            {{ fire: "Fire", breakdownRoll: "Roll for breakdown", nextPhase: "Next phase" }[next]}
-          </PrimaryButton>
-        </div>
-      </ActionBar>
+      </FireBar>
       {panel.weapon?.hasSetDice && !panel.ownDice && (
         <p className="hint">The table sets the dice for this mortar’s first shot.</p>
       )}

@@ -1,6 +1,7 @@
 import { type ReactElement, useEffect, useRef, useState } from "react";
 import type { ContestAction, ContestPanel } from "../../play/contest";
 import { DraftField, TextField } from "../kit/fields";
+import { isTouchScreen } from "../kit/touch";
 
 export type ContestProps = { readonly panel: ContestPanel; readonly act: (action: ContestAction) => void };
 
@@ -11,9 +12,7 @@ export function AddPlayer({ panel, act }: ContestProps): ReactElement {
   const field = useRef<HTMLInputElement>(null);
   const isSettingUp = panel.step === "setUp";
   useEffect(() => {
-    // On a touch screen the focus would raise the keyboard over the page.
-    if (isSettingUp && !matchMedia("(pointer: coarse)").matches)
-      field.current?.focus({ preventScroll: true });
+    if (isSettingUp && !isTouchScreen()) field.current?.focus({ preventScroll: true });
   }, [isSettingUp]);
   return (
     <form

@@ -1,13 +1,14 @@
 import { type ReactElement, useEffect, useRef } from "react";
 import { TextField, type TextProps } from "./fields";
 import { focusIsAdrift } from "./primary-button";
+import { isTouchScreen } from "./touch";
 
 /** It takes the focus, except where that would raise the system keyboard over the table. */
 export function GuessField(
   props: Pick<TextProps, "value" | "onChange" | "inputMode"> & { readonly label?: string },
 ): ReactElement {
   const input = useRef<HTMLInputElement>(null);
-  const raisesKeyboard = props.inputMode !== "none" && matchMedia("(pointer: coarse)").matches;
+  const raisesKeyboard = props.inputMode !== "none" && isTouchScreen();
   useEffect(() => {
     if (!raisesKeyboard && focusIsAdrift()) input.current?.focus({ preventScroll: true });
   }, [raisesKeyboard]);

@@ -1,10 +1,7 @@
-import { type ReactElement, useState } from "react";
+import type { ReactElement } from "react";
+import { FireBar } from "../hex/fire-bar";
 import { TargetFields } from "../hex/target-fields";
-import { ActionBar } from "../kit/action-bar";
 import { CheckField, optionsOf, SelectField } from "../kit/fields";
-import { GuessField } from "../kit/guess-field";
-import { Alert } from "../kit/messages";
-import { PrimaryButton } from "../kit/primary-button";
 import type { StepProps } from "./props";
 
 const AMMO = optionsOf(["he", "smoke"], { he: "HE", smoke: "Smoke" });
@@ -49,15 +46,17 @@ function Choices({ panel, act }: StepProps<"calling">): ReactElement {
 }
 
 export function Calling({ panel, act }: StepProps<"calling">): ReactElement {
-  const [guess, setGuess] = useState("");
-  const { forbidden, refusal, forecast, waits } = panel;
+  const { forecast, waits } = panel;
   const guesses = panel.guesses && !waits;
   return (
     <>
       <Choices panel={panel} act={act} />
-      <ActionBar>
-        <Alert>{refusal}</Alert>
-        {forbidden && !refusal && <p className="hex-forbidden">{forbidden}</p>}
+      <FireBar
+        panel={panel}
+        guessFrom={guesses ? "observer" : null}
+        action={waits ? panel.advance : "Request fire"}
+        onPress={(guess) => act(waits ? { type: "advance" } : { type: "request", guess })}
+      >
         {forecast && (
           <div className="lhy-headlines">
             {forecast.headlines.map((line) => (
@@ -65,21 +64,7 @@ export function Calling({ panel, act }: StepProps<"calling">): ReactElement {
             ))}
           </div>
         )}
-        {guesses && (
-          <p className="hint">
-            House rule: guess from the centre of the observer’s hex to that of the target’s.
-          </p>
-        )}
-        <div className="hex-fire">
-          {guesses && <GuessField value={guess} onChange={setGuess} />}
-          <PrimaryButton
-            takesFocus={!guesses}
-            onClick={() => act(waits ? { type: "advance" } : { type: "request", guess })}
-          >
-            {waits ? panel.advance : "Request fire"}
-          </PrimaryButton>
-        </div>
-      </ActionBar>
+      </FireBar>
       {panel.terrainNote && <p className="hint">{panel.terrainNote}</p>}
     </>
   );

@@ -3,6 +3,7 @@ import type { RoundPanel } from "../../play/round";
 import { GuessField } from "../kit/guess-field";
 import { Alert } from "../kit/messages";
 import { PrimaryButton } from "../kit/primary-button";
+import { isTouchScreen } from "../kit/touch";
 import { DELETE, Keypad, typed } from "./keypad";
 import type { Order } from "./orders";
 import { useKeys } from "./use-keys";
@@ -11,7 +12,7 @@ type Act = { readonly act: (order: Order) => void };
 
 function Guessing({ refusal, act }: Act & { readonly refusal: string | null }): ReactElement {
   const [guess, setGuess] = useState("");
-  const [byTouch] = useState(() => matchMedia("(pointer: coarse)").matches);
+  const [byTouch] = useState(isTouchScreen);
   const row = useRef<HTMLDivElement>(null);
   // A guess that is still here after Fire was refused, and the next digit starts a new one.
   const wasRefused = useRef(false);

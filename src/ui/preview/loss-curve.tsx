@@ -2,8 +2,7 @@ import { type ReactElement, useId, useMemo } from "react";
 import { type CurvePoint, type LossCurve, peakOf } from "../../rules/cards/loss-curve";
 import { formatInches, formatSize } from "../../table/length";
 import { clamp } from "../../table/plane";
-import { SIDES, type Side } from "../../table/table";
-import { SIDE_NAMES } from "./odds-view";
+import { SIDE_NAMES, SIDES, type Side } from "../../table/table";
 
 const WIDTH = 300;
 const HEIGHT = 60;

@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import type { PreviewPanel } from "../../play/preview/present";
 import type { Losses } from "../../rules/cards/odds";
-import { SIDES, type Side } from "../../table/table";
+import { SIDE_NAMES, SIDES, type Side } from "../../table/table";
 
 /** Never rounded to a certainty that is not one. */
 export function percent(chance: number): string {
@@ -9,8 +9,6 @@ export function percent(chance: number): string {
   if (figure === "0" && chance > 1e-12) return "<0.1%";
   return figure === "100" && chance < 1 - 1e-12 ? ">99.9%" : `${figure}%`;
 }
-
-export const SIDE_NAMES: Readonly<Record<Side, string>> = { blue: "Blue", red: "Red" };
 
 const MOST_BARS = 8;
 
