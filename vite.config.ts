@@ -51,7 +51,7 @@ export default defineConfig(({ isSsrBuild }) => ({
   // Relative URLs let the built site work under any sub-path.
   base: "./",
   cacheDir: "test-results/.vite",
-  publicDir: isSsrBuild ? false : "src/ui/shell/app-icons",
+  publicDir: isSsrBuild ? false : "src/shell/app-icons",
   plugins: isSsrBuild ? [] : [react(), precompress(), offline()],
   build: isSsrBuild ? { outDir: "bin" } : { chunkSizeWarningLimit: 1200 },
   test: {

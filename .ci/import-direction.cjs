@@ -2,19 +2,24 @@
 const FOLDERS = [
   "table",
   "chance",
-  "rules",
-  "coach",
   "formats",
-  "play",
+  "activity",
   "platform",
+  "kit",
   "scene",
-  "ui",
-  "app",
+  "systems",
+  "coach",
+  "library",
+  "modes",
+  "shell",
   "cli",
 ];
-const CORE = FOLDERS.slice(0, FOLDERS.indexOf("platform"));
 const within = (folders) => `^src/(${folders.join("|")})/`;
 const forbid = (name, from, to) => ({ name, severity: "error", from, to });
+
+const PURE = [within(["table", "chance", "formats", "activity", "coach"]), "/(rules|play|formats)/"];
+/** The code that edits, prints or stores the card game's own weapons and deck. */
+const CARD_KEEPERS = "^src/(modes/armoury|library/arms)/";
 
 module.exports = {
   forbidden: [
@@ -25,25 +30,29 @@ module.exports = {
         { path: within(FOLDERS.slice(index + 1)) },
       ),
     ),
-    forbid("ui-imports-scene", { path: "^src/ui/" }, { path: "^src/scene/" }),
-    forbid("drawing-imports-platform", { path: within(["scene", "ui"]) }, { path: "^src/platform/" }),
-    forbid("scene-knows-a-rule", { path: "^src/scene/" }, { path: "^src/(rules|coach|formats|play/[^/]+)/" }),
     forbid(
-      "rule-systems-meet",
-      { path: "^src/rules/([^/]+)/" },
-      { path: "^src/rules/", pathNot: "^src/rules/$1/" },
+      "systems-meet",
+      { path: "^src/systems/([^/]+)/" },
+      { path: "^src/systems/[^/]+/", pathNot: "^src/systems/($1|hex)/" },
+    ),
+    forbid("modes-meet", { path: "^src/modes/([^/]+)/" }, { path: "^src/modes/", pathNot: "^src/modes/$1/" }),
+    forbid(
+      "inside-a-system",
+      { path: "^src/", pathNot: ["^src/systems/", CARD_KEEPERS] },
+      { path: "^src/systems/[^/]+/" },
     ),
     forbid(
-      "firing-imports-its-user",
-      { path: "^src/play/(shot|asl|lhy)/" },
-      { path: "^src/play/(round|lesson|contest)/" },
+      "inside-a-system",
+      { path: CARD_KEEPERS },
+      { path: "^src/systems/[^/]+/", pathNot: "^src/systems/cards/" },
     ),
     forbid(
-      "core-imports-a-screen",
-      { path: within(CORE) },
-      { path: "node_modules/(@types/)?(react|react-dom|three|@react-three|zustand|idb)/" },
+      "pure-imports-a-screen",
+      { path: PURE },
+      { path: ["node_modules/(@types/)?(react|react-dom|three|@react-three|zustand|idb)/", "\\.(tsx|css)$"] },
     ),
-    forbid("core-imports-node", { path: within(CORE) }, { dependencyTypes: ["core"] }),
+    forbid("pure-imports-an-effect", { path: PURE }, { path: within(["platform", "kit", "scene"]) }),
+    forbid("pure-imports-node", { path: PURE }, { dependencyTypes: ["core"] }),
     forbid("circular", { path: "^src/" }, { circular: true, viaOnly: { dependencyTypesNot: ["type-only"] } }),
   ],
   options: {

@@ -1,4 +1,4 @@
-import type { Stage } from "../play/stage";
+import type { Stage } from "../activity/stage";
 
 /** Plays a stage's cue by the wall clock, so that it ends on time however few frames are drawn. */
 export class CuePlayer {

@@ -1,4 +1,4 @@
-import type { SceneEvent, Stage } from "../play/stage";
+import type { SceneEvent, Stage } from "../activity/stage";
 import type { Viewpoint } from "../table/viewpoint";
 import { type Lens, lensOf, type ViewSize } from "./camera/lens";
 import { Rig } from "./camera/rig";

@@ -1,5 +1,5 @@
-import { rememberLast } from "../play/remember";
-import type { Mark, Stage, StageFigure } from "../play/stage";
+import { rememberLast } from "../activity/remember";
+import type { Mark, Stage, StageFigure } from "../activity/stage";
 import { modelKey } from "../table/table";
 
 export type MarkedFigure = Mark & { readonly figure: StageFigure };

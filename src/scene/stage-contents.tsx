@@ -1,5 +1,5 @@
 import { lazy, type ReactElement, Suspense, useEffect, useLayoutEffect } from "react";
-import type { Stage } from "../play/stage";
+import type { Stage } from "../activity/stage";
 import { Figures } from "./figures/figures";
 import type { LiveTable } from "./live-table";
 import { Markings } from "./markings/markings";

@@ -7,7 +7,7 @@ import {
   useRef,
   useState,
 } from "react";
-import type { SceneEvent, Stage } from "../play/stage";
+import type { SceneEvent, Stage } from "../activity/stage";
 import type { Viewpoint } from "../table/viewpoint";
 import { Frames, type Photographer } from "./frames";
 import { followKeys } from "./input/keys";

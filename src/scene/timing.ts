@@ -1,4 +1,4 @@
-import type { Timing } from "../play/stage";
+import type { Timing } from "../activity/stage";
 
 /** How far through its timing something is, from 0 to 1. Null before it starts. */
 export function progressOf(timing: Timing | undefined, seconds: number): number | null {

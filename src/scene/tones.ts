@@ -1,4 +1,4 @@
-import type { Mark, Tone } from "../play/stage";
+import type { Mark, Tone } from "../activity/stage";
 import { clamp } from "../table/plane";
 import type { ViewSize } from "./camera/lens";
 

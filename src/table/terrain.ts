@@ -51,6 +51,14 @@ export type Piece = Placed & {
   readonly material?: (typeof MATERIALS)[number];
 };
 
+export const newPiece = (kind: TerrainName, x: number, y: number, rotation = 0): Piece => ({
+  kind,
+  x,
+  y,
+  rotation,
+  ...TERRAIN[kind].usual,
+});
+
 export const pieceFootprint = ({ kind, x, y, rotation, width, depth }: Piece): Footprint => ({
   shape: TERRAIN[kind].shape,
   x,

@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { largeArmy, zipped } from "../formats/army/made-up-army";
+import { largeArmy, zipped } from "../modes/armoury/formats/army/made-up-army";
 import { atMost, type Bench, median, type Row, written } from "./bench";
 
 const MEGABYTE = 2 ** 20;

@@ -1,9 +1,9 @@
 import { seeded } from "../../src/chance/random";
-import { recruited, regiment } from "../../src/play/editor/recruits";
-import { present } from "../../src/play/preview/present";
-import type { PreviewState } from "../../src/play/preview/state";
-import { init, step } from "../../src/play/preview/step";
-import * as shot from "../../src/play/shot";
+import { present } from "../../src/modes/table/play/preview/present";
+import type { PreviewState } from "../../src/modes/table/play/preview/state";
+import { init, step } from "../../src/modes/table/play/preview/step";
+import * as shot from "../../src/systems/cards/play";
+import { recruited, regiment } from "../../src/table/recruits";
 import { STANDARD_SIZE } from "../../src/table/table";
 import { atMost, median, type Row, written } from "./bench";
 

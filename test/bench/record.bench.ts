@@ -1,5 +1,5 @@
 import type { Browser, BrowserContext, Page } from "@playwright/test";
-import { writeRecordJson } from "../../src/formats/record/record-json";
+import { writeRecordJson } from "../../src/library/record/record-json";
 import { figuresDrawn, probeWebGl } from "../browser/webgl-probe";
 import { simulateRounds } from "../coach/simulated-player";
 import { atMost, type Bench, median, type Row, written } from "./bench";

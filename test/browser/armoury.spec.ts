@@ -1,7 +1,7 @@
 import { expect, test } from "@playwright/test";
-import { writeDeckFile } from "../../src/formats/armoury/deck-file";
-import { OUR_DECK } from "../../src/rules/cards/deck";
-import { largeArmy, MARSH_GUARD, zipped } from "../formats/army/made-up-army";
+import { writeDeckFile } from "../../src/modes/armoury/formats/deck-file";
+import { OUR_DECK } from "../../src/systems/cards/rules/deck";
+import { largeArmy, MARSH_GUARD, zipped } from "../modes/armoury/formats/army/made-up-army";
 import { button, downloaded, guessField, press, select } from "./player";
 import { expectUsable } from "./usable";
 

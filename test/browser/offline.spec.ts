@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test as base, expect } from "@playwright/test";
 import sirv from "sirv";
-import { MARSH_GUARD, zipped } from "../formats/army/made-up-army";
+import { MARSH_GUARD, zipped } from "../modes/armoury/formats/army/made-up-army";
 import { button, guessField, press, select } from "./player";
 
 /** A copy of the built site under a sub-path, on a server that the test can stop. */

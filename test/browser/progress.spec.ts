@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
-import { writeRecordJson } from "../../src/formats/record/record-json";
+import { writeRecordJson } from "../../src/library/record/record-json";
 import { simulateRounds } from "../coach/simulated-player";
 import { expectUsable } from "./usable";
 

@@ -1,6 +1,6 @@
 import { resolveRolls } from "../../src/chance/rolls";
-import { aslUnitOf, factsOf } from "../../src/rules/asl/counters";
-import { mortarOf } from "../../src/rules/asl/mortars";
+import { aslUnitOf, factsOf } from "../../src/systems/asl/rules/counters";
+import { mortarOf } from "../../src/systems/asl/rules/mortars";
 import { hexKey } from "../../src/table/hexes";
 
 export const firerOf = ({ firer = "crew" }) => (firer === "loneSmc" ? "smc" : firer);

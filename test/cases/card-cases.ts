@@ -1,6 +1,6 @@
-import { battlefieldOf } from "../../src/rules/cards/battlefield";
-import { ammunitionOf, USUAL_CONVENTIONS } from "../../src/rules/cards/order";
-import { findWeapon } from "../../src/rules/cards/weapons";
+import { battlefieldOf } from "../../src/systems/cards/rules/battlefield";
+import { ammunitionOf, USUAL_CONVENTIONS } from "../../src/systems/cards/rules/order";
+import { findWeapon } from "../../src/systems/cards/rules/weapons";
 import { DEFAULT_SKILL, miniatureOf, STANDARD_SIZE } from "../../src/table/table";
 
 /** A case's model is a rifleman but for what it says. */

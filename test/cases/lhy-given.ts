@@ -1,7 +1,7 @@
 import { resolveRolls } from "../../src/chance/rolls";
-import { fullFacts } from "../../src/rules/lhy/counters";
-import { attack } from "../../src/rules/lhy/effect";
-import { isAllowed, strengthIn } from "../../src/rules/lhy/value";
+import { fullFacts } from "../../src/systems/lhy/rules/counters";
+import { attack } from "../../src/systems/lhy/rules/effect";
+import { isAllowed, strengthIn } from "../../src/systems/lhy/rules/value";
 import { sameHex } from "../../src/table/hexes";
 
 /** A case's Cohesion is 6 unless it says otherwise, whatever the unit. */

@@ -12,8 +12,8 @@ import {
 } from "../../src/coach/dealer/draws";
 import { THEMES } from "../../src/coach/dealer/forces";
 import { missOf } from "../../src/coach/shot";
-import { battlefieldOf, combatantAt, shareSeen } from "../../src/rules/cards/battlefield";
-import { findWeapon } from "../../src/rules/cards/weapons";
+import { battlefieldOf, combatantAt, shareSeen } from "../../src/systems/cards/rules/battlefield";
+import { findWeapon } from "../../src/systems/cards/rules/weapons";
 import { distanceToBase, firingLine, trueDistance } from "../../src/table/firing-line";
 import { contains } from "../../src/table/footprint";
 import { directionOf, distanceBetween } from "../../src/table/plane";

@@ -9,8 +9,8 @@ export async function openTab() {
   onTestFinished(() => void vi.resetModules());
   return {
     ...(await import("../../src/platform/database")),
-    ...(await import("../../src/platform/record-store")),
-    ...(await import("../../src/platform/record-transfer")),
+    ...(await import("../../src/library/record/record-store")),
+    ...(await import("../../src/library/record/record-transfer")),
   };
 }
 

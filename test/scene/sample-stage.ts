@@ -1,4 +1,4 @@
-import { tableStage } from "../../src/play/table-stage";
+import { tableStage } from "../../src/activity/table-stage";
 
 const piece = (kind, x, y, width, depth, height) => ({ kind, x, y, rotation: 0, width, depth, height });
 const unit = (side, places) => ({

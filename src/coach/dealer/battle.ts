@@ -1,5 +1,5 @@
 import type { Chance } from "../../chance/random";
-import type { CardTable } from "../../rules/cards/facts";
+import type { CardTable } from "../../systems/cards/rules/facts";
 import { breadthAlong, type Footprint } from "../../table/footprint";
 import {
   DEFAULT_SKILL,

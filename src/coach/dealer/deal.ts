@@ -1,5 +1,5 @@
 import type { Chance } from "../../chance/random";
-import type { Weapon } from "../../rules/cards/weapons";
+import type { Weapon } from "../../systems/cards/rules/weapons";
 import { STANDARD_SIZE, type TableSize } from "../../table/table";
 import { BANDS, type Band, bandOn, drawShot, longestShot, type WeakSpot } from "./draws";
 import { type Gun, gunsFor, type Theme } from "./forces";

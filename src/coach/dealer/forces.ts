@@ -1,5 +1,5 @@
 import type { Chance } from "../../chance/random";
-import { findWeapon, type Weapon } from "../../rules/cards/weapons";
+import { findWeapon, type Weapon } from "../../systems/cards/rules/weapons";
 import { baseFootprint, MM_PER_INCH } from "../../table/base";
 import { FIGURES, type FigureName } from "../../table/figures";
 import type { Footprint } from "../../table/footprint";

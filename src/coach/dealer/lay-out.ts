@@ -1,6 +1,6 @@
 import type { Chance } from "../../chance/random";
-import type { CardTable } from "../../rules/cards/facts";
-import type { Weapon } from "../../rules/cards/weapons";
+import type { CardTable } from "../../systems/cards/rules/facts";
+import type { Weapon } from "../../systems/cards/rules/weapons";
 import { edgeToward, outerRadius } from "../../table/footprint";
 import { rotationFacing } from "../../table/plane";
 import { DEFAULT_SKILL, type Model, type ModelRef, type TableSize, type Unit } from "../../table/table";

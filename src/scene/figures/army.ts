@@ -1,12 +1,12 @@
 import { type BufferGeometry, type Camera, Frustum, Group, type Material, Matrix4 } from "three";
-import type { StageFigure } from "../../play/stage";
+import type { StageFigure } from "../../activity/stage";
 import { FEW_SIDES, FEW_SIDES_PIXELS, MANY_SIDES, roundBase, squareBase } from "./bases";
 import { Batch } from "./batch";
 import { DetailChooser } from "./detail";
+import type { Casting, Level, Shelf } from "./mesh-cache";
 import { basePaint, figurePaint, flockGrain } from "./paint";
 import { Placing } from "./placing";
 import { Shadows } from "./shadows";
-import type { Casting, Level, Shelf } from "./shelf";
 
 const FALLEN_BRIGHTNESS = 0.65;
 const BASE_SHADOW = 0.5;

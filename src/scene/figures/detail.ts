@@ -1,4 +1,4 @@
-import type { Casting, Level, Shelf } from "./shelf";
+import type { Casting, Level, Shelf } from "./mesh-cache";
 
 /** The pixels to an inch at which a figure takes its middle and its near model. */
 const MIDDLE_PIXELS = 21;

@@ -1,9 +1,9 @@
 import { useFrame, useThree } from "@react-three/fiber";
 import { type ReactElement, useEffect, useLayoutEffect, useState } from "react";
-import type { StageFigure } from "../../play/stage";
+import type { StageFigure } from "../../activity/stage";
 import { loadGlb } from "../load-glb";
 import { Army } from "./army";
-import { FAR_URL, Shelf } from "./shelf";
+import { FAR_URL, Shelf } from "./mesh-cache";
 
 type Props = {
   readonly figures: readonly StageFigure[];

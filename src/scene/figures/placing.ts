@@ -1,5 +1,5 @@
 import { Euler, Matrix4, Quaternion, Sphere, Vector3 } from "three";
-import type { StageFigure } from "../../play/stage";
+import type { StageFigure } from "../../activity/stage";
 import { baseFootprint } from "../../table/base";
 import { FIGURES } from "../../table/figures";
 import { outerRadius } from "../../table/footprint";
@@ -8,8 +8,8 @@ import { SIDES } from "../../table/table";
 import { LAMP } from "../room/light";
 import { toScene } from "../space";
 import { BASE_INCHES } from "./livery";
+import { hasWreck } from "./mesh-cache";
 import { BASE_SHADOW_SPREAD, FIGURE_SHADOW_SPREAD, tileOf } from "./shadow-tiles";
-import { hasWreck } from "./shelf";
 
 const TOPPLE_SECONDS = 0.45;
 /** How high the middle of a man's back lies, so that his pack rests on the base. */

@@ -1,4 +1,4 @@
-import type { SceneEvent } from "../../play/stage";
+import type { SceneEvent } from "../../activity/stage";
 import { clamp, type Point } from "../../table/plane";
 import { atLevel, type Pixel } from "../camera/lens";
 import type { LiveTable } from "../live-table";

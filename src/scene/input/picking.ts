@@ -1,4 +1,4 @@
-import type { Stage, StageFigure, Subject } from "../../play/stage";
+import type { Stage, StageFigure, Subject } from "../../activity/stage";
 import { baseFootprint, MM_PER_INCH } from "../../table/base";
 import { contains, type Footprint, spanInside } from "../../table/footprint";
 import { clamp, distanceBetween, type Point, type Point3 } from "../../table/plane";

@@ -1,4 +1,4 @@
-import type { Arc } from "../../play/stage";
+import type { Arc } from "../../activity/stage";
 import { along, minus, type Point3 } from "../../table/plane";
 import { rgbOf } from "../tones";
 import { raised, type Sketch } from "./sketch";

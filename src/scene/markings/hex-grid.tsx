@@ -1,7 +1,7 @@
 import { shaderMaterial } from "@react-three/drei/core/shaderMaterial";
 import { type ReactElement, useEffect, useLayoutEffect, useMemo, useState } from "react";
 import { Color, DataTexture, Vector3 } from "three";
-import type { HexOverlay } from "../../play/stage";
+import type { HexOverlay } from "../../activity/stage";
 import type { Point } from "../../table/plane";
 import { type Piece, pieceFootprint } from "../../table/terrain";
 import { toScene } from "../space";

@@ -1,4 +1,4 @@
-import type { HexHighlight, Line, Ring } from "../../play/stage";
+import type { HexHighlight, Line, Ring } from "../../activity/stage";
 import { type HexGrid, hexCentre, hexCorners } from "../../table/hexes";
 import { along, minus, type Point } from "../../table/plane";
 import type { Piece } from "../../table/terrain";

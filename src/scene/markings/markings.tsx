@@ -1,8 +1,8 @@
 import { useFrame } from "@react-three/fiber";
 import { type ReactElement, useEffect, useState } from "react";
 import { Group, Vector3 } from "three";
-import { rememberLast } from "../../play/remember";
-import type { Stage } from "../../play/stage";
+import { rememberLast } from "../../activity/remember";
+import type { Stage } from "../../activity/stage";
 import type { LiveTable } from "../live-table";
 import { boldnessFor } from "../tones";
 import { Batch, LAYERS } from "./batch";

@@ -1,4 +1,4 @@
-import type { Stage, Tape } from "../../play/stage";
+import type { Stage, Tape } from "../../activity/stage";
 import { distanceBetween } from "../../table/plane";
 import { hasPointer, MOST_OUTLINED, markedFigures } from "../marked-figures";
 import { started } from "../timing";

@@ -1,8 +1,8 @@
 import { useFrame } from "@react-three/fiber";
 import { type ReactElement, useEffect, useState } from "react";
 import { CanvasTexture, type Mesh, ShaderMaterial } from "three";
+import type { Smoke } from "../../activity/stage";
 import { hashOf } from "../../chance/random";
-import type { Smoke } from "../../play/stage";
 import { along, type Point3, turned } from "../../table/plane";
 import { groundHeight, type Piece } from "../../table/terrain";
 import type { LiveTable } from "../live-table";

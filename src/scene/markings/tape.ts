@@ -1,4 +1,4 @@
-import type { Tape } from "../../play/stage";
+import type { Tape } from "../../activity/stage";
 import { along, directionOf, distanceBetween, type Point } from "../../table/plane";
 import { groundHeight, type Piece } from "../../table/terrain";
 import { easeOut } from "../timing";

@@ -1,4 +1,4 @@
-import type { Template } from "../../play/stage";
+import type { Template } from "../../activity/stage";
 import { along, minus, type Point } from "../../table/plane";
 import type { Piece } from "../../table/terrain";
 import { easeInOut, easeOut, progressOf } from "../timing";

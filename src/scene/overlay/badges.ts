@@ -1,4 +1,4 @@
-import type { Mark, StageFigure } from "../../play/stage";
+import type { Mark, StageFigure } from "../../activity/stage";
 import { MM_PER_INCH } from "../../table/base";
 import { clamp } from "../../table/plane";
 import { hasPointer, MOST_OUTLINED, markedFigures, standingHeight } from "../marked-figures";

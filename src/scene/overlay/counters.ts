@@ -1,4 +1,4 @@
-import type { Counter } from "../../play/stage";
+import type { Counter } from "../../activity/stage";
 import { MM_PER_INCH } from "../../table/base";
 import { clamp } from "../../table/plane";
 import { groundHeight } from "../../table/terrain";

@@ -1,4 +1,4 @@
-import type { Handle } from "../../play/stage";
+import type { Handle } from "../../activity/stage";
 import { groundHeight } from "../../table/terrain";
 import { HANDLE_RADIUS_PIXELS } from "../input/picking";
 import { INK, TONES } from "../tones";

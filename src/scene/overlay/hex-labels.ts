@@ -1,5 +1,5 @@
-import { rememberLast } from "../../play/remember";
-import type { HexOverlay } from "../../play/stage";
+import { rememberLast } from "../../activity/remember";
+import type { HexOverlay } from "../../activity/stage";
 import { MM_PER_INCH } from "../../table/base";
 import { type HexGrid, hexCentre, hexesOnTable, hexKey, hexLabel } from "../../table/hexes";
 import { clamp, type Point3 } from "../../table/plane";

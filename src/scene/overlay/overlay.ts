@@ -1,4 +1,4 @@
-import type { Stage } from "../../play/stage";
+import type { Stage } from "../../activity/stage";
 import type { LiveTable } from "../live-table";
 import { boldnessFor } from "../tones";
 import { paintBadges } from "./badges";

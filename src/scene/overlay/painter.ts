@@ -1,4 +1,4 @@
-import type { Stage } from "../../play/stage";
+import type { Stage } from "../../activity/stage";
 import type { Lens, Pixel } from "../camera/lens";
 
 /** In pixels, from its top left corner. */

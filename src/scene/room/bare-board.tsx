@@ -1,5 +1,5 @@
 import { type ReactElement, useEffect, useMemo, useState } from "react";
-import type { Stage } from "../../play/stage";
+import type { Stage } from "../../activity/stage";
 import { plainMaterial } from "../scenery/materials";
 import { paint } from "../scenery/mesher";
 import { Shapes } from "../scenery/shapes";

@@ -1,7 +1,7 @@
 import { useFrame } from "@react-three/fiber";
 import { type ReactElement, useEffect, useMemo, useRef, useState } from "react";
 import type { Mesh } from "three";
-import type { Stage } from "../../play/stage";
+import type { Stage } from "../../activity/stage";
 import { plainMaterial } from "../scenery/materials";
 import { Shapes } from "../scenery/shapes";
 import { useParts } from "../scenery/use-parts";

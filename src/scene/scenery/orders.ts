@@ -1,4 +1,4 @@
-import type { Stage } from "../../play/stage";
+import type { Stage } from "../../activity/stage";
 import { baseFootprint } from "../../table/base";
 import { contains, outerRadius } from "../../table/footprint";
 import { footHeight, type Piece, pieceFootprint, type TerrainName } from "../../table/terrain";

@@ -1,7 +1,7 @@
 import { useThree } from "@react-three/fiber";
 import { type ReactElement, useEffect, useLayoutEffect, useMemo, useState } from "react";
 import { DataTexture, LinearFilter } from "three";
-import type { Stage } from "../../play/stage";
+import type { Stage } from "../../activity/stage";
 import type { LiveTable } from "../live-table";
 import { paintGround } from "./ground-paint";
 import { disposeMaterial, modelMaterial, turfMaterial } from "./materials";

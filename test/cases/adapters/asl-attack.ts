@@ -1,4 +1,4 @@
-import { fireShot } from "../../../src/rules/asl/attack";
+import { fireShot } from "../../../src/systems/asl/rules/attack";
 import { aimOf, coverOf, firingOf, shownUnit, unitOf, withDice } from "../asl-given";
 
 export default (given) => {

@@ -1,7 +1,7 @@
-import { effectOn } from "../../../src/rules/asl/effect";
-import { totalOf } from "../../../src/rules/asl/modifiers";
-import { mortarOf } from "../../../src/rules/asl/mortars";
-import { rollTwo } from "../../../src/rules/asl/rolls";
+import { effectOn } from "../../../src/systems/asl/rules/effect";
+import { totalOf } from "../../../src/systems/asl/rules/modifiers";
+import { mortarOf } from "../../../src/systems/asl/rules/mortars";
+import { rollTwo } from "../../../src/systems/asl/rules/rolls";
 import { coverOf, unitOf, withDice } from "../asl-given";
 
 export default (given) => {

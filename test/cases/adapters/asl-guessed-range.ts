@@ -1,5 +1,5 @@
-import { mayFire } from "../../../src/rules/asl/may-fire";
-import { sightBetween } from "../../../src/rules/asl/sight";
+import { mayFire } from "../../../src/systems/asl/rules/may-fire";
+import { sightBetween } from "../../../src/systems/asl/rules/sight";
 import { guessedHex, hexCentre, hexRange, sameHex } from "../../../src/table/hexes";
 import { distanceBetween } from "../../../src/table/plane";
 import { firingOf, groundOf } from "../asl-given";

@@ -1,4 +1,4 @@
-import { mayFire, mustRollBreakdown, opportunityRefusal } from "../../../src/rules/asl/may-fire";
+import { mayFire, mustRollBreakdown, opportunityRefusal } from "../../../src/systems/asl/rules/may-fire";
 import { firingOf } from "../asl-given";
 
 const viewOf = ({ blocked = false, hindrance = 0 }) => ({ blocked, hindrance });

@@ -1,4 +1,4 @@
-import { sufferResults } from "../../../src/rules/asl/morale";
+import { sufferResults } from "../../../src/systems/asl/rules/morale";
 import { shownUnit, unitOf, withDice } from "../asl-given";
 
 export default (given) => {

@@ -1,4 +1,4 @@
-import { INFANTRY_FATES, mortarOdds, unitOdds, VEHICLE_FATES } from "../../../src/rules/asl/odds";
+import { INFANTRY_FATES, mortarOdds, unitOdds, VEHICLE_FATES } from "../../../src/systems/asl/rules/odds";
 import { aimOf, coverOf, firingOf, unitOf } from "../asl-given";
 
 const chances = (keys, tally) => Object.fromEntries(keys.map((key) => [key, tally.get(key) ?? 0]));

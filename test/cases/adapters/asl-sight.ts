@@ -1,5 +1,5 @@
-import { turnToward } from "../../../src/rules/asl/covered-arc";
-import { sees, sightBetween } from "../../../src/rules/asl/sight";
+import { turnToward } from "../../../src/systems/asl/rules/covered-arc";
+import { sees, sightBetween } from "../../../src/systems/asl/rules/sight";
 import { hexRange } from "../../../src/table/hexes";
 import { groundOf } from "../asl-given";
 

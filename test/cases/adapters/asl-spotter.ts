@@ -5,8 +5,8 @@ import {
   postAfter,
   postInOwnMovement,
   spotterRefusal,
-} from "../../../src/rules/asl/spotter";
-import { afterEvent } from "../../../src/rules/asl/units";
+} from "../../../src/systems/asl/rules/spotter";
+import { afterEvent } from "../../../src/systems/asl/rules/units";
 import { unitOf } from "../asl-given";
 
 export default ({ kind = "squad", status, hidden, designatedIn = "prep", ...given }) => {

@@ -1,6 +1,6 @@
-import { aftermathOf } from "../../../src/rules/asl/firing";
-import { rollTwo } from "../../../src/rules/asl/rolls";
-import { attemptsOn, toHitNumber } from "../../../src/rules/asl/to-hit";
+import { aftermathOf } from "../../../src/systems/asl/rules/firing";
+import { rollTwo } from "../../../src/systems/asl/rules/rolls";
+import { attemptsOn, toHitNumber } from "../../../src/systems/asl/rules/to-hit";
 import { aimOf, firingOf, unitOf, withDice } from "../asl-given";
 
 export default (given) =>

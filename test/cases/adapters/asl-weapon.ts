@@ -1,5 +1,10 @@
-import { breakdownNumber, isNonQualified, leaderApplies, rateOfFire } from "../../../src/rules/asl/firing";
-import { canDismantle, isLight, portageOf, towsEasily } from "../../../src/rules/asl/mortars";
+import {
+  breakdownNumber,
+  isNonQualified,
+  leaderApplies,
+  rateOfFire,
+} from "../../../src/systems/asl/rules/firing";
+import { canDismantle, isLight, portageOf, towsEasily } from "../../../src/systems/asl/rules/mortars";
 import { firingOf } from "../asl-given";
 
 export default (given) => {

@@ -1,6 +1,6 @@
-import { OUR_DECK } from "../../../src/rules/cards/deck";
-import { drawsOf, oddsOf } from "../../../src/rules/cards/odds";
-import { fullPile } from "../../../src/rules/cards/pile";
+import { OUR_DECK } from "../../../src/systems/cards/rules/deck";
+import { drawsOf, oddsOf } from "../../../src/systems/cards/rules/odds";
+import { fullPile } from "../../../src/systems/cards/rules/pile";
 import { caseShot } from "../card-cases";
 
 export default (given) => {

@@ -1,4 +1,4 @@
-import { deviated } from "../../../src/rules/cards/shot";
+import { deviated } from "../../../src/systems/cards/rules/shot";
 import { firingLine, pointAt, trueDistance } from "../../../src/table/firing-line";
 import { caseModel } from "../card-cases";
 

@@ -1,5 +1,5 @@
-import { harmed } from "../../../src/rules/lhy/effect";
-import { sequelFor } from "../../../src/rules/lhy/impact-hex";
+import { harmed } from "../../../src/systems/lhy/rules/effect";
+import { sequelFor } from "../../../src/systems/lhy/rules/impact-hex";
 import { attackOf } from "../lhy-given";
 
 export default (given) => {

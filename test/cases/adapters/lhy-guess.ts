@@ -1,5 +1,5 @@
-import { isHindered } from "../../../src/rules/lhy/fire-action";
-import { sightBetween } from "../../../src/rules/lhy/sight";
+import { isHindered } from "../../../src/systems/lhy/rules/fire-action";
+import { sightBetween } from "../../../src/systems/lhy/rules/sight";
 import { guessedHex, sameHex } from "../../../src/table/hexes";
 import { groundOf } from "../lhy-given";
 

@@ -1,4 +1,4 @@
-import { freedomsIn } from "../../../src/rules/lhy/impact-hex";
+import { freedomsIn } from "../../../src/systems/lhy/rules/impact-hex";
 
 const markerOf = (word) => (word === "smoke" ? { ammo: "smoke" } : { ammo: "he", impact: word });
 

@@ -1,6 +1,6 @@
-import { salvoOdds } from "../../../src/rules/lhy/odds";
+import { salvoOdds } from "../../../src/systems/lhy/rules/odds";
 import { neighbours } from "../../../src/table/hexes";
-import { gameWith, MIDDLE } from "../../rules/lhy/board";
+import { gameWith, MIDDLE } from "../../systems/lhy/rules/board";
 import { counterOf } from "../lhy-given";
 
 export default ({

@@ -1,4 +1,4 @@
-import { fallOf, markersIn } from "../../../src/rules/lhy/placement";
+import { fallOf, markersIn } from "../../../src/systems/lhy/rules/placement";
 import { sameHex } from "../../../src/table/hexes";
 import { withDice } from "../lhy-given";
 

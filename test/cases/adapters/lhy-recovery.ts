@@ -1,6 +1,6 @@
-import { isHe } from "../../../src/rules/lhy/markers";
-import { endTurn } from "../../../src/rules/lhy/turn";
-import { gameWith, MIDDLE } from "../../rules/lhy/board";
+import { isHe } from "../../../src/systems/lhy/rules/markers";
+import { endTurn } from "../../../src/systems/lhy/rules/turn";
+import { gameWith, MIDDLE } from "../../systems/lhy/rules/board";
 import { withDice } from "../lhy-given";
 
 export default ({ mortar, turns, he = 0, smoke = 0, dice }) =>

@@ -1,4 +1,4 @@
-import { answerTo } from "../../../src/rules/lhy/request";
+import { answerTo } from "../../../src/systems/lhy/rules/request";
 import { counterOf, withDice } from "../lhy-given";
 
 export default ({ observer, dice, ...given }) => {

@@ -1,5 +1,5 @@
-import { MORTARS } from "../../../src/rules/lhy/mortars";
-import { isAllowed, markerValue, strengthIn, withoutTem } from "../../../src/rules/lhy/value";
+import { MORTARS } from "../../../src/systems/lhy/rules/mortars";
+import { isAllowed, markerValue, strengthIn, withoutTem } from "../../../src/systems/lhy/rules/value";
 import { counterOf } from "../lhy-given";
 
 export default ({ mortar, impact = "primary", terrain = [], units = [], exposed, missionModifier }) => {

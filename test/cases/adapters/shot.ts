@@ -1,7 +1,7 @@
-import { fatesAfter } from "../../../src/rules/cards/damage";
-import { OUR_DECK } from "../../../src/rules/cards/deck";
-import { refusalOf } from "../../../src/rules/cards/order";
-import { damage, fire } from "../../../src/rules/cards/shot";
+import { fatesAfter } from "../../../src/systems/cards/rules/damage";
+import { OUR_DECK } from "../../../src/systems/cards/rules/deck";
+import { refusalOf } from "../../../src/systems/cards/rules/order";
+import { damage, fire } from "../../../src/systems/cards/rules/shot";
 import { modelKey } from "../../../src/table/table";
 import { caseShot } from "../card-cases";
 

@@ -1,4 +1,4 @@
-import { readProfile } from "../../../src/formats/army/profile";
+import { readProfile } from "../../../src/modes/armoury/formats/army/profile";
 
 export default ({ name, characteristics }) => {
   const reading = readProfile({ name, characteristics: Object.entries(characteristics) });

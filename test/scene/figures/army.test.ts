@@ -4,7 +4,7 @@ import { expect, test, vi } from "vitest";
 import { aimCamera, lensOf } from "../../../src/scene/camera/lens";
 import { Army } from "../../../src/scene/figures/army";
 import { MASK } from "../../../src/scene/figures/livery";
-import { Shelf } from "../../../src/scene/figures/shelf";
+import { Shelf } from "../../../src/scene/figures/mesh-cache";
 import { FIGURE_NAMES } from "../../../src/table/figures";
 import { miniatureOf, STANDARD_SIZE } from "../../../src/table/table";
 import { playersView } from "../../../src/table/viewpoint";

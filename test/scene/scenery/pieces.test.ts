@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { Ray, Vector3 } from "three";
 import { expect, test } from "vitest";
-import { SIZE_LIMITS } from "../../../src/formats/table-schema";
+import { SIZE_LIMITS } from "../../../src/library/tables/table-schema";
 import { buildPiece, FLAT_INCHES } from "../../../src/scene/scenery/build-piece";
 import { ordersFor } from "../../../src/scene/scenery/orders";
 import { contains } from "../../../src/table/footprint";

@@ -1,0 +1,31 @@
+import { useEffect, useEffectEvent } from "react";
+import type { Point } from "../table/plane";
+
+const ARROWS: Readonly<Record<string, Point>> = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: 1 },
+  ArrowDown: { x: 0, y: -1 },
+};
+
+/** An inch in the direction of an arrow key, or a tenth with Shift. Null where a control uses the arrows itself. */
+export function nudgeOf({ key, shiftKey, ctrlKey, metaKey, altKey, target }: KeyboardEvent): Point | null {
+  const arrow = ARROWS[key];
+  const taken = target instanceof Element && target.matches("input, select");
+  if (!arrow || ctrlKey || metaKey || altKey || taken) return null;
+  return shiftKey ? { x: arrow.x / 10, y: arrow.y / 10 } : arrow;
+}
+
+/** Offers `handle` each key that no text field or dialog wants. It answers with whether it took the key. */
+export function usePageKeys(handle: (event: KeyboardEvent) => boolean): void {
+  const onKey = useEffectEvent((event: KeyboardEvent) => {
+    const typing =
+      event.target instanceof Element && event.target.closest("input[type=text], textarea, dialog");
+    if (!typing && !event.defaultPrevented && handle(event)) event.preventDefault();
+  });
+  useEffect(() => {
+    const listener = (event: KeyboardEvent): void => onKey(event);
+    document.addEventListener("keydown", listener);
+    return () => document.removeEventListener("keydown", listener);
+  }, []);
+}

@@ -1,0 +1,61 @@
+import { DRILLS, MAX_RECORD_SHOTS } from "../../coach/record";
+import { readCsvNumber } from "../../formats/csv";
+import { MAX_LENGTH_INCHES, parseLength } from "../../table/length";
+import { readTime, slashOrderOf } from "./csv-time";
+import { LONGEST_ROUND_ID, SHORTEST_INCHES } from "./exported-rounds";
+
+/** What a cell must be, and the reader that answers `undefined` when it is not. */
+export type Kind<T> = readonly [must: string, read: (cell: string, heading: string) => T | undefined];
+
+const within = (value: number | undefined, low: number, high: number): number | undefined =>
+  value !== undefined && value >= low && value <= high ? value : undefined;
+
+function inchesIn(cell: string, heading: string): number | undefined {
+  const bare = readCsvNumber(cell);
+  const unit = /(?:^|[^a-z])(cm|mm|m|ft|feet|centimet(?:re|er)s)(?:$|[^a-z])/i.exec(heading)?.[1];
+  if (bare !== undefined && !unit) return bare;
+  const length = parseLength(bare === undefined ? cell : `${bare} ${unit}`);
+  return length.ok ? length.inches : undefined;
+}
+
+const oneOf = <T extends string>(names: readonly T[]): Kind<T> => [
+  `one of: ${names.join(", ")}`,
+  (cell) => names.find((name) => name === cell.toLowerCase().replace(/[ _]/g, "-").replace("?", "")),
+];
+export const LENGTH: Kind<number> = [
+  `a length from ${SHORTEST_INCHES}″ to ${MAX_LENGTH_INCHES.toLocaleString("en")}″`,
+  (cell, heading) => within(inchesIn(cell, heading), SHORTEST_INCHES, MAX_LENGTH_INCHES),
+];
+export const WHOLE: Kind<number> = [
+  "a whole number",
+  (cell) => (/^\d{1,9}(?:[.,]0{1,2})?$/.test(cell) ? readCsvNumber(cell) : undefined),
+];
+export const COUNT: Kind<number> = [
+  "a number of shots",
+  (cell) => within(WHOLE[1](cell, ""), 1, MAX_RECORD_SHOTS),
+];
+export const ANGLE: Kind<number> = [
+  "from 0 to 90",
+  (cell) => within(readCsvNumber(cell.replace("°", "")), 0, 90),
+];
+export const MISS: Kind<number> = [
+  "a percentage",
+  (cell) => within(readCsvNumber(cell.replace(/ ?%/, "")), 0, Infinity),
+];
+export const timeKind = (column: readonly string[]): Kind<number> => {
+  const order = slashOrderOf(column);
+  return [
+    "a date that reads only one way, such as 2025-03-31 or 2025-03-31 19:30",
+    (cell) => readTime(cell, order),
+  ];
+};
+export const FLAG: Kind<boolean> = [
+  "yes or no",
+  (cell) => (/^(y|yes|true|1)$/i.test(cell) ? true : /^(n|no|false|0)$/i.test(cell) ? false : undefined),
+];
+export const NAME: Kind<string> = [
+  `a name of at most ${LONGEST_ROUND_ID} characters`,
+  (cell) => (cell.length <= LONGEST_ROUND_ID ? cell : undefined),
+];
+export const DRILL = oneOf(DRILLS);
+export const CALL = oneOf(["in", "out"] as const);

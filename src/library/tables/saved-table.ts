@@ -1,0 +1,64 @@
+import { checkedHeader, isRecord } from "../../formats/checked";
+import { type Reading, read } from "../../formats/reading";
+import type { CardTable } from "../../systems/cards/rules/facts";
+import { tableName } from "../../table/table";
+import { checkTable, tableDocument } from "./table-file";
+
+const FORMAT = "fall-of-shot/saved-table";
+const VERSION = 1;
+
+/** A table as the browser keeps it. */
+export type SavedTable = {
+  readonly table: CardTable;
+  /** Milliseconds since 1970. It orders the list. */
+  readonly createdAt: number;
+  /** Counts its saves, so that a tab can tell when another has saved since. */
+  readonly revision: number;
+  /** It came with weapons or a deck, which then count before the player's own. */
+  readonly broughtArms: boolean;
+};
+
+export const savedTableDocument = ({ table, ...facts }: SavedTable): object => ({
+  format: FORMAT,
+  version: VERSION,
+  ...facts,
+  table: tableDocument(table),
+});
+
+const numberOr0 = (value: unknown): number => (Number.isFinite(value) ? Number(value) : 0);
+
+/** Enough to list a stored value, even one that will not open. */
+export function savedTableLabel(value: unknown): { name: string; createdAt: number; revision: number } {
+  const { table, createdAt, revision } = isRecord(value) ? value : ({} as Record<string, unknown>);
+  const name = isRecord(table) && typeof table.name === "string" ? table.name : "";
+  return { name: tableName({ name }), createdAt: numberOr0(createdAt), revision: numberOr0(revision) };
+}
+
+export function checkSavedTable(value: unknown): Reading<SavedTable> {
+  const header = checkedHeader(value, FORMAT, VERSION);
+  if (!header.ok) return header;
+  const table = checkTable(header.value.table);
+  if (!table.ok) return table;
+  const { createdAt, revision } = savedTableLabel(value);
+  return read({ table: table.value, createdAt, revision, broughtArms: header.value.broughtArms === true });
+}
+
+type Entry = readonly [key: string, value: unknown];
+
+/** What to put in the store to add `arriving` to `held`. Nothing held is replaced, and no table is added twice. */
+export function mergeSavedTables(held: readonly Entry[], arriving: readonly Entry[]): [string, unknown][] {
+  const contentOf = (value: unknown): string => {
+    const saved = checkSavedTable(value);
+    return JSON.stringify(saved.ok ? saved.value.table : value);
+  };
+  const keys = new Set(held.map(([key]) => key));
+  const contents = new Set(held.map(([, value]) => contentOf(value)));
+  return arriving
+    .filter(([, value]) => !contents.has(contentOf(value)))
+    .map(([wanted, value]) => {
+      let key = wanted;
+      for (let copy = 2; keys.has(key); copy += 1) key = `${wanted}-${copy}`;
+      keys.add(key);
+      return [key, value];
+    });
+}

@@ -1,0 +1,92 @@
+import { checked, checkedHeader, isRecord, problemAt } from "../../formats/checked";
+import { withHandEdits } from "../../formats/hand-edits";
+import { readJson } from "../../formats/json";
+import { MAX_FILE_BYTES, quoted, type Reading, read, refused, tooLarge } from "../../formats/reading";
+import { decodeText } from "../../formats/text";
+import type { CardTable } from "../../systems/cards/rules/facts";
+import { findWeapon, weaponsWith } from "../../systems/cards/rules/weapons";
+import { formatSize } from "../../table/length";
+import type { Point } from "../../table/plane";
+import { isOnTable, TABLE_LIMITS } from "../../table/table";
+import { tableSchema } from "./table-schema";
+
+const FORMAT = "fall-of-shot/table";
+const VERSION = 1;
+
+const listOf = (value: unknown): readonly unknown[] => (Array.isArray(value) ? value : []);
+
+/** Counted before anything else is checked, so that a huge table is refused quickly. */
+function overLimit({ units, terrain, weapons }: Record<string, unknown>): Reading<never> | null {
+  const models = listOf(units).reduce<number>(
+    (sum, unit) => sum + listOf(isRecord(unit) && unit.models).length,
+    0,
+  );
+  const counts = [
+    ["models", models, TABLE_LIMITS.models],
+    ["units", listOf(units).length, TABLE_LIMITS.models],
+    ["weapons", listOf(weapons).length, TABLE_LIMITS.models],
+    ["terrain pieces", listOf(terrain).length, TABLE_LIMITS.pieces],
+  ] as const;
+  const over = counts.find(([, count, limit]) => count > limit);
+  if (!over) return null;
+  const [things, count, limit] = over;
+  return refused(
+    `It has ${count.toLocaleString("en")} ${things}, and the limit is ${limit.toLocaleString("en")}.`,
+  );
+}
+
+function misplaced(table: CardTable): Reading<never> | null {
+  const { size } = table;
+  const isOff = (centre: Point): boolean => !isOnTable(size, centre);
+  const off = ({ x, y }: Point): string =>
+    `is off the table: its centre is at x ${x}, y ${y}, and the table is ${formatSize(size.width)} × ${formatSize(size.depth)}`;
+  const piece = table.terrain.find(isOff);
+  if (piece)
+    return problemAt(table, ["terrain", table.terrain.indexOf(piece)], `(${piece.kind}) ${off(piece)}`);
+  for (const [index, { models }] of table.units.entries()) {
+    const model = models.find(isOff);
+    if (model) return problemAt(table, ["units", index, "models", models.indexOf(model)], off(model));
+  }
+  return null;
+}
+
+function unknownWeapon(table: CardTable): Reading<never> | null {
+  const weapons = weaponsWith(table.weapons);
+  for (const weapon of new Set(table.units.map((unit) => unit.weapon))) {
+    if (!weapon || findWeapon(weapon, weapons)) continue;
+    const index = table.units.findIndex((unit) => unit.weapon === weapon);
+    return problemAt(table, ["units", index], `has an unknown weapon, ${quoted(weapon)}`);
+  }
+  return null;
+}
+
+/** The one door for tables: files, links and the browser's own store all come through here. */
+export function checkTable(value: unknown): Reading<CardTable> {
+  const header = checkedHeader(value, FORMAT, VERSION);
+  if (!header.ok) return header;
+  const tidy = overLimit(header.value) ?? withHandEdits(tableSchema, value);
+  const table = tidy.ok ? checked(tableSchema, tidy.value) : tidy;
+  if (!table.ok) return table;
+  return misplaced(table.value) ?? unknownWeapon(table.value) ?? read(table.value);
+}
+
+export function readTableFile(bytes: Uint8Array): Reading<CardTable> {
+  if (bytes.length > MAX_FILE_BYTES) return tooLarge(MAX_FILE_BYTES);
+  const json = readJson(decodeText(bytes));
+  return json.ok ? checkTable(json.value) : json;
+}
+
+/** The value that `checkTable` reads back. */
+export const tableDocument = (table: CardTable): object => ({ format: FORMAT, version: VERSION, ...table });
+
+/** One line for each piece and each unit: easy to edit, and small enough for the largest table to fit the limit. */
+export function writeTableFile(table: CardTable): string {
+  const written = (value: unknown): string =>
+    Array.isArray(value) && value.length > 0
+      ? `[\n${value.map((item) => `    ${JSON.stringify(item)}`).join(",\n")}\n  ]`
+      : JSON.stringify(value);
+  const lines = Object.entries(tableDocument(table))
+    .filter(([, value]) => value !== undefined)
+    .map(([key, value]) => `  "${key}": ${written(value)}`);
+  return `{\n${lines.join(",\n")}\n}\n`;
+}

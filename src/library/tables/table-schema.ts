@@ -1,0 +1,81 @@
+import * as z from "zod/mini";
+import { aslFacts } from "../../systems/asl/rules/facts";
+import { type CardTable, deckFacts, weaponFacts } from "../../systems/cards/rules/facts";
+import { lhyFacts } from "../../systems/lhy/rules/facts";
+import { BODIES, FIGURE_NAMES } from "../../table/figures";
+import { DEFAULT_SKILL, RULE_SYSTEMS, SIDES, STANDARD_SIZE, TABLE_LIMITS } from "../../table/table";
+import { MATERIALS, TERRAIN, TERRAIN_NAMES } from "../../table/terrain";
+
+/** Generous bounds that keep a mistyped figure from swallowing the table. */
+export const SIZE_LIMITS = {
+  baseMm: 1000,
+  heightInches: 48,
+  armour: 99,
+  pieceInches: 2 * TABLE_LIMITS.maxSide,
+} as const;
+
+/** A word from a list, in any letter case. */
+const word = <const T extends readonly string[]>(words: T): z.ZodMiniType<T[number]> =>
+  z.pipe(
+    z.transform((value) => (typeof value === "string" ? value.trim().toLowerCase() : value)),
+    z.enum(words),
+  );
+
+const upTo = (most: number): z.ZodMiniNumber<number> => z.number().check(z.positive(), z.lte(most));
+const name = z.string().check(z.maxLength(TABLE_LIMITS.nameLength));
+const side = z.number().check(z.gte(TABLE_LIMITS.minSide), z.lte(TABLE_LIMITS.maxSide));
+const placed = { x: z.number(), y: z.number(), rotation: z._default(z.number(), 0) };
+
+const base = z.pipe(
+  z.object({
+    shape: word(["round", "rectangle", "oval"]),
+    width: upTo(SIZE_LIMITS.baseMm),
+    depth: z.optional(upTo(SIZE_LIMITS.baseMm)),
+  }),
+  z.transform(({ shape, width, depth = width }) =>
+    shape === "round" ? { shape, width } : { shape, width, depth },
+  ),
+);
+
+const model = z.object({
+  figure: word(FIGURE_NAMES),
+  ...placed,
+  base: z.optional(base),
+  height: z.optional(upTo(SIZE_LIMITS.heightInches)),
+  body: z.optional(word(BODIES)),
+  armour: z.optional(z.int().check(z.gte(0), z.lte(SIZE_LIMITS.armour))),
+});
+
+const unit = z.object({
+  name,
+  side: word(SIDES),
+  weapon: z.optional(name),
+  skill: z._default(z.int().check(z.gte(1), z.lte(6)), DEFAULT_SKILL),
+  models: z.array(model).check(z.minLength(1)),
+  asl: z.optional(aslFacts),
+  lhy: z.optional(lhyFacts),
+});
+
+const piece = z.pipe(
+  z.object({
+    kind: word(TERRAIN_NAMES),
+    ...placed,
+    width: upTo(SIZE_LIMITS.pieceInches),
+    depth: upTo(SIZE_LIMITS.pieceInches),
+    height: z.optional(z.number().check(z.gte(0), z.lte(SIZE_LIMITS.heightInches))),
+    material: z.optional(word(MATERIALS)),
+  }),
+  z.transform((given) => ({ ...given, height: given.height ?? TERRAIN[given.kind].usual.height })),
+);
+
+export const tableSchema: z.ZodMiniType<CardTable> = z.object({
+  name: z._default(name, "Untitled table"),
+  size: z._default(z.object({ width: side, depth: side }), STANDARD_SIZE),
+  system: z.optional(word(RULE_SYSTEMS)),
+  hexSize: z.optional(z.literal([2, 4])),
+  guessedRange: z.optional(z.boolean()),
+  terrain: z._default(z.array(piece), []),
+  units: z._default(z.array(unit), []),
+  weapons: z.optional(z.array(weaponFacts)),
+  deck: z.optional(deckFacts),
+});

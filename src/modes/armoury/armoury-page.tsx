@@ -1,0 +1,108 @@
+import { type ReactElement, useEffect } from "react";
+import { importedWording } from "../../library/arms/wording";
+import { present } from "./play/import-panel";
+import { carryOut } from "./play/import-plan";
+import { step } from "./play/import-preview";
+import "./ui/armoury.css";
+import "./ui/deck.css";
+import "./ui/dialogs.css";
+import { useFileDrop } from "../../kit/file-input";
+import { Alert } from "../../kit/messages";
+import { useOwnArms } from "../../library/arms/own-arms";
+import type { PageProps } from "../../platform/address";
+import { BackupSection } from "./backup-section";
+import { DeckSection } from "./deck-section";
+import { cancelReading, openFile, openPastedRows } from "./open-file";
+import { ImportDialog } from "./ui/import-dialog";
+import { NoticeBar } from "./ui/notice-bar";
+import { WeaponsSections } from "./weapons-sections";
+import { changeAndSay, notify, useDesk } from "./work-in-hand";
+
+const closePreview = (): void => useDesk.setState({ preview: undefined });
+
+function ImportPreview(): ReactElement | null {
+  const preview = useDesk((desk) => desk.preview);
+  const armoury = useOwnArms((arms) => arms.armoury);
+  if (!preview) return null;
+  const panel = present(preview, armoury);
+  return (
+    <ImportDialog
+      panel={panel}
+      send={(action) => useDesk.setState({ preview: step(preview, action) })}
+      onAdd={() => {
+        closePreview();
+        changeAndSay(
+          (before) => carryOut(before, panel.plan),
+          importedWording(panel.plan, panel.counts.faulty),
+        );
+      }}
+      onClose={closePreview}
+    />
+  );
+}
+
+/** Apart from the page, so that a step of progress redraws nothing else. */
+const Notices = (): ReactElement => (
+  <NoticeBar notice={useDesk((desk) => desk.notice)} onDismiss={() => notify()} />
+);
+
+/** Rows that are pasted with no field to take them go straight to the preview. */
+function usePastedRows(): void {
+  useEffect(() => {
+    const onPaste = ({ target, clipboardData }: ClipboardEvent): void => {
+      const inField = target instanceof Element && target.matches("input[type=text], textarea");
+      const rows = clipboardData?.getData("text");
+      if (rows && !inField && !document.querySelector("dialog[open]")) openPastedRows(rows);
+    };
+    document.addEventListener("paste", onPaste);
+    return () => document.removeEventListener("paste", onPaste);
+  }, []);
+}
+
+/** On a narrow screen the deck and the backup lie below a long list of weapons. */
+function jumpTo(part: string): void {
+  const heading = document.getElementById(`armoury-${part}`);
+  heading?.parentElement?.scrollIntoView();
+  heading?.focus({ preventScroll: true });
+}
+
+export default function ArmouryPage({ rest }: PageProps): ReactElement {
+  const ready = useOwnArms((arms) => arms.ready);
+  useEffect(() => {
+    if (ready) jumpTo(rest);
+  }, [ready, rest]);
+  const trouble = useOwnArms((arms) => arms.trouble);
+  useFileDrop("Drop weapons, a deck or a backup", (file) => openFile(file));
+  usePastedRows();
+  useEffect(() => cancelReading, []);
+  return (
+    <div className="page stack armoury">
+      <div>
+        <h1>Armoury</h1>
+        <p className="hint">
+          Your own weapons and deck for the card rules, kept in this browser. Table and contests offer them at
+          once. In Practice, turn them on under Settings.
+        </p>
+      </div>
+      <div className="row even armoury-jumps">
+        <button type="button" onClick={() => jumpTo("deck")}>
+          To the deck
+        </button>
+        <button type="button" onClick={() => jumpTo("backup")}>
+          To the backup
+        </button>
+      </div>
+      <Alert>{trouble}</Alert>
+      <Notices />
+      <div className="armoury-columns">
+        <WeaponsSections>
+          <div className="armoury-side stack">
+            <DeckSection />
+            <BackupSection />
+          </div>
+        </WeaponsSections>
+      </div>
+      <ImportPreview />
+    </div>
+  );
+}

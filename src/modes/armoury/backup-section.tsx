@@ -1,0 +1,26 @@
+import type { ReactElement } from "react";
+import { FileButton } from "../../kit/file-input";
+import { saveBackup } from "./backing-up";
+import { openFile } from "./open-file";
+
+export const BackupSection = (): ReactElement => (
+  <section className="armoury-box stack">
+    <h2 id="armoury-backup" tabIndex={-1}>
+      Backup
+    </h2>
+    <p className="hint">
+      One file with your record, tables, armoury, contest and settings. Restoring adds what this browser
+      lacks, and removes nothing.
+    </p>
+    <div className="button-pairs">
+      <button type="button" onClick={saveBackup}>
+        Save backup
+      </button>
+      <FileButton
+        label="Restore backup"
+        accept=".json,application/json"
+        onFile={(file) => openFile(file, "backup")}
+      />
+    </div>
+  </section>
+);

@@ -1,0 +1,120 @@
+import type { Card, Damage, DamageTable, Deck, Direction } from "../../../systems/cards/rules/deck";
+import { CARD_LIMITS } from "../../../systems/cards/rules/facts";
+import { sameCard } from "../../../systems/cards/rules/pile";
+import { numberText, typedInches, typedName, typedWhole } from "../formats/weapon-fields";
+
+/** A run of equal cards, as the editor's fields hold it. */
+export type CardRow = {
+  /** Stays with the row while others come and go. */
+  readonly id: number;
+  readonly copies: string;
+  readonly fall: Direction | "hit";
+  readonly inches: string;
+  /** With "text" no damage is computed. */
+  readonly damage: Damage | "text";
+  readonly text: string;
+};
+
+export type DeckDraft = {
+  readonly name: string;
+  readonly rows: readonly CardRow[];
+  readonly damageTable: DamageTable;
+};
+
+export type CardProblems = Readonly<Partial<Record<"copies" | "inches" | "text", string>>>;
+
+export type CheckedDraft = {
+  /** Absent while anything is at fault. */
+  readonly deck?: Deck;
+  /** The cards of the sound rows, for the plot. */
+  readonly cards: readonly Card[];
+  readonly nameProblem?: string;
+  readonly sizeProblem?: string;
+  readonly rowProblems: readonly CardProblems[];
+};
+
+type Run = { readonly card: Card; readonly start: number; copies: number };
+
+/** Equal cards that lie together. The deck's order is kept, so that a seed draws the same cards after an edit. */
+export function runsOf(cards: readonly Card[]): Run[] {
+  const runs: Run[] = [];
+  for (const [start, card] of cards.entries()) {
+    const last = runs.at(-1);
+    if (last && sameCard(last.card, card)) last.copies += 1;
+    else runs.push({ card, start, copies: 1 });
+  }
+  return runs;
+}
+
+export function draftOf({ name, cards, damageTable }: Deck): DeckDraft {
+  const rows = runsOf(cards).map(
+    ({ card, copies }, id): CardRow => ({
+      id,
+      copies: String(copies),
+      fall: card.direction ?? "hit",
+      inches: numberText(card.inches),
+      damage: card.damage ?? "text",
+      text: card.text ?? "",
+    }),
+  );
+  return { name, rows, damageTable };
+}
+
+/** A new row starts like the last one, since a deck is entered in runs of similar cards. */
+export function withNewRow(draft: DeckDraft): DeckDraft {
+  const id = Math.max(-1, ...draft.rows.map((row) => row.id)) + 1;
+  const like = draft.rows.at(-1) ?? ({ fall: "hit", inches: "", damage: "solid" } as const);
+  return { ...draft, rows: [...draft.rows, { ...like, id, copies: "1", text: "" }] };
+}
+
+export const withRowChanged = (draft: DeckDraft, id: number, change: Partial<CardRow>): DeckDraft => ({
+  ...draft,
+  rows: draft.rows.map((row) => (row.id === id ? { ...row, ...change } : row)),
+});
+
+export const withoutRow = (draft: DeckDraft, id: number): DeckDraft => ({
+  ...draft,
+  rows: draft.rows.filter((row) => row.id !== id),
+});
+
+function checkRow(row: CardRow): { readonly cards: readonly Card[]; readonly problems: CardProblems } {
+  const copies = typedWhole(row.copies, 1, CARD_LIMITS.cards);
+  const inches = typedInches(row.inches, CARD_LIMITS.blastInches);
+  const hasText = row.text.trim() !== "";
+  const problems: Partial<Record<keyof CardProblems, string>> = {};
+  if (!copies.value) problems.copies = copies.problem ?? "Say how many of this card there are.";
+  if (row.fall !== "hit" && !inches.value) problems.inches = inches.problem ?? "Say how far it deviates.";
+  if (row.damage === "text" && !hasText) problems.text = "A card with no computed damage needs its text.";
+  if (row.text.length > CARD_LIMITS.textLength)
+    problems.text = `A card's text may have ${CARD_LIMITS.textLength} characters at most.`;
+  if (Object.keys(problems).length > 0) return { cards: [], problems };
+
+  const card: Card = {
+    ...(row.damage !== "text" && { damage: row.damage }),
+    ...(row.fall !== "hit" && { direction: row.fall, inches: inches.value ?? 0 }),
+    ...(hasText && { text: row.text }),
+  };
+  return { cards: Array.from({ length: copies.value ?? 0 }, () => card), problems };
+}
+
+function sizeProblemOf(rows: number, cards: number): string | undefined {
+  if (rows === 0) return "A deck needs at least one card.";
+  return cards > CARD_LIMITS.cards
+    ? `A deck may have ${CARD_LIMITS.cards} cards at most, and this has ${cards.toLocaleString("en")}.`
+    : undefined;
+}
+
+export function checkDraft(draft: DeckDraft): CheckedDraft {
+  const name = typedName(draft.name);
+  const rows = draft.rows.map(checkRow);
+  const cards = rows.flatMap((row) => row.cards);
+  const sizeProblem = sizeProblemOf(rows.length, cards.length);
+  const sound = !name.problem && !sizeProblem && rows.every((row) => row.cards.length > 0);
+  return {
+    deck: sound ? { name: name.value, cards, damageTable: draft.damageTable } : undefined,
+    cards,
+    nameProblem: name.problem,
+    sizeProblem,
+    rowProblems: rows.map((row) => row.problems),
+  };
+}

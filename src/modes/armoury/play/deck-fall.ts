@@ -1,0 +1,50 @@
+import { counted } from "../../../formats/words";
+import { fallWords } from "../../../systems/cards/play/card-wording";
+import { type Card, DIRECTIONS } from "../../../systems/cards/rules/deck";
+import { formatInches } from "../../../table/length";
+import { middleOf, type Point, turned } from "../../../table/plane";
+
+/** Inches from where the template was placed: y is long, and x is to the firer's right. */
+export type Fall = Point & { readonly cards: number; readonly words: string };
+
+export type DeckFall = {
+  readonly falls: readonly Fall[];
+  /** The radii of the plot's rings, in inches. The last holds every fall. */
+  readonly rings: readonly number[];
+  readonly summary: string;
+};
+
+const MOST_RINGS = 4;
+const RING_STEPS = [1, 2, 3, 6, 12];
+/** Less would show as 0.0″. */
+const LEAST_LEAN_INCHES = 0.05;
+
+const offsetOf = ({ direction, inches = 0 }: Card): Point =>
+  direction ? turned({ x: 0, y: inches }, -45 * DIRECTIONS.indexOf(direction)) : { x: 0, y: 0 };
+
+function summaryOf(cards: readonly Card[]): string {
+  if (cards.length === 0) return "No cards yet.";
+  const hits = cards.filter((card) => !card.direction).length;
+  const start = `${counted(cards.length, "card")}, of which ${hits} ${hits === 1 ? "does" : "do"} not deviate.`;
+  if (hits === cards.length) return start;
+  const moved = cards.reduce((sum, { inches = 0 }) => sum + inches, 0) / cards.length;
+  const { x, y } = middleOf(cards.map(offsetOf));
+  const leans = [
+    Math.abs(y) >= LEAST_LEAN_INCHES && `${formatInches(Math.abs(y))} ${y > 0 ? "long" : "short"}`,
+    Math.abs(x) >= LEAST_LEAN_INCHES && `${formatInches(Math.abs(x))} ${x > 0 ? "right" : "left"}`,
+  ].filter(Boolean);
+  const lean = leans.length > 0 ? `The deck leans ${leans.join(" and ")}.` : "The deck is evenly balanced.";
+  return `${start} The average card moves the template ${formatInches(moved)}. ${lean}`;
+}
+
+export function deckFall(cards: readonly Card[]): DeckFall {
+  const falls = new Map<string, Fall>();
+  for (const card of cards) {
+    const words = fallWords(card);
+    falls.set(words, { ...offsetOf(card), words, cards: (falls.get(words)?.cards ?? 0) + 1 });
+  }
+  const farthest = cards.reduce((most, { inches = 0 }) => Math.max(most, inches), 2);
+  const step = RING_STEPS.find((inches) => inches * MOST_RINGS >= farthest) ?? farthest;
+  const rings = Array.from({ length: Math.ceil(farthest / step) }, (_, at) => (at + 1) * step);
+  return { falls: [...falls.values()], rings, summary: summaryOf(cards) };
+}

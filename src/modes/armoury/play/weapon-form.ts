@@ -1,0 +1,59 @@
+import { freeName } from "../../../library/arms/free-names";
+import { findWeapon, type Weapon } from "../../../systems/cards/rules/weapons";
+import { checkWeapon, type FieldNotes, fieldsOf, type WeaponFields } from "../formats/weapon-fields";
+
+/** `was` names the player's weapon that is being edited. */
+export type WeaponDraft = { readonly fields: WeaponFields; readonly was?: string };
+
+export const NEW_WEAPON: WeaponDraft = {
+  fields: {
+    name: "",
+    fire: "D",
+    minRange: "",
+    maxRange: "",
+    blast: "",
+    power: "0",
+    penetration: "",
+    shots: "1",
+    directRange: "",
+  },
+};
+
+export const editOf = (weapon: Weapon): WeaponDraft => ({ fields: fieldsOf(weapon), was: weapon.name });
+
+export const copyOf = (weapon: Weapon, all: readonly Weapon[]): WeaponDraft => ({
+  fields: { ...fieldsOf(weapon), name: freeName(weapon.name, all) },
+});
+
+/** Figures that are allowed, but will not do what the player may expect. */
+export function remarksOn({ name, fire, minRange, maxRange, directRange, penetration }: Weapon): FieldNotes {
+  const ours = findWeapon(name);
+  return {
+    ...(ours && { name: `Takes the place of our ${ours.name}.` }),
+    ...(fire === "D" && minRange > 0 && { minRange: "Direct fire ignores the minimum range." }),
+    ...(fire === "I" &&
+      penetration !== null && {
+        penetration: "Armour-piercing shot is direct, so an I weapon never uses its penetration.",
+      }),
+    ...(directRange !== undefined &&
+      maxRange !== null &&
+      directRange > maxRange && { directRange: "Direct fire will reach beyond the maximum range." }),
+    ...(directRange !== undefined &&
+      fire === "I" && { directRange: "An I weapon never uses its direct range." }),
+  };
+}
+
+export type CheckedForm = {
+  readonly weapon?: Weapon;
+  readonly problems: FieldNotes;
+  readonly remarks: FieldNotes;
+};
+
+export function checkForm({ fields, was }: WeaponDraft, own: readonly Weapon[]): CheckedForm {
+  const checked = checkWeapon(fields);
+  const namesake = findWeapon(fields.name, own);
+  const clash = namesake && namesake.name !== was && { name: "You have a weapon of this name already." };
+  if (!checked.ok || clash)
+    return { problems: { ...(!checked.ok && checked.problems), ...clash }, remarks: {} };
+  return { weapon: checked.weapon, problems: {}, remarks: remarksOn(checked.weapon) };
+}

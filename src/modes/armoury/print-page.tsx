@@ -1,0 +1,19 @@
+import { type ReactElement, useEffect, useState } from "react";
+import { armsInPlay } from "../../library/arms/arms-in-play";
+import { useOwnArms } from "../../library/arms/own-arms";
+import { loadOpenTable } from "../../library/tables/open-table";
+import { OUR_DECK } from "../../systems/cards/rules/deck";
+import type { CardTable } from "../../systems/cards/rules/facts";
+import { weaponsWith } from "../../systems/cards/rules/weapons";
+import { PrintView } from "./ui/print/print-view";
+
+export default function PrintPage(): ReactElement | null {
+  const own = useOwnArms((arms) => arms.weapons);
+  const [table, setTable] = useState<CardTable | null>(null);
+  useEffect(() => {
+    loadOpenTable().then(setTable);
+  }, []);
+  if (!table) return null;
+  const weapons = weaponsWith(armsInPlay(table, true, { weapons: own }).weapons);
+  return <PrintView deck={table.deck ?? OUR_DECK} weapons={weapons} onPrint={() => window.print()} />;
+}

@@ -1,0 +1,24 @@
+import type { ReactElement } from "react";
+import { CardFace } from "../../../kit/card-face";
+import { Disclosure } from "../../../kit/disclosure";
+import type { Deck } from "../../../systems/cards/rules/deck";
+import { runsOf } from "../play/deck-draft";
+import { DamageTableView } from "./damage-table";
+
+export const DeckContents = ({ deck }: { readonly deck: Deck }): ReactElement => (
+  <>
+    <Disclosure title="Cards">
+      <ul className="card-spread">
+        {runsOf(deck.cards).map(({ card, copies, start }) => (
+          <li key={start}>
+            <CardFace card={card} />
+            <span className="hint">× {copies}</span>
+          </li>
+        ))}
+      </ul>
+    </Disclosure>
+    <Disclosure title="Damage table">
+      <DamageTableView table={deck.damageTable} />
+    </Disclosure>
+  </>
+);

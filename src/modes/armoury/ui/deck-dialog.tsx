@@ -1,0 +1,102 @@
+import { type ReactElement, type SubmitEvent, useEffect, useRef } from "react";
+import { flushSync } from "react-dom";
+import { counted } from "../../../formats/words";
+import { Dialog } from "../../../kit/dialog";
+import { TextField } from "../../../kit/fields";
+import type { Deck } from "../../../systems/cards/rules/deck";
+import { CARD_LIMITS } from "../../../systems/cards/rules/facts";
+import { checkDraft, type DeckDraft, withNewRow, withoutRow, withRowChanged } from "../play/deck-draft";
+import { CardRowInputs } from "./card-row";
+import { DamageTableView } from "./damage-table";
+import { DeckPlot } from "./deck-plot";
+import { focusFirstFault } from "./weapon-inputs";
+
+type Props = {
+  readonly draft: DeckDraft;
+  readonly onChange: (draft: DeckDraft) => void;
+  readonly onSave: (deck: Deck) => void;
+  readonly onClose: () => void;
+};
+
+export function DeckDialog({ draft, onChange, onSave, onClose }: Props): ReactElement {
+  const form = useRef<HTMLFormElement>(null);
+  const addButton = useRef<HTMLButtonElement>(null);
+  useEffect(() => focusFirstFault(form.current), []);
+  const { deck, cards, nameProblem, sizeProblem, rowProblems } = checkDraft(draft);
+  const faulty = rowProblems.filter((problems) => Object.keys(problems).length > 0).length;
+
+  const submit = (event: SubmitEvent): void => {
+    event.preventDefault();
+    if (deck) onSave(deck);
+    else focusFirstFault(form.current);
+  };
+  /** The focus goes to the row now at `at`, since the one that had it may be gone. */
+  const changeRows = (changed: DeckDraft, at: number, control: string): void => {
+    flushSync(() => onChange(changed));
+    const row = form.current?.querySelectorAll(".card-row")[at];
+    (row?.querySelector<HTMLElement>(control) ?? addButton.current)?.focus();
+  };
+
+  return (
+    <Dialog title="Your deck" wide onClose={onClose}>
+      <form className="stack" ref={form} onSubmit={submit}>
+        <TextField
+          label="Deck name"
+          value={draft.name}
+          problem={nameProblem}
+          onChange={(name) => onChange({ ...draft, name })}
+        />
+        <h3>Cards</h3>
+        <p className="hint">
+          Directions are as the firer sees them. If a card does not fit our damage table, choose Text only: it
+          is shown as written, and you apply it.
+        </p>
+        <ol className="card-rows">
+          {draft.rows.map((row, at) => (
+            <CardRowInputs
+              key={row.id}
+              row={row}
+              number={at + 1}
+              problems={rowProblems[at] ?? {}}
+              onChange={(change) => onChange(withRowChanged(draft, row.id, change))}
+              onRemove={() => changeRows(withoutRow(draft, row.id), at, "button")}
+            />
+          ))}
+        </ol>
+        <div className="row">
+          <button
+            type="button"
+            ref={addButton}
+            disabled={draft.rows.length >= CARD_LIMITS.cards}
+            onClick={() => changeRows(withNewRow(draft), draft.rows.length, "input")}
+          >
+            Add a card
+          </button>
+        </div>
+        <div className="deck-halves">
+          <div className="stack">
+            <h3>Damage table</h3>
+            <p className="hint">
+              Severity is 1 for glancing, 2 for solid or 3 for devastating, plus the weapon's power, less 1 if
+              partly under the template and less 1 in cover.
+            </p>
+            <DamageTableView
+              table={draft.damageTable}
+              onChange={(damageTable) => onChange({ ...draft, damageTable })}
+            />
+          </div>
+          <DeckPlot cards={cards} />
+        </div>
+        <div className="dialog-foot">
+          <p className={deck ? "hint" : "field-problem"} aria-live="polite">
+            {sizeProblem ??
+              (faulty > 0 ? `${counted(faulty, "row")} to correct.` : counted(cards.length, "card"))}
+          </p>
+          <button type="submit" className="primary">
+            Save deck
+          </button>
+        </div>
+      </form>
+    </Dialog>
+  );
+}

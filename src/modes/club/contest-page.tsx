@@ -1,0 +1,64 @@
+import { type ReactElement, useEffect, useMemo, useState } from "react";
+import { writeCsv } from "../../formats/csv";
+import { useActivity } from "../../kit/use-activity";
+import { useOwnArms } from "../../library/arms/own-arms";
+import { loadSavedTable } from "../../library/tables/open-table";
+import { listSavedTables } from "../../library/tables/table-store";
+import { freshRandom } from "../../platform/device";
+import { downloadCsv } from "../../platform/download";
+import { OnTable } from "../../scene/on-table";
+import { OPENING_TABLE } from "../../systems/cards/opening-table";
+import { READY_MADE } from "../../systems/cards/ready-made";
+import type { CardTable } from "../../systems/cards/rules/facts";
+import { weaponsWith } from "../../systems/cards/rules/weapons";
+import { unitNames } from "../../table/table";
+import * as contest from "./play/contest";
+import { resultRows } from "./play/contest/standings";
+import { RoomButtons } from "./room-buttons";
+import { ContestPanelView } from "./ui/contest/contest-panel";
+import { CaptionBand, RoomOverlay } from "./ui/room-screen";
+import { useProjector } from "./use-projector";
+import { useSavedContest } from "./use-saved-contest";
+
+/** The host's saved tables, then those of ours that they have no copy of. Each has a name of its own. */
+async function loadTables(): Promise<CardTable[]> {
+  const listed = await listSavedTables();
+  const loaded = await Promise.all((listed.ok ? listed.value : []).map(({ id }) => loadSavedTable(id)));
+  const saved = loaded.flatMap((table) => (table.ok ? [table.value] : []));
+  const ours = [OPENING_TABLE, ...READY_MADE].filter(
+    ({ name }) => !saved.some((table) => table.name === name),
+  );
+  const tables = [...saved, ...ours];
+  const names = unitNames(tables);
+  return tables.map((table, index) => ({ ...table, name: names[index] ?? table.name }));
+}
+
+export default function ContestPage(): ReactElement | null {
+  const { stage, panel, state, act } = useActivity(contest, () => contest.init(freshRandom()));
+  const saving = useSavedContest(state, act);
+  const own = useOwnArms((arms) => arms.weapons);
+  const weapons = useMemo(() => weaponsWith(own), [own]);
+  const [tables, setTables] = useState<readonly CardTable[]>([]);
+  useEffect(() => {
+    loadTables().then(setTables);
+  }, []);
+  useProjector(panel.screen);
+  if (saving.step === "loading") return null;
+  return (
+    <>
+      <OnTable title="Guessing contest" stage={stage} overlay={<RoomOverlay screen={panel.screen} />}>
+        <ContestPanelView
+          panel={panel}
+          act={act}
+          tables={tables}
+          weapons={weapons}
+          warning={saving.warning}
+          onExport={() => downloadCsv("fall-of-shot-contest.csv", writeCsv(resultRows(state)))}
+        >
+          <RoomButtons />
+        </ContestPanelView>
+      </OnTable>
+      <CaptionBand caption={panel.screen.caption} />
+    </>
+  );
+}

@@ -1,0 +1,124 @@
+import * as z from "zod/mini";
+import type { RandomState } from "../../../chance/random";
+import { checked, checkedHeader } from "../../../formats/checked";
+import { type Reading, read, refused } from "../../../formats/reading";
+import { checkTable, tableDocument } from "../../../library/tables/table-file";
+import { type CardTable, weaponFacts } from "../../../systems/cards/rules/facts";
+import type { Weapon } from "../../../systems/cards/rules/weapons";
+import type { ModelRef } from "../../../table/table";
+import type { Viewpoint } from "../../../table/viewpoint";
+
+const FORMAT = "fall-of-shot/contest";
+const VERSION = 1;
+
+export const CONTEST_LIMITS = { fewestPlayers: 2, mostPlayers: 24, nameLength: 40 } as const;
+
+/** As it was typed. An empty text sits the round out, and a `masked` one is never shown before Measure. */
+export type TypedGuess = { readonly text: string; readonly masked: boolean };
+
+export type ContestShot = {
+  readonly step: "guessing" | "landed" | "measured";
+  /** Counts every shot shown, those passed over too. */
+  readonly number: number;
+  readonly table: CardTable;
+  readonly firer: ModelRef;
+  readonly target: ModelRef;
+  readonly viewpoint: Viewpoint;
+  /** By player. A latecomer has no place in it until they guess. */
+  readonly guesses: readonly (TypedGuess | null)[];
+};
+
+/** The facts of a measured round. Scores are derived from them. */
+export type ContestRound = { readonly distance: number; readonly guesses: readonly (number | null)[] };
+
+export type ContestRecord = {
+  readonly random: RandomState;
+  readonly players: readonly string[];
+  /** The players who have gone home. They keep their scores and their places in `players`. */
+  readonly retired: readonly number[];
+  readonly entry: "turns" | "list";
+  /** The saved table that shots are picked from, or null for dealt shots. */
+  readonly source: CardTable | null;
+  /** null for whatever the firer has. */
+  readonly weapon: Weapon | null;
+  readonly rounds: readonly ContestRound[];
+  readonly shot: ContestShot | null;
+};
+
+const index = z.int().check(z.gte(0));
+const inches = z.number().check(z.positive());
+const ref = z.object({ unit: index, model: index });
+const point = z.object({ x: z.number(), y: z.number(), z: z.number() });
+
+const schema = z.object({
+  random: z.array(z.number()).check(z.length(4)),
+  players: z.array(z.string()).check(z.maxLength(CONTEST_LIMITS.mostPlayers)),
+  retired: z._default(z.array(index), []),
+  entry: z.enum(["turns", "list"]),
+  source: z.unknown(),
+  weapon: z.nullable(weaponFacts),
+  rounds: z.array(z.object({ distance: inches, guesses: z.array(z.nullable(inches)) })),
+  shot: z.nullable(
+    z.object({
+      step: z.enum(["guessing", "landed", "measured"]),
+      number: index,
+      table: z.unknown(),
+      firer: ref,
+      target: ref,
+      viewpoint: z.object({ eye: point, lookAt: point }),
+      guesses: z.array(z.nullable(z.object({ text: z.string(), masked: z.boolean() }))),
+    }),
+  ),
+});
+
+export const contestDocument = ({
+  random,
+  players,
+  retired,
+  entry,
+  source,
+  weapon,
+  rounds,
+  shot,
+}: ContestRecord): object => ({
+  format: FORMAT,
+  version: VERSION,
+  random,
+  players,
+  retired,
+  entry,
+  source: source && tableDocument(source),
+  weapon,
+  rounds,
+  shot: shot && { ...shot, table: tableDocument(shot.table) },
+});
+
+export function checkContest(value: unknown): Reading<ContestRecord> {
+  const header = checkedHeader(value, FORMAT, VERSION);
+  if (!header.ok) return header;
+  const record = checked(schema, value);
+  if (!record.ok) return record;
+  const { shot } = record.value;
+  const source = record.value.source === null ? read(null) : checkTable(record.value.source);
+  if (!source.ok) return source;
+  if (!shot) return read({ ...record.value, source: source.value, shot });
+  const table = checkTable(shot.table);
+  if (!table.ok) return table;
+  if (![shot.firer, shot.target].every(({ unit, model }) => table.value.units[unit]?.models[model])) {
+    return refused("Its firer or its target is not on its table.");
+  }
+  return read({ ...record.value, source: source.value, shot: { ...shot, table: table.value } });
+}
+
+/**
+ * A stored contest as it may leave in a backup. A shot that has not been measured stays behind, since it holds
+ * the masked guesses and the models' positions.
+ */
+export function withoutOpenShot(stored: unknown): unknown {
+  const record = checkContest(stored);
+  if (!record.ok || !record.value.shot || record.value.shot.step === "measured") return stored;
+  const { players, retired, rounds } = record.value;
+  // With no round played it goes back to signing up, where nobody is retired.
+  const signingUp = { players: players.filter((_, player) => !retired.includes(player)), retired: [] };
+  return contestDocument({ ...record.value, ...(rounds.length === 0 && signingUp), shot: null });
+}

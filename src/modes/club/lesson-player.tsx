@@ -1,0 +1,89 @@
+import { type ComponentType, type ReactElement, useEffect } from "react";
+import type { Lesson } from "../../activity/lesson";
+import type { SceneEvent } from "../../activity/stage";
+import { useActivity } from "../../kit/use-activity";
+import { toggleFullScreen, useFullScreen } from "../../platform/full-screen";
+import { OnTable } from "../../scene/on-table";
+import type { LessonAction, LessonPanel, LessonState } from "./play/lesson";
+import * as lessonActivity from "./play/lesson";
+import { RoomButtons } from "./room-buttons";
+import { FullScreenBar, LessonControls, stepAddress, TryingBanner } from "./ui/lesson/lesson-controls";
+import { moveFor, useLessonKeys } from "./ui/lesson/lesson-keys";
+import { CaptionBand, RoomOverlay } from "./ui/room-screen";
+import { useProjector } from "./use-projector";
+
+type Props<State, Action, Panel> = {
+  readonly lesson: Lesson<State, Action, Panel>;
+  /** The game's own panel, for Try it. */
+  readonly PanelView: ComponentType<{ readonly panel: Panel; readonly act: (action: Action) => void }>;
+  /** Turns pointing at the table into the game's actions, for Try it. */
+  readonly pointing: (act: (action: Action) => void) => (event: SceneEvent) => void;
+};
+
+/** Steps count from 1 in a link. */
+const indexInAddress = (): number => Number(/^#\/?club\/[^/]+\/(\d+)/.exec(location.hash)?.[1] ?? 1) - 1;
+
+export function LessonPlayer<State, Action, Panel>({
+  lesson,
+  PanelView,
+  pointing,
+}: Props<State, Action, Panel>): ReactElement {
+  const { stage, panel, act } = useActivity<
+    LessonState<State, Action, Panel>,
+    LessonAction<Action>,
+    LessonPanel<Panel>
+  >(lessonActivity, () => lessonActivity.init(lesson, indexInAddress()));
+  const { index, screen } = panel;
+  const isFull = useFullScreen();
+  useProjector(screen, (key) => {
+    const move = moveFor(key, panel);
+    if (move) act(move);
+  });
+  useLessonKeys(panel, act);
+
+  useEffect(() => history.replaceState(null, "", stepAddress(lesson.slug, index)), [lesson, index]);
+  useEffect(() => {
+    const follow = (): void => {
+      if (location.hash.startsWith(stepAddress(lesson.slug, 0)))
+        act({ type: "jump", index: indexInAddress() });
+    };
+    window.addEventListener("hashchange", follow);
+    return () => window.removeEventListener("hashchange", follow);
+  }, [lesson, act]);
+
+  useEffect(() => {
+    if (panel.step !== "showing" || !panel.autoplay) return;
+    const timer = setTimeout(() => act({ type: "next" }), panel.seconds * 1000);
+    return () => clearTimeout(timer);
+  }, [panel, act]);
+
+  const play = (action: Action): void => act({ type: "play", action });
+  const bare = isFull && panel.step === "showing";
+  const overlay = (
+    <RoomOverlay screen={screen}>
+      {bare && <FullScreenBar panel={panel} act={act} onLeave={toggleFullScreen} />}
+    </RoomOverlay>
+  );
+  return (
+    <>
+      <OnTable title={lesson.title} stage={stage} onEvent={pointing(play)} overlay={overlay}>
+        {panel.step === "trying" ? (
+          <>
+            <TryingBanner act={act} />
+            <PanelView panel={panel.game} act={play} />
+          </>
+        ) : (
+          !bare && (
+            <LessonControls panel={panel} act={act}>
+              <RoomButtons />
+            </LessonControls>
+          )
+        )}
+      </OnTable>
+      {/* During Try it the panel tells the host the same, so only a mirrored projector needs the band. */}
+      {(panel.step === "showing" || isFull) && (
+        <CaptionBand caption={screen.caption} onChoose={(choice) => act({ type: "answer", choice })} />
+      )}
+    </>
+  );
+}

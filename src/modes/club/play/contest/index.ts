@@ -1,0 +1,189 @@
+import type { Presented } from "../../../../activity/activity";
+import type { Caption, Scoreboard, Screen } from "../../../../activity/screen";
+import { missWords } from "../../../../systems/cards/play/card-wording";
+import { describeBase } from "../../../../table/base";
+import { formatInches, formatSize } from "../../../../table/length";
+import { LENGTH_REFUSALS } from "../../../../table/length-wording";
+import { type ModelRef, miniatureAt, unitNames } from "../../../../table/table";
+import {
+  CONTEST_LIMITS,
+  type ContestRecord,
+  type ContestRound,
+  type ContestShot,
+} from "../../formats/contest-record";
+import { outrunsTable, straysOf } from "./framing";
+import { blastOf, weaponOfShot } from "./shots";
+import { stageOf } from "./staging";
+import { closestIn, scoreIn, standings } from "./standings";
+import { type ContestRefusal, type ContestState, whoseTurn } from "./state";
+import { inchesOf, isUntouched } from "./step";
+
+export { type ContestAction, type ContestState, init } from "./state";
+export { step } from "./step";
+
+/** A masked guess has no text here, so no panel can show it. */
+export type GuessRow = {
+  readonly player: number;
+  readonly name: string;
+  readonly state: "waiting" | "masked" | "written" | "out";
+  readonly text: string;
+  /** Why the guess looks like a slip. It never depends on the distance. */
+  readonly doubt?: string;
+};
+
+export type GuessingPanel = {
+  readonly step: "guessing";
+  /** A retired player has no row. */
+  readonly rows: readonly GuessRow[];
+  readonly turn: string | null;
+  /** The player whose guess has just been refused. */
+  readonly atFault: number | null;
+  readonly mayChangeShot: boolean;
+  /** On a saved table, the host may pick the units. */
+  readonly declaring: {
+    readonly units: readonly string[];
+    readonly firer: number;
+    readonly target: number;
+  } | null;
+};
+
+export type ContestPanel = {
+  readonly players: readonly string[];
+  readonly retired: readonly number[];
+  readonly entry: ContestRecord["entry"];
+  readonly source: string | null;
+  readonly weapon: string | null;
+  readonly refusal: string | null;
+  readonly scores: Scoreboard | null;
+  readonly screen: Screen;
+} & (
+  | { readonly step: "setUp" | "landed" }
+  | GuessingPanel
+  | { readonly step: "measured"; readonly distance: number }
+);
+
+function refusalWords(refusal: ContestRefusal, players: readonly string[]): string {
+  const { fewestPlayers, mostPlayers, nameLength } = CONTEST_LIMITS;
+  switch (refusal.code) {
+    case "noName":
+      return "Type the player's name.";
+    case "longName":
+      return `That name is over the limit of ${nameLength} characters.`;
+    case "nameTaken":
+      return `There is already a player called ${refusal.name}. Add an initial to tell them apart.`;
+    case "nameRetired":
+      return `${refusal.name} has retired. Press Bring back, or add an initial if this is someone else.`;
+    case "lastPlayer":
+      return "The last player cannot retire. Bring someone back, or add a latecomer first.";
+    case "full":
+      return `A contest has at most ${mostPlayers} players.`;
+    case "tooFew":
+      return `A contest needs at least ${fewestPlayers} players.`;
+    case "noGuesses":
+      return "Nobody has guessed yet.";
+    case "noShot":
+      return "That table has no shot to guess: it needs two units that stand apart.";
+    case "guess":
+      return `${players[refusal.player]}'s guess: ${LENGTH_REFUSALS[refusal.why]}`;
+  }
+}
+
+function scoreboard(state: ContestState, last: ContestRound | undefined): Scoreboard {
+  const roundCells = (player: number): string[] => {
+    if (!last) return [];
+    const guess = last.guesses[player];
+    if (!guess && state.retired.includes(player)) return ["retired", "–"];
+    return [guess ? missWords(guess, last.distance) : "no guess", `+${scoreIn(last, player)}`];
+  };
+  return {
+    columns: ["Place", "Player", ...(last ? ["Miss", "Round"] : []), "Total"],
+    rows: standings(state).map(({ place, shared, name, player, total }) => [
+      `${place}${shared ? "=" : ""}`,
+      name,
+      ...roundCells(player),
+      String(total),
+    ]),
+  };
+}
+
+/** The labels on the table give the guesses, so the room's board leaves their width to the table. */
+function withoutMisses({ columns, rows }: Scoreboard): Scoreboard {
+  const kept = (cells: readonly string[]): string[] => cells.filter((_, at) => columns[at] !== "Miss");
+  return { columns: kept(columns), rows: rows.map(kept) };
+}
+
+const listed = (names: readonly string[]): string =>
+  names.length > 3 ? `${names.length} players` : new Intl.ListFormat("en-GB").format(names);
+
+function captionOf(state: ContestState, shot: ContestShot | null): Caption {
+  const { players, rounds, entry } = state;
+  if (!shot)
+    return { heading: "Guessing contest", text: "Give your name to the host.", progress: "", brief: true };
+  const last = rounds.at(-1);
+  const named = (some: readonly number[]): string => listed(some.map((player) => players[player] ?? ""));
+  if (shot.step === "measured" && last) {
+    const closest = named(closestIn(last));
+    const heading = `True distance ${formatInches(last.distance)}`;
+    return { heading, text: `Closest: ${closest}.`, progress: `Round ${rounds.length}`, brief: true };
+  }
+  const { width, depth } = shot.table.size;
+  const base = (ref: ModelRef): string => describeBase(miniatureAt(shot.table, ref).base);
+  const turn = players[whoseTurn(state)];
+  const asking =
+    entry === "list" ? "Write down your guess" : turn ? `${turn} to guess` : "All guesses are in";
+  const weapon = weaponOfShot(shot, state.weapon)?.name;
+  const progress = `Round ${rounds.length + 1}`;
+  if (shot.step === "guessing") {
+    const text = `Table ${formatSize(width)} × ${formatSize(depth)}. Firer ${base(shot.firer)}, target ${base(shot.target)}.`;
+    return { heading: asking, text, progress: weapon ? `${progress}: ${weapon}` : progress, brief: true };
+  }
+  const strays = straysOf(shot);
+  const fall = strays.length > 0 ? `Far from the rest: ${named(strays)}.` : "All the templates are down.";
+  const text = `${weapon ? `${weapon}, ` : ""}${formatSize(blastOf(shot, state.weapon))} blast. ${fall}`;
+  return { heading: "Whose is closest?", text, progress, brief: true };
+}
+
+function guessing(state: ContestState, shot: ContestShot): GuessingPanel {
+  const rows = state.players.map((name, player): GuessRow => {
+    const guess = shot.guesses[player];
+    if (!guess) return { player, name, state: "waiting", text: "" };
+    if (guess.text === "") return { player, name, state: "out", text: "" };
+    const doubt = outrunsTable(inchesOf(guess) ?? 0, shot.table.size) ? "Longer than the table" : undefined;
+    return guess.masked || state.entry === "turns"
+      ? { player, name, state: "masked", text: "", doubt }
+      : { player, name, state: "written", text: guess.text, doubt };
+  });
+  const mayChangeShot = isUntouched(shot);
+  const units = unitNames(shot.table.units);
+  return {
+    step: "guessing",
+    rows: rows.filter(({ player }) => !state.retired.includes(player)),
+    turn: state.players[whoseTurn(state)] ?? null,
+    atFault: state.refusal?.code === "guess" ? state.refusal.player : null,
+    mayChangeShot,
+    declaring:
+      mayChangeShot && state.source ? { units, firer: shot.firer.unit, target: shot.target.unit } : null,
+  };
+}
+
+export function present(state: ContestState): Presented<ContestPanel> {
+  const { shot, players, rounds } = state;
+  const stage = stageOf(state);
+  // An earlier measurement is shown only until the next shot is.
+  const last = shot?.step === "measured" ? rounds.at(-1) : undefined;
+  const scores = rounds.length > 0 ? scoreboard(state, last) : null;
+  const forTheRoom = last && scores ? withoutMisses(scores) : null;
+  const always = {
+    players,
+    retired: state.retired,
+    entry: state.entry,
+    source: state.source?.name ?? null,
+    weapon: state.weapon?.name ?? null,
+    refusal: state.refusal && refusalWords(state.refusal, players),
+    scores,
+    screen: { stage, caption: captionOf(state, shot), tray: {}, scoreboard: forTheRoom },
+  };
+  if (shot?.step === "guessing") return { stage, panel: { ...always, ...guessing(state, shot) } };
+  if (last) return { stage, panel: { ...always, step: "measured", distance: last.distance } };
+  return { stage, panel: { ...always, step: shot ? "landed" : "setUp" } };
+}

@@ -1,0 +1,63 @@
+import { scoreOf } from "../../../../coach/shot";
+import type { ContestRecord, ContestRound } from "../../formats/contest-record";
+
+export type Standing = {
+  readonly player: number;
+  readonly name: string;
+  readonly total: number;
+  /** Players with equal totals share a place, and the places after them are skipped. */
+  readonly place: number;
+  readonly shared: boolean;
+};
+
+/** A round sat out, or played before a latecomer came, scores nothing. */
+export function scoreIn({ distance, guesses }: ContestRound, player: number): number {
+  const guess = guesses[player];
+  return guess ? scoreOf({ guess, distance }) : 0;
+}
+
+export function standings({ players, rounds }: Pick<ContestRecord, "players" | "rounds">): Standing[] {
+  const totals = players.map((name, player) => ({
+    player,
+    name,
+    total: rounds.reduce((sum, round) => sum + scoreIn(round, player), 0),
+  }));
+  return totals
+    .map((own) => ({
+      ...own,
+      place: 1 + totals.filter(({ total }) => total > own.total).length,
+      shared: totals.filter(({ total }) => total === own.total).length > 1,
+    }))
+    .sort((a, b) => a.place - b.place);
+}
+
+/** Everyone who came closest. */
+export function closestIn({ distance, guesses }: ContestRound): number[] {
+  const gaps = guesses.map((guess) => (guess ? Math.abs(guess - distance) : Infinity));
+  const least = Math.min(...gaps);
+  return gaps.flatMap((gap, player) => (gap <= least + 1e-9 ? [player] : []));
+}
+
+type Cell = string | number | null;
+
+/** The header and a row for each player, for a spreadsheet. Lengths are in inches. */
+export function resultRows(record: Pick<ContestRecord, "players" | "rounds">): Cell[][] {
+  const { rounds } = record;
+  const inches = (length: number | null | undefined): Cell => (length ? Number(length.toFixed(2)) : null);
+  const headings = rounds.flatMap((_, index) =>
+    ["guess", "distance", "score"].map((what) => `Round ${index + 1} ${what}`),
+  );
+  return [
+    ["Place", "Player", "Total", ...headings],
+    ...standings(record).map(({ place, name, total, player }) => [
+      place,
+      name,
+      total,
+      ...rounds.flatMap((round) => [
+        inches(round.guesses[player]),
+        inches(round.distance),
+        scoreIn(round, player),
+      ]),
+    ]),
+  ];
+}

@@ -1,0 +1,161 @@
+import { type KeyboardEvent, type ReactElement, useEffect, useId, useRef, useState } from "react";
+import { SelectField } from "../../../../kit/fields";
+import { PrimaryButton } from "../../../../kit/primary-button";
+import type { ContestAction, GuessingPanel, GuessRow } from "../../play/contest";
+
+type Props = { readonly panel: GuessingPanel; readonly act: (action: ContestAction) => void };
+
+const STATE_WORDS: Readonly<Record<GuessRow["state"], string>> = {
+  waiting: "",
+  masked: "Locked in",
+  written: "Locked in",
+  out: "Sitting out",
+};
+
+const LAND = "Land the templates";
+
+function MaskedGuess({ name, act }: { readonly name: string; readonly act: Props["act"] }): ReactElement {
+  const [text, setText] = useState("");
+  const input = useRef<HTMLInputElement>(null);
+  const id = useId();
+  useEffect(() => input.current?.focus(), []);
+  return (
+    <div className="fire-row">
+      <div className="field guess-field">
+        <label htmlFor={id}>Range guess</label>
+        <input
+          ref={input}
+          id={id}
+          type="password"
+          inputMode="decimal"
+          autoComplete="one-time-code"
+          aria-description={`${name}'s turn. What is typed is hidden.`}
+          value={text}
+          onChange={(event) => setText(event.target.value)}
+        />
+      </div>
+      <PrimaryButton
+        takesFocus={false}
+        onClick={() => {
+          act({ type: "lockIn", text });
+          // A masked slip cannot be seen to be put right, so it is typed again.
+          setText("");
+        }}
+      >
+        Lock in
+      </PrimaryButton>
+    </div>
+  );
+}
+
+export function InTurn({ panel, act }: Props): ReactElement {
+  const { turn, rows } = panel;
+  const land = (): void => act({ type: "land" });
+  return (
+    <>
+      {turn === null ? (
+        <PrimaryButton onClick={land}>{LAND}</PrimaryButton>
+      ) : (
+        <>
+          <h2>{turn}'s turn</h2>
+          <MaskedGuess key={turn} name={turn} act={act} />
+          <div className="row even">
+            <button type="button" onClick={() => act({ type: "sitOut" })}>
+              Sit out
+            </button>
+            {rows.some(({ state }) => state === "masked") && (
+              <button type="button" onClick={land}>
+                Land without the rest
+              </button>
+            )}
+          </div>
+        </>
+      )}
+      <ol className="contest-list">
+        {rows.map(({ player, name, state, doubt }) => (
+          <li key={name}>
+            <span>{name}</span>
+            <span className={doubt ? "field-problem" : "hint"}>{doubt ?? STATE_WORDS[state]}</span>
+            {state !== "waiting" && (
+              <button type="button" className="quiet" onClick={() => act({ type: "retype", player })}>
+                Retype<span className="unseen"> {name}'s guess</span>
+              </button>
+            )}
+          </li>
+        ))}
+      </ol>
+    </>
+  );
+}
+
+/** Enter goes down the list, and from the last guess to the button, so that a slip cannot land the templates. */
+function toNextControl(event: KeyboardEvent<HTMLInputElement>): void {
+  if (event.key !== "Enter") return;
+  event.preventDefault();
+  const controls = [
+    ...(event.currentTarget.closest(".guess-list")?.querySelectorAll<HTMLElement>("input, button") ?? []),
+  ];
+  controls[controls.indexOf(event.currentTarget) + 1]?.focus();
+}
+
+export function AsList({ panel, act }: Props): ReactElement {
+  const list = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (document.activeElement === document.body) list.current?.querySelector("input")?.focus();
+  }, []);
+  // Each refusal makes a new panel, so a second try with the same slip goes back to it too.
+  useEffect(() => {
+    const slip =
+      panel.atFault === null ? null : list.current?.querySelector<HTMLInputElement>('[aria-invalid="true"]');
+    slip?.focus();
+    slip?.select();
+  }, [panel]);
+  return (
+    <div ref={list} className="guess-list stack">
+      {panel.rows.map(({ player, name, state, text, doubt }) => (
+        <label key={name}>
+          <span>
+            {name}
+            {doubt && <small className="field-problem">{doubt}</small>}
+          </span>
+          <input
+            aria-label={name}
+            aria-description={doubt}
+            aria-invalid={player === panel.atFault}
+            type="text"
+            inputMode="decimal"
+            autoComplete="off"
+            placeholder={state === "masked" ? STATE_WORDS.masked : "inches"}
+            value={text}
+            onChange={(event) => act({ type: "write", player, text: event.target.value })}
+            onKeyDown={toNextControl}
+          />
+        </label>
+      ))}
+      <PrimaryButton takesFocus={false} onClick={() => act({ type: "land" })}>
+        {LAND}
+      </PrimaryButton>
+    </div>
+  );
+}
+
+export function ShotChoice({ panel: { declaring, mayChangeShot }, act }: Props): ReactElement | null {
+  if (!mayChangeShot) return null;
+  return (
+    <>
+      {declaring &&
+        (["firer", "target"] as const).map((role) => (
+          <SelectField
+            key={role}
+            label={role === "firer" ? "Firer" : "Target"}
+            value={declaring[role]}
+            options={declaring.units.map((label, value) => ({ value, label }))}
+            onChange={(unit) => act({ type: "declare", role, unit })}
+          />
+        ))}
+      <button type="button" onClick={() => act({ type: "anotherShot" })}>
+        Another shot
+      </button>
+    </>
+  );
+}

@@ -1,0 +1,105 @@
+import type { ReactElement, ReactNode } from "react";
+import type { Caption, Scoreboard, Screen } from "../../../activity/screen";
+import { TrayView } from "../../../kit/tray-view";
+import { FIRE_TYPE_WORDS } from "../../../systems/cards/play/card-wording";
+import type { FireType } from "../../../systems/cards/rules/weapons";
+import "./club.css";
+
+export const ScoreTable = ({ columns, rows }: Scoreboard): ReactElement => (
+  <table className="scores">
+    <thead>
+      <tr>
+        {columns.map((column) => (
+          <th key={column} scope="col">
+            {column}
+          </th>
+        ))}
+      </tr>
+    </thead>
+    <tbody>
+      {rows.map((row) => (
+        <tr key={row.join()}>
+          {columns.map((column, index) => (
+            <td key={column}>{row[index]}</td>
+          ))}
+        </tr>
+      ))}
+    </tbody>
+  </table>
+);
+
+/** Beside the table, so that it hides no template, and in the largest type that fits every player. */
+export const RoomScores = (scoreboard: Scoreboard): ReactElement => (
+  <aside
+    className="room-scores"
+    aria-label="Scores"
+    style={{ fontSize: `min(3.4vh, 1.9vw, ${68 / (scoreboard.rows.length + 1)}vh)` }}
+  >
+    <ScoreTable {...scoreboard} />
+  </aside>
+);
+
+/** Cards and dice over the table, large enough for the back of a room. */
+export const RoomOverlay = ({
+  screen,
+  children,
+}: {
+  readonly screen: Screen;
+  readonly children?: ReactNode;
+}): ReactElement => (
+  <div className="room-overlay">
+    <TrayView {...screen.tray} />
+    {children}
+  </div>
+);
+
+/** As many characters as the band holds in full-size type. A longer caption shrinks, since a room cannot scroll. */
+const ROOMY_LENGTH = 220;
+
+const typeScale = (text: string): number => Math.sqrt(Math.min(1, ROOMY_LENGTH / text.length));
+
+type CaptionProps = { readonly caption: Caption; readonly onChoose?: (choice: FireType) => void };
+
+export function CaptionBand({ caption, onChoose }: CaptionProps): ReactElement {
+  const { heading, text, progress, choices } = caption;
+  return (
+    <section
+      className={caption.brief ? "caption brief" : "caption"}
+      aria-label="Caption"
+      aria-live="polite"
+      aria-atomic
+    >
+      <div className="caption-words">
+        <h2>
+          {heading} <small>{progress}</small>
+        </h2>
+        <p style={{ fontSize: `max(14px, ${typeScale(text)}em)` }}>{text}</p>
+        {choices && (
+          <div className="caption-choices">
+            {choices.map((choice) => (
+              <button
+                key={choice}
+                type="button"
+                title={FIRE_TYPE_WORDS[choice]}
+                inert={!onChoose}
+                onClick={() => onChoose?.(choice)}
+              >
+                {choice}
+              </button>
+            ))}
+          </div>
+        )}
+      </div>
+    </section>
+  );
+}
+
+export const Waiting = ({ children }: { readonly children: ReactNode }): ReactElement => (
+  <div className="waiting stack">
+    <h1>Fall of Shot</h1>
+    <p role="status">
+      Drag this window to the projector. It will show the lesson or contest that is open in the other window.
+    </p>
+    {children}
+  </div>
+);

@@ -1,0 +1,84 @@
+import * as z from "zod/mini";
+import { WEAK_SPOTS, type WeakSpot } from "../../../coach/dealer/draws";
+import type { Drill, RecordedRound } from "../../../coach/record";
+import { checked, checkedHeader } from "../../../formats/checked";
+import { type Reading, read, refused } from "../../../formats/reading";
+import { checkStoredRound } from "../../../library/record/stored-round";
+import type { ModelRef } from "../../../table/table";
+import { type SetUp, setUpSchema } from "./settings";
+
+const FORMAT = "fall-of-shot/round-in-progress";
+export const ROUND_VERSION = 1;
+
+export type ScreenDrill = Exclude<Drill, "real-table">;
+
+/** In the order that they happen. */
+export const ROUND_STEPS = ["aiming", "placed", "resolved", "measured", "ended"] as const;
+export type RoundStep = (typeof ROUND_STEPS)[number];
+
+/** A round as far as it has been played. Its `id` seeds the dealer, so this is enough to lay the table again. */
+export type SavedRound = RecordedRound & {
+  readonly drill: ScreenDrill;
+  /** Counts this drill's rounds, so that two tabs can tell which is the later without trusting a clock. */
+  readonly serial: number;
+  readonly setUp: SetUp;
+  readonly weakSpot?: WeakSpot;
+  /** The shot on the table, from 1, and how far it has got. */
+  readonly number: number;
+  readonly step: RoundStep;
+  /** An aid has been seen on this table. Putting it away does not make the player forget it. */
+  readonly aided: boolean;
+  /** The model that each shot was declared at. */
+  readonly targets: readonly ModelRef[];
+};
+
+const index = z.int().check(z.gte(0));
+
+const progressSchema = z.object({
+  serial: index,
+  setUp: setUpSchema,
+  weakSpot: z.optional(z.enum(WEAK_SPOTS)),
+  number: z.int().check(z.gte(1), z.lte(100)),
+  step: z.enum(ROUND_STEPS),
+  aided: z.boolean(),
+  targets: z.array(z.object({ unit: index, model: index })),
+});
+
+export const savedRoundDocument = (round: SavedRound): unknown => ({
+  format: FORMAT,
+  version: ROUND_VERSION,
+  ...round,
+});
+
+export function checkSavedRound(value: unknown): Reading<SavedRound> {
+  const header = checkedHeader(value, FORMAT, ROUND_VERSION);
+  if (!header.ok) return header;
+  const progress = checked(progressSchema, value);
+  if (!progress.ok) return progress;
+  const round = checkStoredRound(value);
+  if (!round || round.drill === "real-table") return refused("Its shots are damaged.");
+  return read({ ...round, drill: round.drill, ...progress.value });
+}
+
+/** Reading a round back puts its keys in one order. */
+const fingerprint = (round: SavedRound): string => JSON.stringify(checkSavedRound(savedRoundDocument(round)));
+
+export const isSameRound = (one: SavedRound, other: SavedRound): boolean =>
+  fingerprint(one) === fingerprint(other);
+
+/** Above zero when `one` has got further than `other`. */
+const lead = (one: SavedRound, other: SavedRound): number =>
+  Number(one.step === "ended") - Number(other.step === "ended") ||
+  one.number - other.number ||
+  ROUND_STEPS.indexOf(one.step) - ROUND_STEPS.indexOf(other.step);
+
+/**
+ * What two tabs agree on: the later round, and of one round the copy that has got further.
+ * It is `held` itself when `arriving` adds nothing, or is a rival that was begun at the same time.
+ */
+export function agreed(held: SavedRound, arriving: SavedRound): SavedRound {
+  if (held.id !== arriving.id) return arriving.serial > held.serial ? arriving : held;
+  if (lead(arriving, held) < 0) return held;
+  const next = held.aided && held.number === arriving.number ? { ...arriving, aided: true } : arriving;
+  return isSameRound(held, next) ? held : next;
+}

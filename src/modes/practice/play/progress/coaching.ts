@@ -1,0 +1,96 @@
+import { type Cause, findingsIn } from "../../../../coach/findings";
+import { feedsFindings, type RecordedRound, type RecordedShot } from "../../../../coach/record";
+import { totalsOf } from "../../../../coach/totals";
+import {
+  FEWEST_SHOTS,
+  type Trend,
+  TYPICAL_WINDOW,
+  type TypicalMiss,
+  trendOf,
+  typicalMiss,
+} from "../../../../coach/typical-miss";
+import { counted } from "../../../../formats/words";
+import { formatInches } from "../../../../table/length";
+import { type FindingWording, findingWording } from "./finding-wording";
+import { percent } from "./miss-wording";
+import type { Plot } from "./plot";
+import { FINDING_PLOTS } from "./plots";
+
+export type ToldFinding = FindingWording & {
+  readonly cause: Cause;
+  /** Absent when too few of its shots may be shown. */
+  readonly plot?: Plot;
+};
+
+/** What the coach says, at the end of a round and in Progress. */
+export type Coaching = {
+  readonly typical: {
+    readonly headline: string;
+    readonly detail: string;
+    readonly trend?: string;
+    /** Present until there are enough shots. */
+    readonly gathered?: { readonly have: number; readonly need: number };
+  };
+  readonly findings: readonly ToldFinding[];
+  /** What the findings rest on, or why there are none. */
+  readonly notes: readonly string[];
+};
+
+/** The guesses that count, oldest first. In or out? has calls, not guesses. */
+export const guessesIn = (rounds: readonly RecordedRound[]): RecordedShot[] =>
+  rounds.flatMap(({ shots }) => shots.filter((shot) => !shot.withheld && !shot.call));
+
+export const typicalWording = ({ miss, low, high }: TypicalMiss): string =>
+  `${percent(miss)} off (${Math.round(low)}–${percent(high)})`;
+
+function trendWording({ direction, since, before }: Trend): string {
+  const then = `${typicalWording(before)} ${since === "start" ? "when you started" : "before that"}`;
+  if (direction === "improved") return `Improved: you were ${then}.`;
+  return direction === "worse" ? `Wider than it was: you were ${then}.` : `No clear change from ${then}.`;
+}
+
+function presentTypical(rated: readonly RecordedShot[], kind: string): Coaching["typical"] {
+  const typical = typicalMiss(rated);
+  if (!typical)
+    return {
+      headline: "Too few shots for a typical miss",
+      detail: `It needs ${counted(FEWEST_SHOTS, kind)}, and you have ${rated.length}.`,
+      gathered: { have: rated.length, need: FEWEST_SHOTS },
+    };
+  const { shots, medianMissInches } = totalsOf(rated.slice(-TYPICAL_WINDOW));
+  const trend = trendOf(rated);
+  return {
+    headline: `Typically ${typicalWording(typical)}`,
+    detail: `Half of your last ${counted(shots, kind)} fell within ${formatInches(medianMissInches)}.`,
+    ...(trend && { trend: trendWording(trend) }),
+  };
+}
+
+/** `rounds` are all from one record, oldest first. */
+export function presentCoaching(
+  rounds: readonly RecordedRound[],
+  real: boolean = rounds[0]?.drill === "real-table",
+): Coaching {
+  const { findings, slips, kept } = findingsIn(guessesIn(rounds.filter(({ drill }) => feedsFindings(drill))));
+  const shown = kept.filter((shot) => !shot.sealed);
+  const last = `your last ${counted(kept.length + slips, "shot")}`;
+  const basis =
+    kept.length < FEWEST_SHOTS
+      ? `Too few shots to look for a bias. The coach needs ${FEWEST_SHOTS} and has ${kept.length}.`
+      : findings.length > 0
+        ? `From ${last}.`
+        : `No clear bias in ${last}.`;
+  const setAside = `${counted(slips, "slip")} set aside: so far out as to look mistyped.`;
+  return {
+    typical: presentTypical(
+      guessesIn(rounds).filter((shot) => shot.rated),
+      real ? "shot" : "rated shot",
+    ),
+    findings: findings.map((finding) => ({
+      cause: finding.cause,
+      ...findingWording(finding),
+      ...(shown.length >= FEWEST_SHOTS && { plot: FINDING_PLOTS[finding.cause](shown) }),
+    })),
+    notes: slips > 0 ? [basis, setAside] : [basis],
+  };
+}

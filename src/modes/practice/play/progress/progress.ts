@@ -1,0 +1,105 @@
+import { FINDINGS_WINDOW } from "../../../../coach/findings";
+import {
+  DRILLS,
+  feedsFindings,
+  type RecordedRound,
+  type RecordedShot,
+  type RecordName,
+  releasedPart,
+  shotCountOf,
+  shotsIn,
+} from "../../../../coach/record";
+import { CLOSE_INCHES } from "../../../../coach/shot";
+import { totalsOf } from "../../../../coach/totals";
+import { FEWEST_SHOTS, TYPICAL_WINDOW } from "../../../../coach/typical-miss";
+import { counted } from "../../../../formats/words";
+import { fitToTotal } from "../../../../library/record/sealed";
+import { formatInches, formatSize } from "../../../../table/length";
+import { isRightCall } from "../round/drills";
+import { DRILL_WORDS } from "../round/wording";
+import { type Coaching, guessesIn, presentCoaching } from "./coaching";
+import { percent } from "./miss-wording";
+import type { Plot } from "./plot";
+import { guessPlot, rangePlot } from "./plots";
+import { trendPlot } from "./trend-plot";
+
+export type Figure = { readonly label: string; readonly value: string };
+
+/** One record, as its page shows it. */
+export type Progress = {
+  readonly shots: number;
+  /** "120 shots". */
+  readonly size: string;
+  readonly coaching: Coaching;
+  readonly figures: readonly Figure[];
+  readonly plots: readonly Plot[];
+  readonly drills: readonly { readonly name: string; readonly shots: string; readonly result: string }[];
+  /** What is counted but not shown. */
+  readonly notes: readonly string[];
+  /** Shots that an export holds only as totals. */
+  readonly sealed: number;
+};
+
+function resultOf(rounds: readonly RecordedRound[]): string {
+  const calls = rounds.flatMap(({ shots }) => shots.filter(({ call }) => call));
+  if (calls.length > 0) return `${percent((100 * calls.filter(isRightCall).length) / calls.length)} right`;
+  const { shots, medianMiss, medianMissInches } = totalsOf(fitToTotal(guessesIn(rounds)));
+  return shots === 0 ? "Sealed" : `${formatInches(medianMissInches)} off (${percent(medianMiss)})`;
+}
+
+function figuresOf(recent: readonly RecordedShot[]): Figure[] {
+  if (recent.length === 0) return [];
+  const { medianMissInches, closeShare, meanScore } = totalsOf(recent);
+  return [
+    { label: "Median miss", value: formatInches(medianMissInches) },
+    { label: `Within ${formatSize(CLOSE_INCHES)}`, value: percent(100 * closeShare) },
+    { label: "Average score", value: String(Math.round(meanScore)) },
+  ];
+}
+
+/** `stored` is the whole record, oldest first. The work grows in step with it, and no faster. */
+export function presentProgress(stored: readonly RecordedRound[], record: RecordName): Progress {
+  const rounds = stored.map(releasedPart).filter((round) => shotCountOf(round) > 0);
+  const shots = shotsIn(rounds);
+  const coached = guessesIn(rounds.filter(({ drill }) => feedsFindings(drill)));
+  // A player who has only fought battles still gets plots.
+  const guesses = coached.length > 0 ? coached : guessesIn(rounds);
+  const shown = guesses.filter((shot) => !shot.sealed).slice(-FINDINGS_WINDOW);
+  const sealed = rounds.reduce((sum, round) => sum + round.shots.filter((shot) => shot.sealed).length, 0);
+  const totalsOnly = rounds.reduce((sum, round) => sum + (round.sealedTotals?.shots ?? 0), 0);
+  const waiting = shotsIn(stored) - shots;
+  const rated = coached.filter((shot) => shot.rated);
+  const trend = trendPlot(rounds);
+  const singles = shown.length > 0 ? [guessPlot(shown), rangePlot(shown)] : [];
+  return {
+    shots,
+    size: counted(shots, "shot"),
+    coaching: presentCoaching(rounds, record === "real"),
+    figures: figuresOf((rated.length >= FEWEST_SHOTS ? rated : fitToTotal(guesses)).slice(-TYPICAL_WINDOW)),
+    // A trend of one or two rounds has little to say.
+    plots: (rounds.length > 2 ? [trend, ...singles] : [...singles, trend]).filter(
+      (plot) => plot !== undefined,
+    ),
+    drills: DRILLS.flatMap((drill) => {
+      const played = rounds.filter((round) => round.drill === drill);
+      if (played.length === 0) return [];
+      return [
+        {
+          name: DRILL_WORDS[drill].name,
+          shots: shotsIn(played).toLocaleString("en"),
+          result: resultOf(played),
+        },
+      ];
+    }),
+    notes: [
+      guesses.length > FINDINGS_WINDOW && `Plots of single guesses show your last ${FINDINGS_WINDOW}.`,
+      waiting > 0 &&
+        `${counted(waiting, "unmeasured guess", "unmeasured guesses")} will count here when the round ends.`,
+      sealed > 0 &&
+        `Guesses made with the reveal set to “never” count only in totals and findings. You have ${sealed.toLocaleString("en")}.`,
+      totalsOnly > 0 &&
+        `A file brought ${totalsOnly.toLocaleString("en")} of these as totals only, which the coach cannot read.`,
+    ].filter((note) => note !== false),
+    sealed,
+  };
+}

@@ -1,0 +1,89 @@
+import { type ReactElement, useState } from "react";
+import { type RecordedRound, type RecordName, shotsIn } from "../../../coach/record";
+import { counted } from "../../../formats/words";
+import { writeRecordCsv } from "../../../library/record/record-csv";
+import { MAX_RECORD_BYTES, readRecordFile } from "../../../library/record/record-file";
+import { writeRecordJson } from "../../../library/record/record-json";
+import {
+  deleteRecord,
+  dumpRecord,
+  type Merged,
+  mergeIntoRecord,
+} from "../../../library/record/record-transfer";
+import { downloadCsv, downloadJson } from "../../../platform/download";
+import { readFile } from "../../../platform/read-file";
+import { RecordFiles, type RecordFilesProps } from "../ui/progress/record-files";
+
+type Outcome = NonNullable<RecordFilesProps["outcome"]>;
+
+const NAMES: Readonly<Record<RecordName, string>> = { screen: "screen", real: "real-table" };
+
+const done = (text: string): Outcome => ({ ok: true, text });
+const failed = (text: string): Outcome => ({ ok: false, text });
+
+async function exportRecord(kind: "json" | "csv"): Promise<Outcome> {
+  const file = await dumpRecord();
+  if (!file.ok) return failed(file.message);
+  const { rounds } = file.value;
+  if (rounds.length === 0) return done("There is nothing to export yet.");
+  // Swedish dates are written year first.
+  const name = `fall-of-shot-record-${new Date().toLocaleDateString("sv")}.${kind}`;
+  if (kind === "json") downloadJson(name, writeRecordJson(rounds));
+  else downloadCsv(name, writeRecordCsv(rounds));
+  return done(`Exported ${counted(shotsIn(rounds), "shot")} as ${name}.`);
+}
+
+function mergedWording({ added, real, known }: Merged): string {
+  const parts = [
+    added > real && `${counted(added - real, "shot")} to your screen record`,
+    real > 0 && `${counted(real, "shot")} to your real-table record`,
+  ].filter(Boolean);
+  if (added + known === 0) return "The file holds no shots.";
+  const news = added > 0 ? `Added ${parts.join(" and ")}.` : "Nothing new.";
+  return known > 0 ? `${news} You already had ${known.toLocaleString("en")}, and yours are unchanged.` : news;
+}
+
+async function importRecord(file: File): Promise<Outcome> {
+  const rounds = await readFile(file, MAX_RECORD_BYTES, (bytes) => readRecordFile(bytes, Date.now()));
+  if (!rounds.ok) return failed(rounds.problem);
+  const merged = await mergeIntoRecord(rounds.value);
+  return merged.ok
+    ? done(mergedWording(merged.value))
+    : failed(`${file.name} was not imported. ${merged.message}`);
+}
+
+type Props = {
+  readonly record: RecordName;
+  readonly rounds: readonly RecordedRound[];
+  readonly sealed: number;
+  readonly reload: () => Promise<void>;
+  readonly onDeleted: () => void | Promise<void>;
+};
+
+/** Export, import and delete. */
+export function RecordKeeping({ record, rounds, sealed, reload, onDeleted }: Props): ReactElement {
+  const [outcome, setOutcome] = useState<Outcome | null>(null);
+  const change = async (doing: string, work: () => Promise<Outcome>): Promise<void> => {
+    setOutcome(done(doing));
+    const result = await work();
+    if (result.ok) await reload();
+    setOutcome(result);
+  };
+  const remove = async (): Promise<Outcome> => {
+    const deleted = await deleteRecord(record);
+    if (!deleted.ok) return failed(deleted.message);
+    await onDeleted();
+    return done(`Your ${NAMES[record]} record is deleted.`);
+  };
+  return (
+    <RecordFiles
+      name={NAMES[record]}
+      shots={shotsIn(rounds)}
+      sealed={sealed}
+      outcome={outcome}
+      onExport={(kind) => void exportRecord(kind).then(setOutcome)}
+      onImport={(file) => void change(`Importing ${file.name}…`, () => importRecord(file))}
+      onDelete={() => void change("Deleting…", remove)}
+    />
+  );
+}

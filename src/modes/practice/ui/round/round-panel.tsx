@@ -1,0 +1,156 @@
+import { lazy, type ReactElement, Suspense } from "react";
+import { Disclosure } from "../../../../kit/disclosure";
+import { SelectField } from "../../../../kit/fields";
+import { Alert, Status } from "../../../../kit/messages";
+import { Portrait } from "../../../../kit/portrait";
+import type { Party } from "../../../../systems/cards/play/panel";
+import type { RoundPanel } from "../../play/round";
+import type { Box } from "../../play/round/panel";
+import { DrillList } from "./drill-list";
+import { NextAction } from "./next-action";
+import type { Order } from "./orders";
+import "../../../../systems/cards/ui/shot.css";
+import "./round.css";
+
+const SettingsForm = lazy(() => import("./settings-form"));
+
+type Props = { readonly panel: RoundPanel; readonly act: (order: Order) => void };
+
+/** The heading says which shot this is, and the summary gives every score, so a screen reader skips it. */
+const ScoreCard = ({ boxes }: { readonly boxes: readonly Box[] }): ReactElement => (
+  <div className="score-card" aria-hidden="true">
+    {boxes.map(({ number, when, mark, guess }) => (
+      <span key={number} className={when}>
+        {mark ?? guess ?? (when === "fired" && "•")}
+      </span>
+    ))}
+  </div>
+);
+
+const Side = ({
+  part,
+  party,
+  name,
+}: {
+  readonly part: string;
+  readonly party: Party;
+  readonly name: string;
+}): ReactElement => (
+  <div className={`round-party ${party.side}`}>
+    <Portrait figure={party.figure} side={party.side} />
+    <p>
+      <span className="round-part">{part}</span> <b>{name}</b> <span className="hint">{party.base} base</span>
+    </p>
+  </div>
+);
+
+function TargetChooser({ panel, act }: Props): ReactElement | null {
+  if (panel.step !== "guessing" || panel.targets.length === 0) return null;
+  const stepper = (by: 1 | -1, name: string, arrow: string): ReactElement => (
+    <button
+      type="button"
+      aria-label={name}
+      disabled={panel.target?.survivors === 1}
+      onClick={() => act({ type: "stepTarget", by })}
+    >
+      {arrow}
+    </button>
+  );
+  return (
+    <div className="party round-target">
+      <SelectField
+        label="Target"
+        value={panel.target?.unit ?? null}
+        options={panel.targets.map(({ unit, name }) => ({ value: unit, label: name }))}
+        onChange={(unit) => act({ type: "chooseTarget", unit })}
+      />
+      <div className="stepper">
+        {stepper(-1, "Previous declared model", "‹")}
+        {stepper(1, "Next declared model", "›")}
+      </div>
+    </div>
+  );
+}
+
+function Report({ panel }: Pick<Props, "panel">): ReactElement | null {
+  if (!("story" in panel)) return null;
+  return (
+    <>
+      {panel.verdict && <p className="toll">{panel.verdict}</p>}
+      {panel.step === "measured" && (
+        <div className="measure round-measure">
+          <p>
+            <b>{panel.measurement.distance}</b> {panel.measurement.miss}
+          </p>
+          {panel.measurement.score !== null && (
+            <p className="round-score">
+              <span className="hint">Score</span> {panel.measurement.score}
+            </p>
+          )}
+        </div>
+      )}
+      <p>
+        {panel.story.join(" ")} <b>{panel.toll}</b>
+      </p>
+    </>
+  );
+}
+
+/** The portraits and the table's size come back into view at each step, after a visit to the settings. */
+function backToTop(action: HTMLElement | null): void {
+  action?.closest(".panel")?.scrollTo({ top: 0 });
+}
+
+export function RoundPanelView({
+  panel,
+  act,
+  trouble,
+}: Props & { readonly trouble: string | null }): ReactElement {
+  const { firer, target, drill, settings } = panel;
+  return (
+    <>
+      <div className="round-heading">
+        <h2>
+          {panel.title} <span className="hint">{panel.count}</span>
+        </h2>
+        <a href="#/progress">Progress</a>
+        <ScoreCard boxes={panel.boxes} />
+      </div>
+      <div className="round-parties">
+        {firer && <Side part="Firer" party={firer} name={panel.weapon} />}
+        {target && <Side part="Target" party={target} name={target.name} />}
+        <p className="hint">
+          {panel.table}
+          {panel.unrated && <span className="unrated"> {panel.unrated}</span>}
+        </p>
+      </div>
+      {panel.step === "calling" && <p className="toll">{panel.question}</p>}
+      {panel.step === "guessing" && panel.briefing && <p className="briefing">{panel.briefing}</p>}
+      <TargetChooser panel={panel} act={act} />
+      <div className="next-action stack round-action" key={`${panel.shotKey} ${panel.step}`} ref={backToTop}>
+        <NextAction panel={panel} act={act} />
+      </div>
+      <Status>{"story" in panel ? <Report panel={panel} /> : null}</Status>
+      {panel.step !== "guessing" && panel.briefing && <p className="briefing">{panel.briefing}</p>}
+      <Alert>{trouble}</Alert>
+      <div className="round-more">
+        <h3 className="hint">Drills</h3>
+        <DrillList current={drill} />
+        <Disclosure title="Settings">
+          <Suspense>
+            <SettingsForm
+              drill={drill}
+              settings={settings}
+              onChange={(settings) => act({ type: "settle", settings })}
+            />
+          </Suspense>
+        </Disclosure>
+        {panel.mayGiveUp && (
+          <button type="button" className="quiet" onClick={() => act({ type: "giveUp" })}>
+            End this drill
+          </button>
+        )}
+      </div>
+    </>
+  );
+}

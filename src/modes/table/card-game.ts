@@ -1,0 +1,63 @@
+import { create } from "zustand";
+import { rememberLast } from "../../activity/remember";
+import { type Arms, armsInPlay } from "../../library/arms/arms-in-play";
+import { useOwnArms } from "../../library/arms/own-arms";
+import { changeTable, type OpenTable, type Slot } from "../../library/tables/open-table";
+import { freshRandom } from "../../platform/device";
+import { init, type ShotSettings, type ShotState } from "../../systems/cards/play";
+import { gameOn } from "../../systems/cards/play/adopt";
+import type { CardTable } from "../../systems/cards/rules/facts";
+import { type Weapon, weaponsWith } from "../../systems/cards/rules/weapons";
+import { followShotSettings, writeShotSettings } from "../../systems/cards/settings-store";
+
+type Game = { readonly slot: Slot; readonly shot: ShotState };
+
+/** Kept outside the page, so that a game outlasts a visit to Edit, Preview or another page. */
+const useGame = create<{ readonly game: Game | null; readonly settings?: ShotSettings }>(() => ({
+  game: null,
+}));
+
+followShotSettings((settings) => useGame.setState({ settings }));
+
+const armsOf = rememberLast(
+  (weapons: CardTable["weapons"], deck: Arms["deck"], brought: boolean, own: Arms) => {
+    const arms = armsInPlay({ weapons, deck }, brought, own);
+    return { deck: arms.deck, weapons: weaponsWith(arms.weapons) };
+  },
+);
+
+/** Every weapon that the open table may use, ours included, and its deck. */
+export const useArms = ({ table, slot }: OpenTable): Arms =>
+  armsOf(table.weapons, table.deck, slot.broughtArms, useOwnArms());
+
+const withDeck = rememberLast((table: CardTable, deck: Arms["deck"]): CardTable => ({ ...table, deck }));
+
+const shotOn = rememberLast(
+  (
+    game: Game | null,
+    settings: ShotSettings | undefined,
+    slot: Slot,
+    table: CardTable,
+    weapons: readonly Weapon[],
+  ) => {
+    if (game?.slot !== slot) return init({ table, weapons, random: freshRandom(), settings });
+    const shot = gameOn(game.shot, table, weapons, freshRandom());
+    return settings && settings !== shot.settings ? { ...shot, settings } : shot;
+  },
+);
+
+/** The game under the card rules on the open table, and the way to move it on. */
+export function useCardGame(open: OpenTable): readonly [ShotState, (shot: ShotState) => void] {
+  const { weapons, deck } = useArms(open);
+  const { game, settings } = useGame();
+  const { slot } = open;
+  const shot = shotOn(game, settings, slot, withDeck(open.table, deck), weapons);
+  const setShot = (next: ShotState): void => {
+    const resettled = JSON.stringify(next.settings) !== JSON.stringify(shot.settings);
+    useGame.setState({ game: { slot, shot: next }, ...(resettled && { settings: next.settings }) });
+    // A weapon handed out in Fire belongs to the table, so that it is saved and shared.
+    if (next.table.units !== shot.table.units) changeTable({ ...open.table, units: next.table.units });
+    if (resettled) writeShotSettings(next.settings);
+  };
+  return [shot, setShot];
+}

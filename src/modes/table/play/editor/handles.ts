@@ -1,0 +1,96 @@
+import type { Handle, SceneEvent } from "../../../../activity/stage";
+import { roomFor, tidyInches } from "../../../../table/formation";
+import {
+  along,
+  clamp,
+  minus,
+  type Placed,
+  type Point,
+  relativeTo,
+  rotationFacing,
+  turned,
+} from "../../../../table/plane";
+import { heldIn, selectionPlace } from "./edits";
+import { RANGES } from "./limits";
+import { boundsOf } from "./placing";
+import type { Draft, Edit } from "./state";
+import { type Held, heldModels } from "./unit-edits";
+
+type Drag = Extract<SceneEvent, { type: "drag" }>;
+
+/** The selection's place, and its half-width and half-depth as it faces. */
+export type Frame = Placed & { readonly half: Point };
+
+/** Grips keep one size on screen, so on a wider table they stand further off. */
+const CLEARANCE_SHARE_OF_WIDTH = 1 / 32;
+
+const snapped = (value: number, step: number): number => tidyInches(Math.round(value / step) * step);
+
+export function frameOf(draft: Draft): Frame | null {
+  const place = selectionPlace(draft);
+  const held = heldIn(draft);
+  if (!place || !draft.selection) return null;
+  if (!held) {
+    const { width = 0, depth = 0 } = draft.layout.terrain[draft.selection.index] ?? {};
+    return { ...place, half: { x: width / 2, y: depth / 2 } };
+  }
+  const models = heldModels(held);
+  const { left, right, near, far } = boundsOf(models.map((model) => relativeTo(place, model)));
+  const room = roomFor(models);
+  return {
+    ...place,
+    half: { x: Math.max(-left, right) + room.width / 2, y: Math.max(-near, far) + room.depth / 2 },
+  };
+}
+
+export const inFrame = (frame: Placed, x: number, y: number): Point =>
+  along(frame, turned({ x, y }, frame.rotation), 1);
+
+export function handlesOf(draft: Draft): Handle[] {
+  const frame = frameOf(draft);
+  if (!frame) return [];
+  const { x, y } = frame.half;
+  const clear = draft.layout.size.width * CLEARANCE_SHARE_OF_WIDTH;
+  const turn: Handle = { id: "turn", icon: "turn", at: inFrame(frame, -x - clear, y + clear) };
+  if (draft.selection?.kind === "unit" && draft.selection.model !== null) return [turn];
+  return [turn, { id: "resize", icon: "resize", at: inFrame(frame, x + clear, -y - clear) }];
+}
+
+/** A regiment gains files and ranks, a line gains models, and a loose group grows with its area. */
+function reformed({ unit, selection: { formation } }: Held, frame: Frame, grown: Point): Edit {
+  const room = roomFor(unit.models);
+  const more = (have: number, inches: number, side: number): number =>
+    Math.max(1, have + Math.round(inches / (side + formation.gap)));
+  if (formation.kind === "line")
+    return { type: "form", formation: { count: more(formation.count, grown.x, room.width) } };
+  if (formation.kind === "skirmish") {
+    const scale = Math.max(0, 1 + (grown.x + grown.y) / (2 * (frame.half.x + frame.half.y)));
+    return { type: "form", formation: { count: Math.max(1, Math.round(formation.count * scale ** 2)) } };
+  }
+  const files = more(formation.files, grown.x, room.width);
+  const ranks = more(Math.ceil(formation.count / formation.files), grown.y, room.depth);
+  return { type: "form", formation: { files, count: files * ranks } };
+}
+
+/** What a drag has done so far to the draft that it began on. Turns go by 5°, or by 1° with Shift. */
+export function editOfDrag(draft: Draft, { subject, from, to, shift }: Drag): Edit | null {
+  const frame = frameOf(draft);
+  if (!frame) return null;
+  const moved = minus(to, from);
+  if (subject.kind !== "handle")
+    return { type: "nudge", by: { x: snapped(moved.x, 0.1), y: snapped(moved.y, 0.1) } };
+  if (subject.id === "turn") {
+    const rotation = frame.rotation + rotationFacing(frame, to) - rotationFacing(frame, from);
+    return { type: "turn", degrees: snapped(rotation, shift ? 1 : 5) - frame.rotation };
+  }
+  // The centre stays put, so each side grows by twice the pull.
+  const pull = turned(moved, -frame.rotation);
+  const grown = { x: 2 * pull.x, y: -2 * pull.y };
+  const held = heldIn(draft);
+  if (held) return reformed(held, frame, grown);
+  const side = (inches: number): number => clamp(snapped(inches, 0.1), 0.2, RANGES.pieceSide.most);
+  return {
+    type: "setPiece",
+    facts: { width: side(2 * frame.half.x + grown.x), depth: side(2 * frame.half.y + grown.y) },
+  };
+}

@@ -1,0 +1,121 @@
+import type { Presented } from "../../../../activity/activity";
+import { rememberLast } from "../../../../activity/remember";
+import type { Line, Mark, NamedView } from "../../../../activity/stage";
+import { tableStage } from "../../../../activity/table-stage";
+import type { Base } from "../../../../table/base";
+import type { FigureName } from "../../../../table/figures";
+import type { Formation } from "../../../../table/formation";
+import type { Placed } from "../../../../table/plane";
+import { miniatureOf, type TableSize, type Unit, unitNames } from "../../../../table/table";
+import { type Piece, TERRAIN } from "../../../../table/terrain";
+import { closeLook } from "../../../../table/viewpoint";
+import { heldIn, selectionPlace } from "./edits";
+import { type Frame, frameOf, handlesOf, inFrame } from "./handles";
+import { describeEditRefusal } from "./limits";
+import type { Draft, EditorState } from "./state";
+import { draftOf } from "./step";
+import { heldModels } from "./unit-edits";
+
+export type SelectedPiece = { readonly kind: "piece"; readonly index: number; readonly piece: Piece };
+
+export type SelectedUnit = {
+  readonly kind: "unit";
+  readonly index: number;
+  readonly unit: Unit;
+  readonly model: number | null;
+  readonly place: Placed;
+  readonly formation: Formation;
+  /** Of the first selected model. */
+  readonly figure: FigureName;
+  readonly base: Base;
+};
+
+export type EditorPanel = {
+  readonly name: string;
+  readonly size: TableSize;
+  readonly unitNames: readonly string[];
+  readonly pieceNames: readonly string[];
+  readonly selected: SelectedPiece | SelectedUnit | null;
+  readonly canUndo: boolean;
+  readonly canRedo: boolean;
+  readonly refusal: string | null;
+};
+
+const namesOfUnits = rememberLast(unitNames);
+const namesOfPieces = rememberLast((terrain: readonly Piece[]) =>
+  unitNames(terrain.map(({ kind }) => ({ name: TERRAIN[kind].label }))),
+);
+
+function selectedIn(draft: Draft): EditorPanel["selected"] {
+  const held = heldIn(draft);
+  const place = selectionPlace(draft);
+  if (!place || !draft.selection) return null;
+  const first = held && heldModels(held)[0];
+  if (held && first) {
+    const { figure, base } = miniatureOf(first);
+    return { ...held.selection, unit: held.unit, place, figure, base };
+  }
+  const { index } = draft.selection;
+  const piece = draft.layout.terrain[index];
+  return piece ? { kind: "piece", index, piece } : null;
+}
+
+function outline(frame: Frame): Line[] {
+  const { x, y } = frame.half;
+  const corners = [
+    inFrame(frame, -x, y),
+    inFrame(frame, x, y),
+    inFrame(frame, x, -y),
+    inFrame(frame, -x, -y),
+  ];
+  return corners.map((from, side) => ({
+    id: `outline ${side}`,
+    from,
+    to: corners[(side + 1) % 4] ?? from,
+    style: "dashed",
+    tone: "guess",
+  }));
+}
+
+const closeUp = ({ x, y, half }: Frame): NamedView => ({
+  name: "Close look",
+  viewpoint: closeLook({ x, y, z: 0 }, { x: 0, y: 1 }, 20 + 3 * Math.max(half.x, half.y)),
+});
+
+const selectedMarks = rememberLast((unit: number, first: number, count: number): Mark[] =>
+  Array.from({ length: count }, (_, offset) => ({
+    id: `selected ${offset}`,
+    model: { unit, model: first + offset },
+    kind: "selected",
+  })),
+);
+
+export function present(state: EditorState): Presented<EditorPanel> {
+  const { table } = state;
+  const draft = draftOf(state);
+  const frame = frameOf(draft);
+  const held = heldIn(draft);
+  const bare = tableStage(table);
+  return {
+    stage: {
+      ...bare,
+      presets: frame ? [...bare.presets, closeUp(frame)] : bare.presets,
+      movable: true,
+      handles: handlesOf(draft),
+      lines: frame ? outline(frame) : [],
+      marks: held
+        ? selectedMarks(held.selection.index, held.selection.model ?? 0, heldModels(held).length)
+        : [],
+    },
+    panel: {
+      name: table.name,
+      size: table.size,
+      unitNames: namesOfUnits(table.units),
+      pieceNames: namesOfPieces(table.terrain),
+      selected: selectedIn(draft),
+      canUndo: state.past.length > 0,
+      canRedo: state.future.length > 0,
+      refusal: state.refusal && describeEditRefusal(state.refusal),
+    },
+  };
+}

@@ -1,0 +1,77 @@
+import type { SceneEvent } from "../../../../activity/stage";
+import type { CardTable } from "../../../../systems/cards/rules/facts";
+import type { Base } from "../../../../table/base";
+import type { FigureName } from "../../../../table/figures";
+import type { Formation } from "../../../../table/formation";
+import type { Placed, Point } from "../../../../table/plane";
+import type { Table, TableSize, Unit } from "../../../../table/table";
+import type { Piece, TerrainName } from "../../../../table/terrain";
+
+/** What the editor changes. Every other fact of the table passes through it untouched. */
+export type Layout = Pick<Table, "name" | "size" | "terrain" | "units">;
+
+export type UnitSelection = {
+  readonly kind: "unit";
+  readonly index: number;
+  /** One model of the unit, or null for all of it. */
+  readonly model: number | null;
+  /** Kept here, since the models alone cannot tell one rank of a regiment from a line. */
+  readonly formation: Formation;
+};
+
+export type Selection = UnitSelection | { readonly kind: "piece"; readonly index: number };
+
+/** One step of the history. */
+export type Draft = { readonly layout: Layout; readonly selection: Selection | null };
+
+export type EditRefusal =
+  | { readonly code: "tooManyModels" | "tooManyPieces" | "noName" | "nameTooLong" }
+  | { readonly code: "doesNotFit"; readonly unit: string }
+  | { readonly code: "outOfRange"; readonly what: string; readonly least: number; readonly most: number };
+
+export type EditorState = {
+  readonly table: CardTable;
+  readonly selection: Selection | null;
+  readonly past: readonly Draft[];
+  readonly future: readonly Draft[];
+  /** How things stood when the drag in progress began. */
+  readonly grabbed: Draft | null;
+  readonly refusal: EditRefusal | null;
+};
+
+export type UnitFacts = Partial<Omit<Unit, "models">>;
+export type PieceFacts = Partial<Omit<Piece, keyof Placed>>;
+
+/** Each of these is one step of undo. All but the first four act on the selection. */
+export type Edit =
+  | { readonly type: "renameTable"; readonly name: string }
+  | { readonly type: "resizeTable"; readonly size: TableSize }
+  | { readonly type: "addPiece"; readonly kind: TerrainName }
+  | { readonly type: "addUnit"; readonly figure: FigureName }
+  | { readonly type: "place"; readonly place: Partial<Placed> }
+  | { readonly type: "nudge"; readonly by: Point }
+  | { readonly type: "turn"; readonly degrees: number }
+  | { readonly type: "setPiece"; readonly facts: PieceFacts }
+  | { readonly type: "setUnit"; readonly facts: UnitFacts }
+  | { readonly type: "setFigure"; readonly figure: FigureName }
+  | { readonly type: "setBase"; readonly base: Base }
+  | { readonly type: "form"; readonly formation: Partial<Formation> }
+  | { readonly type: "duplicate" }
+  | { readonly type: "delete" };
+
+export type Choice =
+  | { readonly kind: "piece"; readonly index: number }
+  | { readonly kind: "unit"; readonly index: number; readonly model?: number };
+
+export type EditorAction =
+  | Edit
+  | SceneEvent
+  | { readonly type: "select"; readonly choice: Choice | null }
+  | { readonly type: "undo" }
+  | { readonly type: "redo" }
+  /** The table was changed outside the editor: renamed, say. That too can be undone. */
+  | { readonly type: "adopt"; readonly table: CardTable };
+
+export type Edited = Draft | EditRefusal;
+
+export const isRefusal = (result: object): result is EditRefusal => "code" in result;

@@ -1,0 +1,151 @@
+import type { Presented } from "../../../../activity/activity";
+import { rememberLast } from "../../../../activity/remember";
+import { counted } from "../../../../formats/words";
+import { type AimingPanel, aimingPanel, namesOf } from "../../../../systems/cards/play/aiming-panel";
+import { deckOf } from "../../../../systems/cards/play/state";
+import { ruleRefusal } from "../../../../systems/cards/play/wording";
+import type { LossCurve } from "../../../../systems/cards/rules/loss-curve";
+import type { Odds } from "../../../../systems/cards/rules/odds";
+import { modeRefusal } from "../../../../systems/cards/rules/order";
+import { directReach } from "../../../../systems/cards/rules/shot";
+import { trueDistance } from "../../../../table/firing-line";
+import { formatSize } from "../../../../table/length";
+import { distanceBetween, type Point } from "../../../../table/plane";
+import type { Side } from "../../../../table/table";
+import { type Caught, type Reckoning, reckon } from "./reckoning";
+import { stageOf } from "./staging";
+import { type Aim, aimOf, diameterOf, type Placing, type PreviewState, placingOf } from "./state";
+
+export type Count = { readonly whole: number; readonly partial: number };
+export type UnitCount = Count & { readonly unit: number; readonly name: string; readonly friend: boolean };
+
+export type PreviewPanel = Pick<PreviewState, "spot" | "guess" | "partialWorth" | "rings" | "landings"> & {
+  /** Who aims at whom, as Fire words it. */
+  readonly aiming: AimingPanel;
+  readonly placing: Placing;
+  /** The placings that this firer and target allow. */
+  readonly placings: readonly Placing[];
+  /** null for direct fire that places no template. */
+  readonly diameter: number | null;
+  readonly total: Count;
+  readonly byUnit: readonly UnitCount[];
+  readonly warning: string | null;
+  readonly friends: Side | null;
+  readonly distance: number | null;
+  readonly share: number | null;
+  readonly ruler: { readonly from: Point; readonly to: Point; readonly inches: number } | null;
+  readonly refusal: string | null;
+  readonly odds: Odds | null;
+  /** What the odds were counted over, or why there are none. */
+  readonly oddsNote: string;
+  readonly curve: LossCurve | null;
+  readonly advice: string | null;
+  readonly hasBestShot: boolean;
+  /** Whether Fire would take the shot just as it is shown. */
+  readonly mayTakeShot: boolean;
+};
+
+const aimingOf = rememberLast(aimingPanel);
+
+const countOf = (caught: readonly Caught[]): Count => ({
+  whole: caught.filter(({ under }) => under === "whole").length,
+  partial: caught.filter(({ under }) => under === "partial").length,
+});
+
+export const countWords = ({ whole, partial }: Count): string => `${whole} whole, ${partial} partial`;
+
+/** One decimal, and more only for a guess that has more. */
+export const guessFigure = (inches: number): string => inches.toFixed(3).replace(/0{1,2}$/, "");
+
+function unitCounts({ shot }: PreviewState, caught: readonly Caught[]): UnitCount[] {
+  const groups = new Map<number, Caught[]>();
+  for (const one of caught) {
+    const { unit } = one.model.ref;
+    if (!groups.get(unit)?.push(one)) groups.set(unit, [one]);
+  }
+  const names = namesOf(shot.table.units);
+  const { friends } = aimOf(shot);
+  return [...groups].map(([unit, group]) => ({
+    unit,
+    name: names[unit] ?? "",
+    friend: shot.table.units[unit]?.side === friends,
+    ...countOf(group),
+  }));
+}
+
+function refusalWords({ shot }: PreviewState, { refusal }: Reckoning): string | null {
+  const { weapon } = aimOf(shot);
+  if (!refusal || !weapon) return null;
+  if (refusal === "unseen") return "The firer must see at least half of the target to fire directly.";
+  if (refusal !== "out-of-reach") return ruleRefusal(refusal, weapon);
+  return `The target is beyond the ${formatSize(directReach({ weapon }) ?? 0)} reach of ${weapon.name}, so the shot would be spent.`;
+}
+
+/** What a free template needs before it has odds. */
+function wantOfOdds({ friends, weapon }: Aim): string {
+  if (friends === null) return "Odds need a firer and a target. Add another unit in Edit.";
+  if (!weapon) return "For odds, give the firer a weapon from the list below, or choose another firer.";
+  return `${weapon.name} fires only directly. Choose Direct for its odds.`;
+}
+
+function oddsNote(state: PreviewState, { odds, template }: Reckoning): string {
+  const { shot } = state;
+  const { weapon } = aimOf(shot);
+  const placing = placingOf(state);
+  if (!odds || !weapon) return placing === "free" ? wantOfOdds(aimOf(shot)) : "";
+  if (!template) return `Exact, for ${weapon.shots === 1 ? "one shot" : `all ${weapon.shots} shots`}.`;
+  const { cards } = deckOf(shot);
+  return [
+    `Exact, over the ${counted(shot.pile.length, "card")} left in the deck.`,
+    weapon.shots > 1 && `They are for one card of this salvo of ${weapon.shots}.`,
+    placing === "free" && `As if ${weapon.name} had set its template here.`,
+    template.diameter !== weapon.blast && `Its own template is ${formatSize(weapon.blast ?? 0)}.`,
+    shot.pile.some((index) => !cards[index]?.damage) && "A card with only text counts as no loss.",
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+function adviceWords(state: PreviewState, { target }: AimingPanel, total: Count): string | null {
+  const { advice, guess } = state;
+  if (!advice) return null;
+  if (!advice.found)
+    return `No ${advice.of === "spot" ? "spot" : "legal shot"} scores on an enemy and stays clear of friends.`;
+  const title = `Best ${advice.of}${advice.thorough ? "" : " found"}`;
+  const worth = `${countWords(total)}, worth ${advice.score}.`;
+  if (advice.of === "spot" || !target) return `${title}: ${worth}`;
+  const model = target.models > 1 ? `model ${target.number} of ${target.name}` : target.name;
+  const guessing = placingOf(state) === "indirect" ? ` and guess ${guessFigure(guess)}″` : "";
+  return `${title}: declare ${model}${guessing}. ${worth}`;
+}
+
+export function present(state: PreviewState): Presented<PreviewPanel> {
+  const { shot, spot, guess, partialWorth, rings, landings, ruler } = state;
+  const reckoning = reckon(state);
+  const { template, caught, odds, curve, share } = reckoning;
+  const { line, target, weapon, friends } = aimOf(shot);
+  const aiming = aimingOf(shot);
+  const placing = placingOf(state);
+  const total = countOf(caught);
+  const friendsCaught = caught.filter(({ model }) => model.side === friends).length;
+  const modes = (["indirect", "direct"] as const).filter(
+    (mode) => line && weapon && !modeRefusal(weapon, mode),
+  );
+  return {
+    stage: stageOf(state, reckoning),
+    panel: {
+      ...{ spot, guess, partialWorth, rings, landings, aiming, placing, total, friends, share, odds, curve },
+      placings: ["free", ...modes],
+      diameter: template && diameterOf(state),
+      byUnit: unitCounts(state, caught),
+      warning: friendsCaught > 0 ? `The template touches ${counted(friendsCaught, "friend")}.` : null,
+      distance: line && target ? trueDistance(line, target) : null,
+      ruler: ruler && { ...ruler, inches: distanceBetween(ruler.from, ruler.to) },
+      refusal: refusalWords(state, reckoning),
+      oddsNote: oddsNote(state, reckoning),
+      advice: adviceWords(state, aiming, total),
+      hasBestShot: friends !== null && Boolean(weapon?.blast),
+      mayTakeShot: placing !== "free" && odds !== null && (!template || template.diameter === weapon?.blast),
+    },
+  };
+}

@@ -1,0 +1,126 @@
+import { rememberLast } from "../../../../activity/remember";
+import type { Handle, Label, Line, Mark, Ring, Stage } from "../../../../activity/stage";
+import { onGround } from "../../../../systems/cards/play/camera";
+import { stageOf as fireStage } from "../../../../systems/cards/play/staging";
+import type { ShotState } from "../../../../systems/cards/play/state";
+import type { Circle } from "../../../../table/coverage";
+import { trueDistance } from "../../../../table/firing-line";
+import { formatInches, formatSize } from "../../../../table/length";
+import { along, distanceBetween, middleOf } from "../../../../table/plane";
+import { modelKey, type Table } from "../../../../table/table";
+import { closeLook, type Viewpoint } from "../../../../table/viewpoint";
+import type { Reckoning } from "./reckoning";
+import { aimOf, type PreviewState, placingOf } from "./state";
+
+const RING_SPACING_INCHES = 12;
+const NO_RINGS = { rings: [], labels: [] };
+
+const standingStage = rememberLast(fireStage);
+
+/** Rings of equal tape reading. About a base that is not round they are true along the firing line. */
+const rangeRings = rememberLast((shot: ShotState): { rings: Ring[]; labels: Label[] } => {
+  const { firer, line, weapon } = aimOf(shot);
+  if (!firer) return NO_RINGS;
+  const { width, depth } = shot.table.size;
+  const furthest = Math.hypot(Math.max(firer.x, width - firer.x), Math.max(firer.y, depth - firer.y));
+  const limits = [weapon?.minRange, weapon?.maxRange, weapon?.directRange].filter(
+    (inches): inches is number => !!inches,
+  );
+  const steps = Array.from(
+    { length: furthest / RING_SPACING_INCHES },
+    (_, at) => (at + 1) * RING_SPACING_INCHES,
+  );
+  const readings = [...new Set([...limits, ...steps])].filter((inches) => inches <= furthest);
+  const offset = line ? distanceBetween(firer, line.start) : 0;
+  const wordFor = (inches: number): string =>
+    limits.includes(inches) ? (inches === weapon?.minRange ? "Minimum " : "Maximum ") : "";
+  return {
+    rings: readings.map((inches) => ({
+      id: `range ${inches}`,
+      at: firer,
+      diameter: 2 * (inches + offset),
+      ...(limits.includes(inches) ? { style: "solid", tone: "warning" } : { style: "dashed", tone: "plain" }),
+    })),
+    labels: readings.map((inches) => ({
+      id: `range ${inches}`,
+      at: onGround(shot.table, along(firer, line?.direction ?? { x: 0, y: 1 }, inches + offset)),
+      text: `${wordFor(inches)}${formatSize(inches)}`,
+    })),
+  };
+});
+
+const closeUp = (table: Table, at: Circle): Viewpoint =>
+  closeLook(onGround(table, at), { x: 0, y: 1 }, 20 + 3 * at.diameter);
+
+const viewOf = rememberLast((table: Table, at: Circle): Stage["view"] => ({
+  key: `preview ${at.x} ${at.y}`,
+  viewpoint: closeUp(table, at),
+}));
+
+function rulerParts({ ruler, shot }: PreviewState): { lines: Line[]; handles: Handle[]; labels: Label[] } {
+  if (!ruler) return { lines: [], handles: [], labels: [] };
+  const { from, to } = ruler;
+  const text = formatInches(distanceBetween(from, to));
+  return {
+    lines: [{ id: "ruler", from, to, style: "thread", tone: "truth" }],
+    handles: [
+      { id: "from", at: from, icon: "move" },
+      { id: "to", at: to, icon: "move" },
+    ],
+    labels: [{ id: "ruler", at: onGround(shot.table, middleOf([from, to]), 0.5), text, tone: "truth" }],
+  };
+}
+
+export function stageOf(state: PreviewState, { template, caught, odds }: Reckoning): Stage {
+  const { shot } = state;
+  const { cue: _, ...standing } = standingStage(shot);
+  const { line, target, friends } = aimOf(shot);
+  const placing = placingOf(state);
+  const ruler = rulerParts(state);
+  const ranges = state.rings ? rangeRings(shot) : NO_RINGS;
+  const marks = caught.map(
+    ({ model, under }): Mark => ({ id: `under ${modelKey(model.ref)}`, model: model.ref, kind: under }),
+  );
+  const landings = (state.landings && odds ? odds.landings : []).map(
+    ({ at, chance }, index): Ring => ({
+      id: `landing ${index}`,
+      at,
+      // A spot's area is its chance.
+      diameter: 1.3 * Math.sqrt(chance),
+      style: "spot",
+      tone: "guess",
+    }),
+  );
+  const firingLine: Line[] = [];
+  if (line && target && placing !== "free") {
+    const inches = Math.max(trueDistance(line, target), placing === "indirect" ? state.guess : 0);
+    firingLine.push({
+      id: "firing line",
+      from: line.start,
+      to: along(line.start, line.direction, inches),
+      style: "dashed",
+      tone: "guess",
+    });
+  }
+  const tone = caught.some(({ model }) => model.side === friends) ? "danger" : "plain";
+  const draggable = placing !== "direct";
+  const grip: Handle[] =
+    template && draggable
+      ? [{ id: "template", icon: "move", at: along(template, { x: 1, y: 0 }, template.diameter / 2 + 1.2) }]
+      : [];
+  return {
+    ...standing,
+    view: state.look ? viewOf(shot.table, state.look) : standing.view,
+    presets: template
+      ? [...standing.presets, { name: "Close look", viewpoint: closeUp(shot.table, template) }]
+      : standing.presets,
+    templates: template
+      ? [{ id: "preview", at: template, diameter: template.diameter, tone, draggable }]
+      : [],
+    marks: [...(standing.marks ?? []).filter(({ kind }) => kind !== "firer" || friends !== null), ...marks],
+    lines: [...firingLine, ...ruler.lines],
+    rings: [...ranges.rings, ...landings],
+    labels: [...ranges.labels, ...ruler.labels],
+    handles: [...grip, ...ruler.handles],
+  };
+}

@@ -1,0 +1,130 @@
+import { rememberLast } from "../../../../activity/remember";
+import type { SceneEvent } from "../../../../activity/stage";
+import {
+  deckOf,
+  fieldOf,
+  type ShotAction,
+  type ShotState,
+  weaponOf,
+} from "../../../../systems/cards/play/state";
+import { type Combatant, combatantAt } from "../../../../systems/cards/rules/battlefield";
+import { drawsOf } from "../../../../systems/cards/rules/odds";
+import { mayTarget, type Order } from "../../../../systems/cards/rules/order";
+import type { Goal } from "../../../../systems/cards/rules/placement-search";
+import type { Weapon } from "../../../../systems/cards/rules/weapons";
+import type { Circle } from "../../../../table/coverage";
+import { type FiringLine, firingLine, pointAt } from "../../../../table/firing-line";
+import type { Point } from "../../../../table/plane";
+import { type Side, unitAt } from "../../../../table/table";
+
+/** A free template goes anywhere, an indirect one slides along the firing line, and a direct one sits on the target. */
+export type Placing = "free" | "indirect" | "direct";
+
+export type Advice = {
+  readonly of: "spot" | "shot";
+  readonly found: boolean;
+  readonly score: number;
+  readonly thorough: boolean;
+};
+
+export type PreviewState = {
+  /** Fire's own state: the models still standing, the cards left, and who aims at whom. */
+  readonly shot: ShotState;
+  readonly free: boolean;
+  /** Where the free template lies. */
+  readonly spot: Point;
+  readonly guess: number;
+  /** The player's choice, or null for the weapon's own. */
+  readonly diameter: number | null;
+  readonly partialWorth: Goal["partialWorth"];
+  readonly ruler: { readonly from: Point; readonly to: Point } | null;
+  readonly rings: boolean;
+  readonly landings: boolean;
+  /** The last search, until the player changes anything. */
+  readonly advice: Advice | null;
+  /** The last place that the camera was sent to look at. */
+  readonly look: Circle | null;
+  /** Where the thing being dragged was picked up. */
+  readonly grabbed: Point | null;
+};
+
+export type PreviewAction =
+  | SceneEvent
+  | { readonly type: "declare"; readonly action: ShotAction }
+  | { readonly type: "choosePlacing"; readonly placing: Placing }
+  | { readonly type: "moveTo"; readonly at: Point }
+  | { readonly type: "nudge"; readonly by: Point }
+  | { readonly type: "guess"; readonly inches: number }
+  | { readonly type: "resize"; readonly diameter: number }
+  | { readonly type: "countPartials"; readonly worth: Goal["partialWorth"] }
+  | { readonly type: "moveRuler"; readonly end: "from" | "to"; readonly at: Point }
+  | { readonly type: "toggle"; readonly aid: "ruler" | "rings" | "landings" }
+  | { readonly type: "centre" | "bestSpot" | "bestShot" };
+
+export const USUAL_DIAMETER = 3;
+
+/** What follows from Fire's state alone, so that moving the template works none of it out again. */
+export type Aim = {
+  readonly firer: Combatant | undefined;
+  readonly target: Combatant | undefined;
+  readonly weapon: Weapon | undefined;
+  /** null unless the firer may declare the target. */
+  readonly line: FiringLine | null;
+  /** The firer's side. A unit that is alone on the table is there to be shot at, so it has no friends. */
+  readonly friends: Side | null;
+};
+
+export const aimOf = rememberLast((shot: ShotState): Aim => {
+  const field = fieldOf(shot);
+  const [firer, target] = [shot.firer, shot.target].map(
+    (ref) => (ref && combatantAt(field, ref)) ?? undefined,
+  );
+  const hasCompany = field.models.some(({ ref }) => ref.unit !== firer?.ref.unit);
+  return {
+    firer,
+    target,
+    weapon: weaponOf(shot),
+    line:
+      firer && target && mayTarget(firer, target) ? firingLine(firer, target, shot.settings.tapeFrom) : null,
+    friends: firer && hasCompany ? firer.side : null,
+  };
+});
+
+const drawsIn = rememberLast(drawsOf);
+export const drawsLeft = (shot: ShotState): ReturnType<typeof drawsOf> => drawsIn(deckOf(shot), shot.pile);
+
+export function placingOf({ free, shot }: PreviewState): Placing {
+  const { line, weapon } = aimOf(shot);
+  return free || !line || !weapon ? "free" : shot.mode;
+}
+
+export const diameterOf = ({ diameter, shot }: PreviewState): number =>
+  diameter ?? aimOf(shot).weapon?.blast ?? USUAL_DIAMETER;
+
+/** null for direct fire that places none. */
+export function templateOf(state: PreviewState): Circle | null {
+  const { line, target } = aimOf(state.shot);
+  const placing = placingOf(state);
+  if (placing === "direct" && state.shot.ammunition !== "blast") return null;
+  const onLine = placing === "direct" ? target : line && pointAt(line, state.guess);
+  const { x, y } = (placing === "free" ? null : onLine) ?? state.spot;
+  return { x, y, diameter: diameterOf(state) };
+}
+
+/** The declared shot with a template of this size, and a guess of the minimum range for the caller to replace. */
+export const orderFor = rememberLast(
+  (shot: ShotState, mode: Order["mode"], diameter: number): Order | null => {
+    const { firer, target, weapon } = aimOf(shot);
+    if (!firer || !target || !weapon) return null;
+    const common = {
+      firer,
+      target,
+      weapon: weapon.blast === null ? weapon : { ...weapon, blast: diameter },
+      skill: unitAt(shot.table, firer.ref.unit).skill,
+      conventions: shot.settings,
+    };
+    return mode === "direct"
+      ? { ...common, mode, ammunition: shot.ammunition }
+      : { ...common, mode, ammunition: "blast", guess: weapon.minRange };
+  },
+);

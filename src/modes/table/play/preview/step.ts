@@ -1,0 +1,206 @@
+import type { SceneEvent, Subject } from "../../../../activity/stage";
+import { loaded, withLivingChoices, withTarget } from "../../../../systems/cards/play/declare";
+import { fieldOf, type ShotAction, type ShotState } from "../../../../systems/cards/play/state";
+import { step as shotStep } from "../../../../systems/cards/play/step";
+import { bestShot, bestSpot } from "../../../../systems/cards/rules/best-placement";
+import { CARD_LIMITS } from "../../../../systems/cards/rules/facts";
+import type { Goal } from "../../../../systems/cards/rules/placement-search";
+import { trueDistance } from "../../../../table/firing-line";
+import { MAX_LENGTH_INCHES } from "../../../../table/length";
+import { along, clamp, minus, type Point } from "../../../../table/plane";
+import {
+  aimOf,
+  diameterOf,
+  orderFor,
+  type Placing,
+  type PreviewAction,
+  type PreviewState,
+  placingOf,
+  templateOf,
+} from "./state";
+
+export const DIAMETERS = { least: 0.1, most: CARD_LIMITS.blastInches } as const;
+
+const toTenths = (inches: number): number => Math.round(inches * 10) / 10;
+
+const guessing = (state: PreviewState, inches: number): PreviewState => ({
+  ...state,
+  guess: clamp(inches, 0.1, MAX_LENGTH_INCHES),
+});
+
+/** Puts the template on the target or, with none, on the middle of the only unit. */
+function centred(state: PreviewState): PreviewState {
+  const { firer, target, line } = aimOf(state.shot);
+  const alone = firer && shotStep(state.shot, { type: "chooseTarget", unit: firer.ref.unit });
+  if (!target && alone?.target) return centred({ ...state, shot: alone });
+  if (!target) return state;
+  const onTarget = { ...state, spot: { x: target.x, y: target.y } };
+  return line ? guessing(onTarget, toTenths(trueDistance(line, target))) : onTarget;
+}
+
+/** Sends the camera to the template. Pointing never does, since the player is looking there already. */
+function lookedAt(state: PreviewState): PreviewState {
+  const { x, y } = templateOf(state) ?? state.spot;
+  return { ...state, look: { x, y, diameter: diameterOf(state) } };
+}
+
+/** Starts from Fire's state. The aids that the player had out last time are still out. */
+export function init(fire: ShotState, last?: PreviewState): PreviewState {
+  const shot = withLivingChoices({ ...fire, phase: { step: "aiming", refusal: null }, view: null });
+  const { width, depth } = shot.table.size;
+  const fresh = {
+    free: true,
+    diameter: null,
+    partialWorth: 0.5,
+    ruler: null,
+    rings: false,
+    landings: true,
+  } as const;
+  const sameWeapon = last && aimOf(last.shot).weapon === aimOf(shot).weapon;
+  return lookedAt(
+    centred({
+      ...fresh,
+      ...last,
+      ...(!sameWeapon && { diameter: null }),
+      shot,
+      spot: { x: width / 2, y: depth / 2 },
+      guess: 1,
+      advice: null,
+      look: null,
+      grabbed: null,
+    }),
+  );
+}
+
+function declared(state: PreviewState, action: ShotAction): PreviewState {
+  const { weapon } = aimOf(state.shot);
+  const shot = shotStep(state.shot, action);
+  const next = { ...state, shot, diameter: aimOf(shot).weapon === weapon ? state.diameter : null };
+  const staysPut = placingOf(next) === "free" && shot.target === state.shot.target;
+  return staysPut ? next : centred(next);
+}
+
+function movedTo(state: PreviewState, at: Point): PreviewState {
+  const { line } = aimOf(state.shot);
+  const placing = placingOf(state);
+  if (placing === "direct") return state;
+  if (placing === "indirect" && line) {
+    const { x, y } = minus(at, line.start);
+    return guessing(state, toTenths(x * line.direction.x + y * line.direction.y));
+  }
+  const { width, depth } = state.shot.table.size;
+  const overhang = diameterOf(state) / 2;
+  return {
+    ...state,
+    spot: { x: clamp(at.x, -overhang, width + overhang), y: clamp(at.y, -overhang, depth + overhang) },
+  };
+}
+
+function withPlacing(state: PreviewState, placing: Placing): PreviewState {
+  const { x, y } = templateOf(state) ?? state.spot;
+  if (placing === "free") return { ...state, free: true, spot: { x, y } };
+  return centred({ ...state, free: false, shot: loaded({ ...state.shot, mode: placing }) });
+}
+
+const withRulerEnd = (state: PreviewState, end: string, at: Point): PreviewState =>
+  state.ruler && (end === "from" || end === "to")
+    ? { ...state, ruler: { ...state.ruler, [end]: at } }
+    : state;
+
+function toggledRuler(state: PreviewState): PreviewState {
+  if (state.ruler) return { ...state, ruler: null };
+  const { width, depth } = state.shot.table.size;
+  const near = templateOf(state) ?? state.spot;
+  const x = clamp(near.x, 6, width - 6);
+  const y = clamp(near.y - 5, 1, depth - 1);
+  return { ...state, ruler: { from: { x: x - 6, y }, to: { x: x + 6, y } } };
+}
+
+function dragged(
+  state: PreviewState,
+  { phase, subject, from, to }: Extract<SceneEvent, { type: "drag" }>,
+): PreviewState {
+  const rulerEnd =
+    subject.kind === "handle" && (subject.id === "from" || subject.id === "to") ? subject.id : null;
+  if (phase === "start")
+    return { ...state, grabbed: (rulerEnd ? state.ruler?.[rulerEnd] : templateOf(state)) ?? null };
+  if (!state.grabbed) return state;
+  const at = along(state.grabbed, minus(to, from), phase === "cancel" ? 0 : 1);
+  const moved = rulerEnd ? withRulerEnd(state, rulerEnd, at) : movedTo(state, at);
+  return phase === "move" ? moved : { ...moved, grabbed: null };
+}
+
+/** A click on the ground brings the template there, and one on a model centres it on that model. */
+function picked(state: PreviewState, subject: Subject, at: Point, shift: boolean): PreviewState {
+  if (subject.kind === "handle" || subject.kind === "template") return state;
+  if (subject.kind !== "model") return movedTo(state, at);
+  const { model } = subject;
+  if (shift) return declared(state, { type: "point", model, as: "firer" });
+  if (placingOf(state) !== "free") return declared(state, { type: "point", model });
+  return centred({ ...state, shot: withTarget(state.shot, model) });
+}
+
+const goalOf = (state: PreviewState): Goal => ({
+  diameter: diameterOf(state),
+  partialWorth: state.partialWorth,
+  friends: aimOf(state.shot).friends,
+});
+
+function atBestSpot(state: PreviewState): PreviewState {
+  const { place, score, thorough } = bestSpot(fieldOf(state.shot), goalOf(state));
+  const advice = { of: "spot", found: place !== null, score, thorough } as const;
+  return { ...state, ...(place && { free: true, spot: place }), advice };
+}
+
+function atBestShot(state: PreviewState): PreviewState {
+  const order = orderFor(state.shot, state.shot.mode, diameterOf(state));
+  if (!order || order.weapon.blast === null) return state;
+  const { place, score, thorough } = bestShot(
+    fieldOf(state.shot),
+    { ...order, ammunition: "blast" },
+    goalOf(state),
+  );
+  const advice = { of: "shot", found: place !== null, score, thorough } as const;
+  if (!place) return { ...state, advice };
+  const shot: ShotState = { ...withTarget(state.shot, place.target.ref), ammunition: "blast" };
+  return { ...state, shot, free: false, guess: place.guess ?? state.guess, advice };
+}
+
+export function step(current: PreviewState, action: PreviewAction): PreviewState {
+  if (action.type === "cueDone") return current;
+  const state = { ...current, advice: null };
+  switch (action.type) {
+    case "pick":
+      return picked(state, action.subject, action.at, action.shift);
+    case "drag":
+      return dragged(state, action);
+    case "declare": {
+      const next = declared(state, action.action);
+      return next.shot.target?.unit === state.shot.target?.unit ? next : lookedAt(next);
+    }
+    case "choosePlacing":
+      return withPlacing(state, action.placing);
+    case "moveTo":
+      return movedTo(state, action.at);
+    case "nudge":
+      return placingOf(state) === "free"
+        ? movedTo(state, along(state.spot, action.by, 1))
+        : guessing(state, toTenths(state.guess + action.by.x + action.by.y));
+    case "guess":
+      return guessing(state, action.inches);
+    case "resize":
+      return { ...state, diameter: clamp(action.diameter, DIAMETERS.least, DIAMETERS.most) };
+    case "countPartials":
+      return { ...state, partialWorth: action.worth };
+    case "moveRuler":
+      return withRulerEnd(state, action.end, action.at);
+    case "toggle":
+      return action.aid === "ruler" ? toggledRuler(state) : { ...state, [action.aid]: !state[action.aid] };
+    case "centre":
+      return lookedAt(centred(state));
+    case "bestSpot":
+      return lookedAt(atBestSpot(state));
+    case "bestShot":
+      return lookedAt(atBestShot(state));
+  }
+}

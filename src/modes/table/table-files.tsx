@@ -1,0 +1,92 @@
+import { type ReactElement, type ReactNode, useState } from "react";
+import { MAX_FILE_BYTES } from "../../formats/reading";
+import { FileButton } from "../../kit/file-input";
+import {
+  complain,
+  loadOpenTable,
+  NOT_FETCHED,
+  type OpenTable,
+  openAsNew,
+} from "../../library/tables/open-table";
+import { readTableFile, writeTableFile } from "../../library/tables/table-file";
+import { download, downloadJson } from "../../platform/download";
+import { readFile } from "../../platform/read-file";
+import { liveScene } from "../../scene/on-table";
+import type { CardTable } from "../../systems/cards/rules/facts";
+import { linkTo } from "./addresses";
+import { LinkField, type Shared } from "./ui/link-field";
+
+/** Runs work that loads part of the app, and says so if that fails. */
+export const fetching = (work: Promise<unknown>): void => void work.catch(() => complain(NOT_FETCHED));
+
+export async function openFile(file: File): Promise<void> {
+  const reading = await readFile(file, MAX_FILE_BYTES, readTableFile);
+  if (reading.ok) fetching(openAsNew(reading.value));
+  else complain(reading.problem);
+}
+
+const fileStem = ({ name }: CardTable): string => name.trim().slice(0, 80) || "Table";
+
+async function saveFile(): Promise<void> {
+  const table = await loadOpenTable();
+  downloadJson(`${fileStem(table)}.json`, writeTableFile(table));
+}
+
+async function savePicture(table: CardTable): Promise<void> {
+  const picture = await liveScene.current?.snapshot().catch(() => undefined);
+  if (picture) download(`${fileStem(table)}.png`, picture, "image/png");
+  else complain("There is no picture to save until the 3D table is drawn.");
+}
+
+type Props = { readonly open: OpenTable; readonly children: ReactNode };
+
+/** The children stand between the usual buttons and the rarer ones. */
+export function TableFiles({ open: { table, slot }, children }: Props): ReactElement {
+  // Each of these is about one table, and goes when it changes.
+  const [shared, setShared] = useState<(Shared & { readonly of: CardTable }) | null>(null);
+  const [kept, setKept] = useState<{ readonly of: CardTable; readonly words: string } | null>(null);
+  const share = async (): Promise<void> => {
+    const payload = (await import("../../library/tables/table-link")).writeTableLink(await loadOpenTable());
+    const link = payload && linkTo(payload);
+    setShared({ of: table, link, copied: false });
+    // A browser may withhold the clipboard. The field is selected, ready to copy.
+    if (link)
+      navigator.clipboard?.writeText(link).then(
+        () => setShared({ of: table, link, copied: true }),
+        () => {},
+      );
+  };
+  const keepArms = async (): Promise<void> =>
+    setKept({ of: table, words: await (await import("../../library/arms/keep-arms")).keepArms(table) });
+  return (
+    <>
+      <div className="table-buttons">
+        <FileButton label="Open table" onFile={openFile} />
+        <button type="button" onClick={saveFile}>
+          Save table
+        </button>
+        <button type="button" onClick={() => fetching(share())}>
+          Share
+        </button>
+      </div>
+      {shared?.of === table && <LinkField {...shared} onSaveFile={saveFile} />}
+      {children}
+      <div className="table-buttons">
+        <button type="button" className="quiet" onClick={() => savePicture(table)}>
+          Save picture
+        </button>
+        <a className="button quiet" href="#/print">
+          Print templates and deck
+        </a>
+      </div>
+      {slot.broughtArms && (
+        <button type="button" onClick={() => fetching(keepArms())}>
+          Keep this table's weapons and deck
+        </button>
+      )}
+      <p className="hint" aria-live="polite" hidden={kept?.of !== table}>
+        {kept?.words}
+      </p>
+    </>
+  );
+}

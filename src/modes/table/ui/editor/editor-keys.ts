@@ -1,0 +1,20 @@
+import { nudgeOf } from "../../../../kit/page-keys";
+import type { EditorAction } from "../../play/editor/state";
+
+const TURN_DEGREES = 15;
+
+export function actionOfKey(event: KeyboardEvent, hasSelection: boolean): EditorAction | null {
+  const key = event.key.toLowerCase();
+  if (event.altKey) return null;
+  if (event.ctrlKey || event.metaKey) {
+    if (key === "z") return { type: event.shiftKey ? "redo" : "undo" };
+    if (key === "y") return { type: "redo" };
+    return key === "d" && hasSelection ? { type: "duplicate" } : null;
+  }
+  if (!hasSelection || event.target instanceof HTMLSelectElement) return null;
+  if (key === "delete" || key === "backspace") return { type: "delete" };
+  if (key === "escape") return { type: "select", choice: null };
+  if (key === "r") return { type: "turn", degrees: event.shiftKey ? -TURN_DEGREES : TURN_DEGREES };
+  const by = nudgeOf(event);
+  return by && { type: "nudge", by };
+}

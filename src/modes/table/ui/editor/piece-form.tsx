@@ -1,0 +1,42 @@
+import type { ReactElement } from "react";
+import { RadioField } from "../../../../kit/fields";
+import { NumberField } from "../../../../kit/number-field";
+import { type Piece, TERRAIN, type TerrainKind } from "../../../../table/terrain";
+import { hasMaterial } from "../../play/editor/piece-edits";
+import type { PieceFacts } from "../../play/editor/state";
+import { type Act, PlaceFields } from "./place-fields";
+
+const SIGHT_WORDS: Readonly<Record<TerrainKind["blocksSight"], string>> = {
+  always: "blocks sight up to its height",
+  fromOutside: "blocks sight unless the firer or the target is in it",
+  never: "never blocks sight",
+};
+
+export function PieceForm({ piece, act }: Act & { readonly piece: Piece }): ReactElement {
+  const set = (facts: PieceFacts): void => act({ type: "setPiece", facts });
+  const { blocksSight, cover } = TERRAIN[piece.kind];
+  return (
+    <>
+      <PlaceFields place={piece} act={act} />
+      <div className="fields">
+        <NumberField label="Width, in" value={piece.width} onChange={(width) => set({ width })} />
+        <NumberField label="Depth, in" value={piece.depth} onChange={(depth) => set({ depth })} />
+        <NumberField label="Height, in" value={piece.height} onChange={(height) => set({ height })} />
+      </div>
+      {hasMaterial(piece) && (
+        <RadioField
+          label="Material"
+          value={piece.material ?? "stone"}
+          options={[
+            { value: "stone", label: "Stone" },
+            { value: "wooden", label: "Wooden" },
+          ]}
+          onChange={(material) => set({ material })}
+        />
+      )}
+      <p className="hint">
+        Under the card rules it {SIGHT_WORDS[blocksSight]}, and gives {cover ? "cover" : "no cover"}.
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,139 @@
+import type { ReactElement, ReactNode } from "react";
+import { Disclosure } from "../../../../kit/disclosure";
+import { RadioField, SelectField } from "../../../../kit/fields";
+import { NameField } from "../../../../kit/name-field";
+import { NumberField } from "../../../../kit/number-field";
+import { findWeapon, type Weapon } from "../../../../systems/cards/rules/weapons";
+import { FIGURE_NAMES, FIGURES } from "../../../../table/figures";
+import type { Formation } from "../../../../table/formation";
+import type { SelectedUnit } from "../../play/editor/present";
+import type { UnitFacts } from "../../play/editor/state";
+import { BaseFields } from "./base-fields";
+import { type Act, PlaceFields } from "./place-fields";
+
+type Props = Act & {
+  readonly selected: SelectedUnit;
+  readonly weapons: readonly Weapon[];
+  /** A hex system's form for what it adds to the unit. */
+  readonly unitFacts: ReactNode;
+};
+
+const NO_WEAPON = " ";
+
+function FormationFields({ formation, act }: Act & { readonly formation: Formation }): ReactElement {
+  const { kind, count, files, gap } = formation;
+  const ranks = Math.ceil(count / files);
+  const form = (change: Partial<Formation>): void => act({ type: "form", formation: change });
+  return (
+    <>
+      <RadioField<Formation["kind"]>
+        label="Formation"
+        hideLabel
+        value={kind}
+        options={[
+          { value: "ranks", label: "Ranks and files" },
+          { value: "line", label: "Line" },
+          { value: "skirmish", label: "Skirmish" },
+        ]}
+        onChange={(kind) => form({ kind })}
+      />
+      <div className="fields">
+        {kind === "ranks" && (
+          <>
+            <NumberField
+              label="Ranks"
+              kind="whole"
+              value={ranks}
+              onChange={(to) => form({ count: to * files })}
+            />
+            <NumberField
+              label="Files"
+              kind="whole"
+              value={files}
+              onChange={(to) => form({ files: to, count: to * ranks })}
+            />
+          </>
+        )}
+        <NumberField label="Models" kind="whole" value={count} onChange={(count) => form({ count })} />
+        <NumberField label="Gap, in" value={gap} onChange={(gap) => form({ gap })} />
+      </div>
+    </>
+  );
+}
+
+function ModelChooser({
+  selected: { index, unit, model },
+  act,
+}: Act & Pick<Props, "selected">): ReactElement {
+  const choose = (model: number | undefined): void =>
+    act({ type: "select", choice: { kind: "unit", index, model } });
+  return (
+    <SelectField
+      label="Change only"
+      value={model ?? -1}
+      options={[
+        { value: -1, label: "The whole unit" },
+        ...unit.models.map((_, value) => ({ value, label: `Model ${value + 1}` })),
+      ]}
+      onChange={(value) => choose(value < 0 ? undefined : value)}
+    />
+  );
+}
+
+export function UnitForm({ selected, weapons, unitFacts, act }: Props): ReactElement {
+  const { unit, model, place, formation, figure, base } = selected;
+  const set = (facts: UnitFacts): void => act({ type: "setUnit", facts });
+  const arms = (
+    <div className="fields wide-first">
+      <SelectField
+        label="Weapon"
+        value={findWeapon(unit.weapon ?? "", weapons)?.name ?? NO_WEAPON}
+        options={[
+          { value: NO_WEAPON, label: "None" },
+          ...weapons.map(({ name, fire }) => ({ value: name, label: `${name} (${fire})` })),
+        ]}
+        onChange={(name) => set({ weapon: name === NO_WEAPON ? undefined : name })}
+      />
+      <SelectField
+        label="Skill"
+        value={unit.skill}
+        options={[1, 2, 3, 4, 5, 6].map((value) => ({ value, label: String(value) }))}
+        onChange={(skill) => set({ skill })}
+      />
+    </div>
+  );
+  return (
+    <>
+      <div className="fields wide-first">
+        <NameField label="Name" value={unit.name} onChange={(name) => set({ name })} />
+        <SelectField
+          label="Side"
+          value={unit.side}
+          options={[
+            { value: "blue", label: "Blue" },
+            { value: "red", label: "Red" },
+          ]}
+          onChange={(side) => set({ side })}
+        />
+      </div>
+      {model === null ? (
+        <FormationFields formation={formation} act={act} />
+      ) : (
+        <p className="hint">The figure, base and place below are those of model {model + 1} alone.</p>
+      )}
+      <div className="figure-and-base">
+        <SelectField
+          label="Figure"
+          value={figure}
+          options={FIGURE_NAMES.map((value) => ({ value, label: FIGURES[value].label }))}
+          onChange={(figure) => act({ type: "setFigure", figure })}
+        />
+        <BaseFields base={base} onChange={(base) => act({ type: "setBase", base })} />
+      </div>
+      {unitFacts || arms}
+      <PlaceFields place={place} act={act} />
+      {unit.models.length > 1 && <ModelChooser selected={selected} act={act} />}
+      {unitFacts && <Disclosure title="Under the card rules">{arms}</Disclosure>}
+    </>
+  );
+}

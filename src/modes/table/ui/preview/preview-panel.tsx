@@ -1,0 +1,172 @@
+import { type ReactElement, useEffect, useRef } from "react";
+import { ActionBar } from "../../../../kit/action-bar";
+import { RadioField } from "../../../../kit/fields";
+import { Alert, Status } from "../../../../kit/messages";
+import { NumberField } from "../../../../kit/number-field";
+import { nudgeOf, usePageKeys } from "../../../../kit/page-keys";
+import { PrimaryButton } from "../../../../kit/primary-button";
+import type { ShotAction } from "../../../../systems/cards/play";
+import { AmmunitionChooser, PartyChooser, WeaponChooser } from "../../../../systems/cards/ui/aiming-form";
+import { MAX_LENGTH_INCHES } from "../../../../table/length";
+import { countWords } from "../../play/preview/present";
+import type { Placing } from "../../play/preview/state";
+import { DIAMETERS } from "../../play/preview/step";
+import { Aids, PointFields, type PreviewProps } from "./aids";
+import { LossPlot } from "./loss-curve";
+import { OddsView } from "./odds-view";
+import "./preview.css";
+
+const PLACINGS: Readonly<Record<Placing, string>> = { free: "Free", indirect: "Indirect", direct: "Direct" };
+const AT_HAND = [3, 5];
+
+/** Marks the view as Preview. It repeats the count, for when the panel has scrolled away from it. */
+export const PreviewBanner = ({
+  panel: { diameter, total, warning },
+}: Pick<PreviewProps, "panel">): ReactElement => (
+  <div
+    className={warning ? "preview-frame danger" : "preview-frame"}
+    aria-hidden="true"
+    data-caption={
+      diameter === null ? "Preview" : `Preview: ${countWords(total)}${warning ? ". Friends!" : ""}`
+    }
+  />
+);
+
+function Counts({ panel: { diameter, total, byUnit, warning, advice } }: PreviewProps): ReactElement {
+  const adviceLine = useRef<HTMLParagraphElement>(null);
+  useEffect(() => {
+    if (advice) adviceLine.current?.scrollIntoView({ block: "nearest" });
+  }, [advice]);
+  return (
+    <Status>
+      {diameter !== null && (
+        <div className="counts">
+          <p className="toll">{countWords(total)}</p>
+          {warning && <p className="friends-warning">Danger close. {warning}</p>}
+          <ul className="hint">
+            {byUnit.map(({ unit, name, friend, ...count }) => (
+              <li key={unit}>
+                {name}
+                {friend && " (friends)"}: {countWords(count)}
+              </li>
+            ))}
+          </ul>
+        </div>
+      )}
+      {advice && (
+        <p ref={adviceLine} className="advice">
+          {advice}
+        </p>
+      )}
+    </Status>
+  );
+}
+
+function TemplateFields({ panel: { placing, diameter, guess }, act }: PreviewProps): ReactElement | null {
+  if (diameter === null) return null;
+  const resize = (to: number): void => act({ type: "resize", diameter: to });
+  return (
+    <div className="fields">
+      <RadioField
+        label="Template"
+        value={diameter}
+        options={AT_HAND.map((value) => ({ value, label: `${value}″` }))}
+        onChange={resize}
+      />
+      <NumberField label="Diameter, in" value={diameter} {...DIAMETERS} onChange={resize} />
+      {placing === "indirect" && (
+        <NumberField
+          label="Guess, in"
+          value={guess}
+          least={0.1}
+          most={MAX_LENGTH_INCHES}
+          onChange={(inches) => act({ type: "guess", inches })}
+        />
+      )}
+    </div>
+  );
+}
+
+export function PreviewPanelView({
+  onTakeShot,
+  ...props
+}: PreviewProps & { readonly onTakeShot: () => void }): ReactElement {
+  const { panel, act } = props;
+  const { placing, placings, curve, hasBestShot } = panel;
+  const declaring = { panel: panel.aiming, act: (action: ShotAction) => act({ type: "declare", action }) };
+  usePageKeys((event) => {
+    const by = nudgeOf(event);
+    if (by) act({ type: "nudge", by });
+    return by !== null;
+  });
+  const bestSpot = (): void => act({ type: "bestSpot" });
+  const bestShot = (): void => act({ type: "bestShot" });
+  const [nextName, next] = panel.mayTakeShot
+    ? (["Take shot", onTakeShot] as const)
+    : hasBestShot
+      ? (["Best shot", bestShot] as const)
+      : (["Best spot", bestSpot] as const);
+  const other = (name: string, onClick: () => void): ReactElement | false =>
+    name !== nextName && (
+      <button type="button" onClick={onClick}>
+        {name}
+      </button>
+    );
+  return (
+    <>
+      <PartyChooser {...declaring} of="firer" />
+      <PartyChooser {...declaring} of="target" />
+      <RadioField
+        label="Placing"
+        hideLabel
+        value={placing}
+        options={(Object.keys(PLACINGS) as Placing[]).map((value) => ({
+          value,
+          label: PLACINGS[value],
+          disabled: !placings.includes(value),
+        }))}
+        onChange={(placing) => act({ type: "choosePlacing", placing })}
+      />
+      {placing === "direct" && <AmmunitionChooser {...declaring} />}
+      <TemplateFields {...props} />
+      <Counts {...props} />
+      <Alert>{panel.refusal}</Alert>
+      <OddsView panel={panel} />
+      {curve && (
+        <LossPlot
+          curve={curve}
+          guess={panel.guess}
+          friends={panel.friends}
+          onGuess={(inches) => act({ type: "guess", inches })}
+        />
+      )}
+      {placing === "free" && (
+        <div className="fields template-place">
+          <PointFields at={panel.spot} onChange={(at) => act({ type: "moveTo", at })} />
+          <button type="button" onClick={() => act({ type: "centre" })}>
+            On target
+          </button>
+        </div>
+      )}
+      <Aids {...props} />
+      <WeaponChooser {...declaring} />
+      <RadioField<0 | 0.5 | 1>
+        label="For best placement, a partial counts as"
+        value={panel.partialWorth}
+        options={[
+          { value: 0, label: "0" },
+          { value: 0.5, label: "½" },
+          { value: 1, label: "1" },
+        ]}
+        onChange={(worth) => act({ type: "countPartials", worth })}
+      />
+      <ActionBar className="best-placement">
+        {other("Best spot", bestSpot)}
+        {hasBestShot && other("Best shot", bestShot)}
+        <PrimaryButton takesFocus={false} onClick={next}>
+          {nextName}
+        </PrimaryButton>
+      </ActionBar>
+    </>
+  );
+}

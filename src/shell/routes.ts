@@ -1,0 +1,98 @@
+import { type ComponentType, lazy } from "react";
+import type { PageProps } from "../platform/address";
+import type { KeyHelp } from "./help-dialog";
+import type { Section } from "./masthead";
+
+export type Route = {
+  /** What follows `#/`. The longest path that matches wins. */
+  readonly path: string;
+  readonly title: string;
+  /** The masthead link that it belongs to. A page with none has no masthead. */
+  readonly section?: Section;
+  /** Whether it opens on the 3D table, whose code then loads alongside the page's. */
+  readonly onTable?: boolean;
+  readonly keys?: KeyHelp;
+  readonly Page: ComponentType<PageProps>;
+};
+
+export const ROUTES: readonly Route[] = [
+  {
+    path: "practice",
+    title: "Practice",
+    section: "Practice",
+    onTable: true,
+    keys: [
+      ["0 to 9", "Type your guess: inches from the edge of the firer's base to the middle of the target"],
+      ["0", "After the card: the next shot, without measuring. In “In or out?”: hold fire"],
+    ],
+    Page: lazy(() => import("../modes/practice/practice-page")),
+  },
+  {
+    path: "progress",
+    title: "Progress",
+    section: "Practice",
+    Page: lazy(() => import("../modes/practice/progress/progress-page")),
+  },
+  {
+    path: "real-table",
+    title: "Real table",
+    section: "Practice",
+    Page: lazy(() => import("../modes/practice/progress/real-table-page")),
+  },
+  {
+    path: "table",
+    title: "Table",
+    section: "Table",
+    onTable: true,
+    keys: [
+      ["←, →", "On the tabs: change between Fire, Edit and Preview"],
+      ["Arrows", "Move the selection by 1″, or by 0.1″ with Shift", "Edit"],
+      ["R", "Turn it by 15°, or back with Shift", "Edit"],
+      ["Ctrl+D", "Duplicate it", "Edit"],
+      ["Delete, Backspace", "Delete it", "Edit"],
+      ["Esc", "Cancel a drag, or select nothing", "Edit"],
+      ["Ctrl+Z", "Undo", "Edit"],
+      ["Ctrl+Y, Ctrl+Shift+Z", "Redo", "Edit"],
+      ["Arrows", "Move the template by 1″, or by 0.1″ with Shift", "Preview"],
+      ["↑, ↓", "Change the row", "In a hex game’s Hex field"],
+      ["Page Up, Page Down", "Change the column", "In a hex game’s Hex field"],
+    ],
+    Page: lazy(() => import("../modes/table/table-page")),
+  },
+  {
+    path: "club",
+    title: "Club",
+    section: "Club",
+    keys: [
+      ["→, ↓, Space, Page Down", "In a lesson: the next step"],
+      ["←, ↑, Page Up", "In a lesson: the step before"],
+      ["Home, End", "In a lesson: the first or the last step"],
+    ],
+    Page: lazy(() => import("../modes/club/club-page")),
+  },
+  {
+    path: "club/contest",
+    title: "Contest",
+    section: "Club",
+    onTable: true,
+    Page: lazy(() => import("../modes/club/contest-page")),
+  },
+  {
+    path: "club/projector",
+    title: "Projector",
+    onTable: true,
+    Page: lazy(() => import("../modes/club/projector-page")),
+  },
+  {
+    path: "armoury",
+    title: "Armoury",
+    section: "Armoury",
+    Page: lazy(() => import("../modes/armoury/armoury-page")),
+  },
+  {
+    path: "print",
+    title: "Print",
+    section: "Table",
+    Page: lazy(() => import("../modes/armoury/print-page")),
+  },
+];

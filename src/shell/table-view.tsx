@@ -1,0 +1,72 @@
+import { lazy, type ReactElement, Suspense, useMemo, useState } from "react";
+import type { Stage } from "../activity/stage";
+import { FailureBoundary, Trouble } from "../kit/trouble";
+import { hasWebGl, useReducedMotion } from "../platform/device";
+import { liveScene, useShowing } from "../scene/on-table";
+import { ViewBar } from "./view-bar";
+
+export const loadScene = (): Promise<typeof import("../scene/table-scene")> => import("../scene/table-scene");
+
+const TableScene = lazy(async () => ({ default: (await loadScene()).TableScene }));
+
+const ignore = (): void => undefined;
+
+const NO_3D = (
+  <Trouble title="The 3D table cannot be drawn" action="Try again" onAction={() => location.reload()}>
+    It needs WebGL 2. Turn on hardware acceleration in the browser's settings, or use another browser. The
+    panel still works, and so does the Real table drill in Practice, which needs no 3D.
+  </Trouble>
+);
+
+const NOT_LOADED = (
+  <Trouble title="The 3D table did not load" action="Try again" onAction={() => location.reload()}>
+    Part of it could not be fetched, or failed. Check the connection. The panel still works.
+  </Trouble>
+);
+
+/** A preset holds until the page asks for another view. */
+type Chosen = { readonly over: string; readonly view: Stage["view"]; readonly count: number };
+
+function Scene({ stage }: { readonly stage: Stage }): ReactElement {
+  const onEvent = useShowing((showing) => showing.onEvent ?? ignore);
+  const reducedMotion = useReducedMotion();
+  const [supported] = useState(hasWebGl);
+  const [lost, setLost] = useState(false);
+  const [chosen, setChosen] = useState<Chosen | null>(null);
+  if (chosen && chosen.over !== stage.view.key) setChosen(null);
+  const shown = useMemo(() => (chosen ? { ...stage, view: chosen.view } : stage), [stage, chosen]);
+  if (!supported) return NO_3D;
+  if (lost) {
+    return (
+      <Trouble title="The 3D table has stopped" action="Redraw the table" onAction={() => setLost(false)}>
+        The browser took away its WebGL graphics context, as it may when memory is short. Your game is as you
+        left it.
+      </Trouble>
+    );
+  }
+  const count = (chosen?.count ?? 0) + 1;
+  return (
+    <FailureBoundary fallback={NOT_LOADED}>
+      <Suspense>
+        <TableScene
+          ref={liveScene}
+          stage={shown}
+          reducedMotion={reducedMotion}
+          onEvent={onEvent}
+          onContextLost={() => setLost(true)}
+        />
+      </Suspense>
+      <ViewBar
+        presets={stage.presets}
+        onChoose={({ viewpoint }) =>
+          setChosen({ over: stage.view.key, view: { key: `preset ${count}`, viewpoint }, count })
+        }
+      />
+    </FailureBoundary>
+  );
+}
+
+export function TableView(): ReactElement {
+  const stage = useShowing((showing) => showing.stage);
+  return <div className="table-view">{stage && <Scene stage={stage} />}</div>;
+}

@@ -1,0 +1,37 @@
+import { type ReactElement, useState } from "react";
+import type { NamedView } from "../activity/stage";
+import "./view-bar.css";
+
+type Props = { readonly presets: readonly NamedView[]; readonly onChoose: (preset: NamedView) => void };
+
+/** The camera's presets. Over a small table they fold behind one button. */
+export function ViewBar({ presets, onChoose }: Props): ReactElement | null {
+  const [unfolded, setUnfolded] = useState(false);
+  if (presets.length === 0) return null;
+  return (
+    <nav className="view-bar" aria-label="Camera">
+      <button
+        type="button"
+        className="view-toggle"
+        aria-expanded={unfolded}
+        onClick={() => setUnfolded(!unfolded)}
+      >
+        Views
+      </button>
+      {presets.map((preset) => (
+        <button
+          key={preset.name}
+          type="button"
+          // The focus stays in the panel, so that Enter still takes the next action.
+          onMouseDown={(event) => event.preventDefault()}
+          onClick={({ detail: clicks }) => {
+            onChoose(preset);
+            if (clicks > 0) setUnfolded(false);
+          }}
+        >
+          {preset.name}
+        </button>
+      ))}
+    </nav>
+  );
+}

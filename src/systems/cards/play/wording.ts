@@ -1,0 +1,182 @@
+import { counted } from "../../../formats/words";
+import { distanceToBase } from "../../../table/firing-line";
+import { formatInches, formatSize } from "../../../table/length";
+import { LENGTH_REFUSALS } from "../../../table/length-wording";
+import { modelKey } from "../../../table/table";
+import { removes } from "../rules/battlefield";
+import type { Cause, Harm, SeverityStep } from "../rules/damage";
+import { fatesAfter } from "../rules/damage";
+import { lineOf, type Order, type Refusal } from "../rules/order";
+import type { Fired } from "../rules/shot";
+import type { Weapon } from "../rules/weapons";
+import { cardWords, EFFECT_WORDS, missWords } from "./card-wording";
+import type { LogEntry, Resolved, ShotRefusal } from "./state";
+
+export function ruleRefusal(code: Refusal, { name, minRange, maxRange }: Weapon): string {
+  switch (code) {
+    case "no-target":
+      return "Declare a target outside the firer's own unit and off its base.";
+    case "direct-only":
+      return `${name} is a D weapon: it fires only directly, at a target that it can see.`;
+    case "indirect-only":
+      return `${name} is an I weapon: it fires only indirectly, at a guessed range.`;
+    case "ap-indirect":
+      return "Armour-piercing shot is always fired directly. Choose Direct, or load Blast.";
+    case "too-short":
+      return `That guess is under the minimum range of ${formatSize(minRange)} for ${name}.`;
+    case "too-long":
+      return `That guess is over the maximum range of ${formatSize(maxRange ?? 0)} for ${name}.`;
+    case "unseen":
+      return "The firer must see at least half of the target to fire directly. This is the view from its eye.";
+  }
+}
+
+const TABLE_REFUSALS = {
+  noFirer: "No model is left standing to fire.",
+  noTarget: "There is no other unit to fire at.",
+  noWeapon: "This unit has no weapon. Give it one from the Weapon list.",
+} as const;
+
+export function refusalWords(refusal: ShotRefusal, weapon: Weapon | undefined): string {
+  if (refusal.of === "guess") return LENGTH_REFUSALS[refusal.code];
+  if (refusal.of === "table") return TABLE_REFUSALS[refusal.code];
+  return weapon ? ruleRefusal(refusal.code, weapon) : TABLE_REFUSALS.noWeapon;
+}
+
+export const skillWords = ({ skill, conventions }: Pick<Order, "skill" | "conventions">): string =>
+  `${skill} or ${conventions.hitsOn === "skillOrMore" ? "more" : "less"}`;
+
+export function firedWords(order: Order, { outcome, tapeInches, rolls, struck, templates }: Fired): string {
+  if (order.mode === "indirect") {
+    const salvo = templates.length > 1 ? ` Each of the ${templates.length} shots draws its own card.` : "";
+    return `The template is set down at your guess of ${formatInches(order.guess)}.${salvo}`;
+  }
+  if (outcome === "out-of-reach")
+    return `Out of reach: the tape ran out at ${formatSize(tapeInches)}, and the shot is spent.`;
+  const hits = rolls.filter((roll) => roll.hits).length;
+  const rolled = `Rolled ${rolls.map(({ die }) => die).join(", ")}, needing ${skillWords(order)}`;
+  const lost =
+    hits > struck.length
+      ? ` ${counted(hits - struck.length, "hit")} found no other model in sight and reach.`
+      : "";
+  return `${rolled}: ${hits === 0 ? "a miss" : hits === 1 ? "a hit" : `${hits} hits`}.${lost}`;
+}
+
+export function cardsWords({ order, damaged }: Resolved): string {
+  const cards = damaged.bursts.map(({ card }) => cardWords(card));
+  if (cards.length === 0) return "";
+  const ignored = order.mode === "direct" ? " Direct fire takes only the damage." : "";
+  const caught = damaged.harms.map(({ model }) => modelKey(model.ref));
+  const twice =
+    new Set(caught).size < caught.length ? " A model caught again suffers only its worst result." : "";
+  return `${cards.length === 1 ? "Card" : "Cards"}: ${cards.join("; ")}.${ignored}${twice}`;
+}
+
+export function tollWords({ order, fired, damaged: { harms } }: Resolved): string {
+  if (harms.length === 0) return fired.templates.length > 0 ? "No model is under the template." : "";
+  const fates = fatesAfter({}, harms);
+  const effects = Object.values(fates);
+  const tally = (effect: string): number => effects.filter((found) => found === effect).length;
+  const parts = [
+    tally("casualty") > 0 && counted(tally("casualty"), "casualty", "casualties"),
+    ...(["destroyed", "immobilised", "pinned"] as const).map(
+      (effect) => tally(effect) > 0 && `${tally(effect)} ${effect}`,
+    ),
+  ].filter(Boolean);
+  if (parts.length > 0) {
+    const ownLoss = harms.some(
+      ({ model }) => model.side === order.firer.side && removes(fates[modelKey(model.ref)]),
+    );
+    return `${parts.join(", ")}${ownLoss ? ", with losses to your own side" : ""}.`;
+  }
+  return harms.some(({ cause }) => cause.kind === "cardText") ? "Apply the card's text." : "No harm done.";
+}
+
+function stepWords({ source, value }: SeverityStep, index: number): string {
+  if (index === 0) return `${source} ${value}`;
+  return `${value < 0 ? "−" : "+"} ${source} ${Math.abs(value)}`;
+}
+
+function causeWords(cause: Cause): string {
+  switch (cause.kind) {
+    case "severity":
+      return `severity ${cause.severity}: ${cause.steps.map(stepWords).join(" ")}`;
+    case "pierce":
+      return `die ${cause.die} + penetration ${cause.penetration} against armour ${cause.armour}`;
+    case "apOnInfantry":
+      return "armour-piercing shot takes one man";
+    case "proof":
+      return "this weapon cannot harm armour";
+    case "dud":
+      return "the shell is a dud";
+    case "cardText":
+      return "the card computes no damage";
+  }
+}
+
+export type ResultLine = {
+  readonly under: Harm["under"];
+  readonly removed: boolean;
+  readonly what: string;
+  readonly why: string;
+};
+
+const MOST_NUMBERED = 6;
+
+/** A line for each result, with the models of a unit that fared alike taken together. */
+export function resultLines({ damaged }: Resolved, names: readonly string[]): ResultLine[] {
+  const salvo = damaged.bursts.length > 1;
+  const volleys = salvo ? damaged.bursts.map(({ harms }) => harms) : [damaged.harms];
+  return volleys.flatMap((harms, volley) => {
+    const groups = new Map<string, [Harm, ...Harm[]]>();
+    for (const harm of harms) {
+      const key = [harm.model.ref.unit, harm.under, harm.effect, causeWords(harm.cause)].join("|");
+      const group = groups.get(key);
+      if (group) group.push(harm);
+      else groups.set(key, [harm]);
+    }
+    return [...groups.values()].map((group): ResultLine => {
+      const [{ model, under, effect, cause }] = group;
+      const numbers = group.map((harm) => harm.model.ref.model + 1).join(", ");
+      const who =
+        group.length > MOST_NUMBERED
+          ? `${group.length} models`
+          : `model${group.length > 1 ? "s" : ""} ${numbers}`;
+      const fate =
+        cause.kind === "cardText"
+          ? "see the card"
+          : group.length > 1 && effect === "casualty"
+            ? "casualties"
+            : EFFECT_WORDS[effect];
+      const place = under && (under === "whole" ? "Wholly under" : "Partly under");
+      return {
+        under,
+        removed: removes(effect),
+        what: `${names[model.ref.unit]}, ${who}: ${fate}`,
+        why: `${salvo ? `Card ${volley + 1}. ` : ""}${place ?? "Hit"}; ${causeWords(cause)}.`,
+      };
+    });
+  });
+}
+
+export function verdictWords(order: Order, distance: number): string {
+  if (order.mode === "indirect")
+    return `Your guess of ${formatInches(order.guess)} was ${missWords(order.guess, distance)}.`;
+  return `The target's base begins at ${formatInches(Math.max(0, distanceToBase(lineOf(order), order.target)))}.`;
+}
+
+export function logWords(
+  { firer, target, weapon, guess, outcome, removed }: LogEntry,
+  names: readonly string[],
+): string {
+  const how = guess === null ? "direct" : `guess ${formatInches(guess)}`;
+  const result =
+    outcome === "out-of-reach"
+      ? "out of reach"
+      : outcome === "miss"
+        ? "missed"
+        : removed > 0
+          ? `${removed} removed`
+          : "none removed";
+  return `${names[firer]} at ${names[target]}: ${weapon}, ${how}, ${result}.`;
+}

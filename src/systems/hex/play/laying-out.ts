@@ -1,0 +1,56 @@
+import type { FigureName } from "../../../table/figures";
+import { tidyInches } from "../../../table/formation";
+import { type HexGrid, hexCentre, parseHexLabel } from "../../../table/hexes";
+import type { Point } from "../../../table/plane";
+import { DEFAULT_SKILL, type Side, type Unit } from "../../../table/table";
+import { type Piece, TERRAIN, type TerrainName } from "../../../table/terrain";
+
+export type Layer = {
+  /** A piece centred on a hex, such as "F7". */
+  piece(kind: TerrainName, label: string, given?: Partial<Piece>): Piece;
+  /** `count` figures in file. `shift` moves them to the right, in inches, to make room for another unit. */
+  unit(
+    name: string,
+    side: Side,
+    figure: FigureName,
+    label: string,
+    given?: { count?: number; rotation?: number; shift?: number },
+  ): Unit;
+};
+
+const FILE_INCHES = 1.1;
+
+/** For laying out a ready-made table by the labels of its hexes. */
+export function layerOn(grid: HexGrid): Layer {
+  const centreOf = (label: string, right = 0, up = 0): Point => {
+    const hex = parseHexLabel(label);
+    if (!hex) throw new RangeError(`${label} is not a hex`);
+    const { x, y } = hexCentre(grid, hex);
+    return { x: tidyInches(x + right), y: tidyInches(y + up) };
+  };
+  return {
+    piece: (kind, label, given) => ({
+      kind,
+      ...centreOf(label),
+      rotation: 0,
+      ...TERRAIN[kind].usual,
+      ...given,
+    }),
+    unit: (
+      name,
+      side,
+      figure,
+      label,
+      { count = 1, rotation = side === "blue" ? 0 : 180, shift = 0 } = {},
+    ) => ({
+      name,
+      side,
+      skill: DEFAULT_SKILL,
+      models: Array.from({ length: count }, (_, at) => ({
+        figure,
+        ...centreOf(label, shift, Math.ceil(at / 2) * (at % 2 ? -1 : 1) * FILE_INCHES),
+        rotation,
+      })),
+    }),
+  };
+}

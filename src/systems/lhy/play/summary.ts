@@ -1,0 +1,84 @@
+import { counted } from "../../../formats/words";
+import { hexLabel } from "../../../table/hexes";
+import { signed } from "../../hex/play/working";
+import { forceAt } from "../rules/game";
+import { byHex, impactOf, isHe, type Marker } from "../rules/markers";
+import { MORTARS } from "../rules/mortars";
+import { markerValue } from "../rules/value";
+import type { Step, Underway } from "./procedure";
+import { cohesionWords, markersOffWords, recoveryWords, sequelWords, verdictWords } from "./report";
+import type { LogEntry } from "./state";
+import { IMPACT_WORDS } from "./wording";
+
+export const markersOf = (steps: readonly Step[]): Marker[] =>
+  steps.flatMap((step) => (step.step === "landing" && step.marker ? [step.marker] : []));
+
+/** What lies in one hex. */
+export function pileWords(markers: readonly Marker[]): string {
+  const shells = markers.filter(isHe);
+  const values = [...new Set(shells.map(({ strength }) => signed(markerValue(strength))))].join(" and ");
+  const impact = impactOf(markers);
+  const smoke = markers.length - shells.length;
+  return [
+    impact !== "none" &&
+      `${IMPACT_WORDS[impact]} Impact Hex, ${counted(shells.length, "marker")} at ${values}`,
+    smoke > 0 && counted(smoke, "smoke marker"),
+  ]
+    .filter(Boolean)
+    .join(", and ");
+}
+
+/** The results that name no hex. */
+function resultsOf(step: Step): string[] {
+  switch (step.step) {
+    case "cohesion":
+      return [cohesionWords(step)];
+    case "test":
+    case "vehicle":
+      return [verdictWords(step)];
+    case "mates":
+      return step.checks.map(verdictWords);
+    case "sequels":
+      return sequelWords(step);
+    case "markersOff":
+      return markersOffWords(step);
+    case "recovery":
+      return [recoveryWords(step)];
+    default:
+      return [];
+  }
+}
+
+/** What has happened so far, a line for each result. */
+export function summaryOf(steps: readonly Step[]): string[] {
+  const lost = steps.filter((step) => step.step === "landing" && !step.marker).length;
+  return [
+    ...steps.flatMap(resultsOf),
+    ...byHex(markersOf(steps)).map(({ hex, markers }) => `${hexLabel(hex)}: ${pileWords(markers)}.`),
+    ...(lost > 0 ? [`Lost: ${counted(lost, "marker")}.`] : []),
+  ];
+}
+
+export function titleOf({ before, procedure }: Underway): string {
+  switch (procedure.kind) {
+    case "request": {
+      const { observer, mortar, ammo } = procedure.call;
+      return `${forceAt(before, observer).name} calls ${ammo === "he" ? "HE" : "smoke"}: ${MORTARS[mortar].name}`;
+    }
+    case "resolve":
+      return `Fire on ${hexLabel(procedure.hex)}`;
+    case "move":
+      return `Leaving ${hexLabel(procedure.hex)}`;
+    case "endTurn":
+      return `The end of turn ${before.turn}`;
+  }
+}
+
+export function logLine(underway: Underway, steps: readonly Step[]): LogEntry {
+  const { procedure } = underway;
+  const results = steps.flatMap(resultsOf);
+  if (procedure.kind === "endTurn") return { text: ["The turn ends.", ...results].join(" "), hex: null };
+  if (procedure.kind === "request")
+    return { text: [`${titleOf(underway)}.`, ...results].join(" "), hex: procedure.target };
+  return { text: results.join(" ") || "Nobody is harmed.", hex: procedure.hex };
+}

@@ -1,0 +1,62 @@
+import type { ReactElement } from "react";
+import { SelectField } from "../../../kit/fields";
+import { PrimaryButton } from "../../../kit/primary-button";
+import { hexKey } from "../../../table/hexes";
+import { DiceEntry } from "../../hex/ui/dice-entry";
+import type { StepProps } from "./props";
+
+function Withdrawing({ panel, act }: StepProps<"withdrawing">): ReactElement {
+  const choose = (key: string): void => {
+    const refuge = panel.refuges.find(({ hex }) => hexKey(hex) === key);
+    if (refuge) act({ type: "chooseRefuge", hex: refuge.hex });
+  };
+  return (
+    <>
+      <SelectField
+        label="Withdraw to"
+        value={hexKey(panel.refuge)}
+        options={panel.refuges.map(({ hex, label }) => ({ value: hexKey(hex), label }))}
+        onChange={choose}
+      >
+        <p className="hint">For {panel.name}. Or point at an outlined hex (10.3.1).</p>
+      </SelectField>
+      <PrimaryButton onClick={() => act({ type: "fallBack" })}>Fall back</PrimaryButton>
+    </>
+  );
+}
+
+function AfterReport({ panel, act }: StepProps<"report">): ReactElement {
+  const call = (): void => act({ type: "chooseTask", task: "fire" });
+  return (
+    <>
+      <PrimaryButton onClick={panel.callsNext ? call : () => act({ type: "advance" })}>
+        {panel.callsNext ? "Next request" : panel.advance}
+      </PrimaryButton>
+      <div className="row even">
+        <button type="button" onClick={() => act({ type: "chooseTask", task: "units" })}>
+          Move units
+        </button>
+        {panel.mayCall && !panel.callsNext && (
+          <button type="button" onClick={call}>
+            Next request
+          </button>
+        )}
+        {panel.mayMeasure && (
+          <button type="button" onClick={() => act({ type: "measure" })}>
+            Measure
+          </button>
+        )}
+      </div>
+    </>
+  );
+}
+
+/** What comes next while dice are falling, and once they have. */
+export function NextAction({ panel, act }: StepProps<"rolling" | "report" | "withdrawing">): ReactElement {
+  if (panel.step === "withdrawing") return <Withdrawing panel={panel} act={act} />;
+  if (panel.step === "report") return <AfterReport panel={panel} act={act} />;
+  if (!panel.ownDice) return <PrimaryButton onClick={() => act({ type: "roll" })}>Roll</PrimaryButton>;
+  return (
+    <DiceEntry key={panel.diceSoFar} wanted={panel.wanted} onRoll={(typed) => act({ type: "roll", typed })} />
+  );
+}

@@ -1,0 +1,143 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { THEMES } from "../../../../src/coach/dealer/forces";
+import { init, present } from "../../../../src/modes/practice/play/round";
+import { summaryOf } from "../../../../src/modes/practice/play/round/summary";
+import { battlefieldOf } from "../../../../src/systems/cards/rules/battlefield";
+import { findWeapon } from "../../../../src/systems/cards/rules/weapons";
+import { breadthAlong } from "../../../../src/table/footprint";
+import { distanceBetween } from "../../../../src/table/plane";
+import { isOnTable } from "../../../../src/table/table";
+import { standsIn } from "../../../../src/table/terrain";
+import { project } from "../../../../src/table/viewpoint";
+import { begin, call, distanceIn, finished, fire, play } from "./play";
+
+describe("Battle", () => {
+  test("the armies deploy 24″ apart, and the enemy advances by the stated move, in view and clear of scenery", () => {
+    const size = fc.record({
+      width: fc.integer({ min: 30, max: 100 }),
+      depth: fc.integer({ min: 40, max: 64 }),
+    });
+    fc.assert(
+      fc.property(fc.nat(), size, fc.constantFrom(...THEMES), (seed, size, theme) => {
+        let state = begin("battle", { size, theme }, `seed ${seed}`);
+        const army = (side) => battlefieldOf(state.shot.table).models.filter((model) => model.side === side);
+        const front = (side, ahead) =>
+          Math.max(
+            ...army(side).map(({ y, footprint }) => y * ahead + breadthAlong(footprint, { x: 0, y: 1 }) / 2),
+          );
+        const gap = () => -front("red", -1) - front("blue", 1);
+        expect(gap()).toBeCloseTo(24, 9);
+        for (let turn = 1; turn < 6; turn += 1) {
+          const before = gap();
+          state = play(state, fire(120), "drawCard", "nextShot");
+          expect(present(state).panel.briefing).toContain(`advanced ${Math.round(before - gap())}″`);
+          const { table } = state.shot;
+          const misplaced = [...army("blue"), ...army("red")].filter((model) => {
+            const { x, y } = project(state.viewpoint, { ...model, z: 0 });
+            const isSeen = Math.abs(x) < 0.9 && Math.abs(y) < 0.4;
+            return (
+              !isSeen ||
+              !isOnTable(table.size, model) ||
+              table.terrain.some((piece) => standsIn(piece, model))
+            );
+          });
+          expect(misplaced).toEqual([]);
+        }
+        expect(play(state, fire(120), "drawCard", "nextShot").saved.step).toBe("ended");
+      }),
+      { numRuns: 60 },
+    );
+  });
+
+  test("the score card keeps the guesses, and the player is told why there is no Measure", () => {
+    const fired = (reveal) => present(play(begin("battle", { reveal }), fire(31.5), "drawCard")).panel;
+    expect(fired("ask").boxes[0]).toEqual({ number: 1, when: "now", guess: "31.5″" });
+    expect(fired("ask").briefing).toContain("Measure waits for the last shot");
+    expect(fired("never").briefing).toBeNull();
+  });
+
+  test("only the enemy can be declared, and good shooting thins them out", () => {
+    const state = begin("battle");
+    expect(
+      play(state, { type: "chooseTarget", unit: 1 }, { type: "point", model: { unit: 1, model: 0 } }),
+    ).toBe(state);
+    const over = finished(state, (now) => fire(distanceIn(now)));
+    expect(Number(summaryOf(over).figures.at(-1).value)).toBeGreaterThan(0);
+    expect(over.saved.shots.some(({ rated }) => rated)).toBe(false);
+  });
+});
+
+test("Ranging in marks the last fall, harms nobody, and ends on a guess within 1″", () => {
+  const start = begin("ranging-in");
+  const distance = distanceIn(start);
+  const landed = play(start, fire(distance - 1.1), "drawCard");
+  const second = play(landed, "nextShot");
+  expect(present(second).stage.smoke.map(({ at }) => at)).toEqual([present(landed).stage.templates[0].at]);
+  expect([second.shot.fates, distanceIn(second)]).toEqual([{}, distance]);
+  const over = play(second, fire(distance + 0.9), "drawCard", "nextShot");
+  expect(summaryOf(over).figures[0]).toEqual({ value: "2 shots", label: "To find the range" });
+});
+
+test("In or out? agrees with the tape, and exactly one call is right", () => {
+  const outcomes = new Set();
+  for (let seed = 0; seed < 60; seed += 1) {
+    const state = begin("in-or-out", { theme: THEMES[seed % 2] }, `seed ${seed}`);
+    const [fired, held] = ["in", "out"].map((which) => play(state, call(which)));
+    const reaches = fired.shot.phase.fired.outcome !== "out-of-reach";
+    outcomes.add(reaches);
+    expect([fired, held].map((after) => present(after).panel.verdict.startsWith("Right"))).toEqual([
+      reaches,
+      !reaches,
+    ]);
+    const { from, to } = present(play(fired, "drawCard", "measure")).stage.tapes.find(
+      ({ id }) => id === "truth",
+    );
+    expect(distanceBetween(from, to) <= fired.saved.shots[0].guess).toBe(reaches);
+    expect([held.shot.fates, present(held).panel.tray.dice]).toEqual([{}, []]);
+  }
+  expect(outcomes.size).toBe(2);
+});
+
+describe("Daily", () => {
+  const ID = "daily-2027-03-01";
+  const distances = (state) => finished(state).saved.shots.map(({ distance }) => distance);
+
+  test("it is the same whatever the settings, and different on another date", () => {
+    const settings = {
+      size: { width: 30, depth: 30 },
+      band: "close",
+      theme: "fantasy",
+      grid: true,
+      ownWeapons: true,
+    };
+    const odd = begin("daily", settings, ID, { weapons: [{ ...findWeapon("Mortar"), name: "Mine" }] });
+    expect(present(odd).stage).toEqual(present(begin("daily", {}, ID)).stage);
+    expect(finished(odd).saved).toEqual(finished(begin("daily", {}, ID)).saved);
+    expect(distances(odd)).not.toEqual(distances(begin("daily", {}, "daily-2027-03-02")));
+  });
+
+  test("its result holds no length, and does not tell short from long", () => {
+    const boast = (share) =>
+      summaryOf(finished(begin("daily", {}, ID), (now) => fire(distanceIn(now) * share))).boast;
+    expect(boast(0.9)).toBe(`Fall of Shot Daily 2027-03-01: 600/1000\n${"◕".repeat(10)}`);
+    expect(boast(1.1)).toBe(boast(0.9));
+  });
+
+  test("the first attempt counts, even from another device, and a replay is unrated", () => {
+    const first = finished(begin("daily", {}, ID));
+    const again = play(begin("daily", {}, ID), { type: "recorded", round: first.saved });
+    expect(summaryOf(again)).toEqual(summaryOf(first));
+    const replay = finished(init({ ...begin("daily", {}, ID), isReplay: true }));
+    expect([replay.saved.shots.some(({ rated }) => rated), summaryOf(replay).boast]).toEqual([false, null]);
+  });
+});
+
+test("Weak spot deals more of the finding, unrated", () => {
+  const shots = Array.from({ length: 20 }, (_, seed) => {
+    const { saved, settings } = begin("weak-spot", {}, `seed ${seed}`);
+    return finished(init({ saved: { ...saved, weakSpot: "hidden" }, settings })).saved.shots;
+  }).flat();
+  expect(shots.filter(({ hidden }) => hidden).length / shots.length).toBeGreaterThan(0.53);
+  expect(shots.some(({ rated }) => rated)).toBe(false);
+});

@@ -1,0 +1,114 @@
+import { expect, test } from "vitest";
+import { presentCoaching } from "../../../../src/modes/practice/play/progress/coaching";
+import { findingWording } from "../../../../src/modes/practice/play/progress/finding-wording";
+import { presentProgress } from "../../../../src/modes/practice/play/progress/progress";
+import { presentRecentForm } from "../../../../src/modes/practice/play/progress/recent-form";
+import { simulateRounds } from "../../../coach/simulated-player";
+
+const withShots = (rounds, change) =>
+  rounds.map((round) => ({ ...round, shots: round.shots.map((shot) => ({ ...shot, ...change })) }));
+const short = simulateRounds({ shots: 100, bias: { overall: -20 } });
+
+test("with too few shots it says so", () => {
+  const { typical, findings, notes } = presentCoaching(short.slice(0, 1));
+  expect(typical.detail).toBe("It needs 15 rated shots, and you have 10.");
+  expect([findings, notes]).toEqual([
+    [],
+    ["Too few shots to look for a bias. The coach needs 15 and has 10."],
+  ]);
+});
+
+test("an unbiased player has no clear bias", () => {
+  expect(presentCoaching(simulateRounds({ shots: 60 })).notes).toEqual([
+    "No clear bias in your last 60 shots.",
+  ]);
+});
+
+test.each([
+  ["daily", 1],
+  ["weak-spot", 1],
+  ["battle", 0],
+  ["ranging-in", 0],
+  ["in-or-out", 0],
+])("%s shots give %i findings", (drill, count) => {
+  expect(presentCoaching(short.map((round) => ({ ...round, drill }))).findings).toHaveLength(count);
+});
+
+test("unrated shots give findings but no typical miss", () => {
+  const { typical, findings } = presentCoaching(withShots(short, { rated: false }));
+  expect([typical.gathered.have, findings.length]).toEqual([0, 1]);
+});
+
+test("a summary plots error by range and the latest rounds, but no sealed guess", () => {
+  const dots = (rounds) => presentRecentForm(rounds).plots.map(({ title, dots }) => [title, dots.length]);
+  expect(dots(short)).toEqual([
+    ["Error by range", 100],
+    ["Your latest rounds", 10],
+  ]);
+  expect(dots(withShots(short, { sealed: true }))).toEqual([["Your latest rounds", 10]]);
+});
+
+test("wild guesses do not stretch a scale past 100% short", () => {
+  const [byRange] = presentRecentForm(withShots(short, { guess: 120 })).plots;
+  expect(byRange.y.ticks[0].label).toBe("−100%");
+});
+
+test("the advice undoes the bias", () => {
+  expect(findingWording({ cause: "overall", direction: "short", size: -20 }).advice).toContain(
+    "like 24″, call 30″",
+  );
+  expect(findingWording({ cause: "hidden", direction: "long", size: 20 }).advice).toContain(
+    "4″ less on a 24″ guess",
+  );
+  expect(findingWording({ cause: "overall", direction: "long", size: 150 }).advice).toContain("centimetres");
+});
+
+test("a change is named only when the intervals do not overlap", () => {
+  const play = (...sigmas) =>
+    sigmas.flatMap((sigma, at) => simulateRounds({ shots: 50, sigma }, `part ${at}`));
+  const trend = (...sigmas) => presentCoaching(play(...sigmas)).typical.trend;
+  expect(trend(0.3, 0.05)).toMatch(/^Improved.*before that/);
+  expect(trend(0.3, 0.05, 0.05)).toMatch(/^Improved.*when you started/);
+  expect(trend(0.05, 0.3)).toMatch(/^Wider/);
+  expect(trend(0.085, 0.08)).toMatch(/^No clear change/);
+});
+
+test("a withheld shot's distance changes nothing on the page", () => {
+  const page = (distance) =>
+    presentProgress(
+      [...short.slice(1), ...withShots(short.slice(0, 1), { withheld: true, distance })],
+      "screen",
+    );
+  expect(page(10)).toEqual(page(60));
+  expect(page(10).size).toBe("90 shots");
+});
+
+test("sealed shots give totals and findings, and no plot of single guesses", () => {
+  const { coaching, plots, size } = presentProgress(withShots(short, { sealed: true }), "screen");
+  expect(size).toBe("100 shots");
+  expect(coaching.findings.map(({ cause, plot }) => [cause, plot])).toEqual([["overall", undefined]]);
+  expect(plots.map(({ title }) => title)).toEqual(["Round by round"]);
+});
+
+test("In or out? is scored right or wrong, and is no guess", () => {
+  const calls = [
+    ["in", 23],
+    ["in", 24],
+    ["out", 25],
+    ["in", 25],
+  ];
+  const shots = calls.map(([call, distance], number) => ({ number, at: 0, guess: 24, distance, call }));
+  const { drills, plots } = presentProgress([{ id: "a", drill: "in-or-out", at: 0, shots }], "screen");
+  expect([drills, plots]).toEqual([[{ name: "In or out?", shots: "4", result: "75% right" }], []]);
+});
+
+test.each([
+  ["one shot", simulateRounds({ shots: 1 })],
+  ["perfect shots", withShots(short, { guess: 20, distance: 20 })],
+  ["wild shots", withShots(short, { guess: 1000, distance: 0.01 })],
+])("every place in a plot of %s is a number", (_, rounds) => {
+  const { plots } = presentProgress(rounds, "screen");
+  expect(plots).toHaveLength(3);
+  expect(JSON.stringify(plots)).not.toMatch(/null|NaN|Infinity/);
+  for (const { x, y } of plots) expect(Math.max(x.ticks.length, y.ticks.length)).toBeLessThan(10);
+});

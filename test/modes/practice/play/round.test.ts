@@ -1,0 +1,232 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { writeRecordJson } from "../../../../src/library/record/record-json";
+import { presentProgress } from "../../../../src/modes/practice/play/progress/progress";
+import { init, present } from "../../../../src/modes/practice/play/round";
+import { summaryOf } from "../../../../src/modes/practice/play/round/summary";
+import { OUR_DECK } from "../../../../src/systems/cards/rules/deck";
+import { findWeapon } from "../../../../src/systems/cards/rules/weapons";
+import { distanceBetween } from "../../../../src/table/plane";
+import { overheadView } from "../../../../src/table/viewpoint";
+import { begin, call, distanceIn, finished, fire, play, settle, throughStore } from "./play";
+
+const panelOf = (state) => present(state).panel;
+const lastShot = (state) => state.saved.shots.at(-1);
+
+test("ten right guesses score 1,000, whatever the cards", () => {
+  const state = finished(begin(), (now) => fire(distanceIn(now)));
+  expect(state.saved.shots.map(({ number, rated }) => [number, rated])).toEqual(
+    Array.from({ length: 10 }, (_, index) => [index + 1, true]),
+  );
+  expect(summaryOf(state).figures.map(({ value }) => value)).toEqual(["1000", "0.0″ (0%)", "100%"]);
+});
+
+test.each(["0.9", "121", "", "far"])("a guess of “%s” is refused and costs nothing", (guess) => {
+  const state = play(begin(), fire(guess));
+  expect(panelOf(state)).toMatchObject({ step: "guessing", refusal: expect.stringMatching(/\w/) });
+  expect(state.saved.shots).toEqual([]);
+});
+
+test("every weapon takes a guess of 1″ and of 120″", () => {
+  for (let seed = 0; seed < 20; seed += 1) {
+    const state = begin("round", { theme: seed % 2 ? "fantasy" : "twentieth-century" }, `seed ${seed}`);
+    expect([1, 120].map((guess) => lastShot(play(state, fire(guess))).guess)).toEqual([1, 120]);
+  }
+});
+
+test("a rated shot cannot be skipped, fired twice or dealt away by the settings", () => {
+  const state = begin();
+  expect(play(state, "nextShot", "giveUp", "measure", "drawCard")).toBe(state);
+  expect(play(state, fire(20), fire(30), "nextShot").saved.shots).toMatchObject([{ guess: 20 }]);
+  expect(distanceIn(play(state, settle({ theme: "fantasy" })))).toBeCloseTo(distanceIn(state), 9);
+  expect(play(state, settle({ band: "long" }), settle({ band: "full" })).shot.table).toEqual(
+    state.shot.table,
+  );
+});
+
+describe("the secret", () => {
+  test("with the target moved, the panel is the same up to the card", () => {
+    const state = begin();
+    const { table } = state.shot;
+    const units = table.units.map((unit, index) =>
+      index === 1 ? { ...unit, models: unit.models.map((model) => ({ ...model, x: model.x + 2.5 })) } : unit,
+    );
+    const moved = { ...state, shot: { ...state.shot, table: { ...table, units } } };
+    expect(distanceIn(moved)).not.toBeCloseTo(distanceIn(state), 1);
+    expect(panelOf(moved)).toEqual(panelOf(state));
+    expect(panelOf(play(moved, fire(24)))).toEqual(panelOf(play(state, fire(24))));
+  });
+
+  const shows = (state) => {
+    const { panel, stage } = present(state);
+    return JSON.stringify([panel, stage.labels]).includes(`${lastShot(state).distance.toFixed(1)}″`);
+  };
+
+  test.each([
+    ["ask", false, true, 11],
+    ["always", true, true, 11],
+    ["end", false, false, 11],
+    ["never", false, false, 0],
+  ])(
+    "reveal “%s”: after the card %s, on Measure %s, with %i summary rows",
+    (reveal, atOnce, onMeasure, rows) => {
+      const placed = play(begin("round", { reveal }), fire(99), "measure");
+      const resolved = play(placed, "drawCard");
+      const measured = play(resolved, "measure");
+      expect([placed, resolved, measured].map(shows)).toEqual([false, atOnce, onMeasure]);
+      expect(Boolean(lastShot(measured).withheld)).toBe(!onMeasure);
+      const over = finished(play(measured, "nextShot"));
+      expect(over.saved.shots.some((shot) => shot.withheld)).toBe(false);
+      expect(summaryOf(over).rows).toHaveLength(rows);
+    },
+  );
+
+  test("under “never”, a drill that ends after one shot gives its miss nowhere", () => {
+    const shown = (guess) => {
+      const over = play(begin("battle", { reveal: "never" }), fire(guess), "giveUp");
+      return [summaryOf(over), presentProgress([over.saved], "screen"), writeRecordJson([over.saved])];
+    };
+    expect(shown(7)).toEqual(shown(30));
+    expect(shown(7)[1].size).toBe("1 shot");
+  });
+
+  test("a shot fired under “never” stays sealed when the setting is changed", () => {
+    const state = play(
+      begin("round", { reveal: "never" }),
+      fire(99),
+      settle({ reveal: "always" }),
+      "drawCard",
+      "measure",
+    );
+    expect(shows(state)).toBe(false);
+    const { rows, plot } = summaryOf(finished(play(state, "nextShot")));
+    expect([rows[1][0], plot.dots.length]).toEqual(["2", 9]);
+  });
+
+  test.each(["battle", "ranging-in"])(
+    "%s measures nothing before its last shot, and clears the tape",
+    (drill) => {
+      let state = begin(drill, { reveal: "always" });
+      for (let shot = 1; shot < 6; shot += 1) {
+        state = play(state, fire(110), "drawCard", "measure");
+        expect(shows(state)).toBe(false);
+        state = play(state, "nextShot");
+        expect(present(state).stage.tapes).toEqual([]);
+        expect(panelOf(state).boxes.filter(({ mark }) => mark)).toEqual([]);
+      }
+      expect(shows(play(state, fire(110), "drawCard"))).toBe(true);
+    },
+  );
+});
+
+describe("rating", () => {
+  test.each([
+    [{}, true, false],
+    [{ size: { width: 44, depth: 30 }, theme: "fantasy", reveal: "never" }, true, false],
+    [{ size: { width: 36, depth: 24 } }, false, false],
+    [{ band: "long" }, false, false],
+    [{ rule: true }, false, true],
+    [{ grid: true }, false, true],
+  ])("%j: rated %s, aided %s", (settings, rated, aided) => {
+    const state = begin("round", settings);
+    expect(lastShot(play(state, fire(24)))).toMatchObject({ rated, aided });
+    expect(panelOf(state).unrated === null).toBe(rated);
+  });
+
+  test("an aid that is put away still counts, for that table only", () => {
+    const overhead = { type: "look", viewpoint: overheadView({ width: 72, depth: 48 }) };
+    for (const glimpse of [[settle({ grid: true }), settle({ grid: false })], [overhead]]) {
+      const state = play(begin(), ...glimpse, fire(24), "drawCard", "nextShot", fire(24));
+      expect(state.saved.shots.map(({ rated, aided }) => [rated, aided])).toEqual([
+        [false, true],
+        [true, false],
+      ]);
+    }
+  });
+
+  test("the height and the angle are those of the camera at Fire", () => {
+    const state = begin();
+    const [firer, target] = state.shot.table.units.map(({ models }) => models[0]);
+    const behind = (z) => ({
+      eye: { x: firer.x + 9 * (firer.x - target.x), y: firer.y + 9 * (firer.y - target.y), z },
+      lookAt: { x: target.x, y: target.y, z: 0 },
+    });
+    expect(lastShot(play(state, fire(24, behind(28))))).toMatchObject({
+      rated: true,
+      angle: expect.closeTo(0, 3),
+    });
+    expect(lastShot(play(state, fire(24, behind(8))))).toMatchObject({ rated: false, aided: false });
+    expect(lastShot(play(state, fire(24, overheadView(state.shot.table.size)))).angle).toBe(90);
+  });
+
+  test("the rule is a foot long, and the grid has a line at every foot", () => {
+    const [rule] = present(begin("round", { rule: true })).stage.tapes;
+    expect(distanceBetween(rule.from, rule.to)).toBe(12);
+    const { lines } = present(begin("round", { grid: true })).stage;
+    expect(lines.map(({ from }) => from.x + from.y)).toEqual([12, 24, 36, 48, 60, 12, 24, 36]);
+  });
+});
+
+test("the player's own weapon and deck are used when the setting is on", () => {
+  const arms = {
+    weapons: [{ ...findWeapon("Mortar"), name: "Stone thrower" }],
+    deck: { ...OUR_DECK, cards: [{ text: "Misfire" }] },
+  };
+  const off = begin("round", {}, "a round", arms);
+  expect(panelOf(off).weapon).not.toBe("Stone thrower");
+  const panel = panelOf(play(off, settle({ ownWeapons: true }), fire(24), "drawCard"));
+  expect([panel.weapon, panel.tray.cards]).toEqual(["Stone thrower", [{ text: "Misfire" }]]);
+});
+
+describe("resuming", () => {
+  const actions = fc.array(
+    fc.oneof(
+      fc.double({ min: 4, max: 60, noNaN: true }).map((guess) => fire(guess.toFixed(2))),
+      fc.constantFrom("drawCard", "drawCard", "measure", "nextShot", "nextShot", call("in"), call("out")),
+      fc.integer({ min: 0, max: 7 }).map((unit) => ({ type: "chooseTarget", unit })),
+    ),
+    { minLength: 10, maxLength: 60, size: "max" },
+  );
+
+  test.each(["round", "battle", "ranging-in", "in-or-out"])(
+    "a saved %s shows what the player last saw",
+    (drill) => {
+      fc.assert(
+        fc.property(fc.nat(), actions, (seed, played) => {
+          // A target is saved only once it is fired at.
+          const state = play(
+            begin(drill, {}, `seed ${seed}`),
+            ...played,
+            ...(drill === "battle" ? [fire(30)] : []),
+          );
+          const again = init({ saved: throughStore(state.saved), settings: state.settings });
+          expect(again.saved).toEqual(state.saved);
+          if (state.saved.step === "ended") expect(summaryOf(again)).toEqual(summaryOf(state));
+          else expect(panelOf(again)).toEqual(panelOf(state));
+          expect(present(again).stage.figures.map(({ x, y, fallen }) => [x, y, fallen])).toEqual(
+            present(state).stage.figures.map(({ x, y, fallen }) => [x, y, fallen]),
+          );
+        }),
+        { numRuns: 40 },
+      );
+    },
+  );
+
+  test("a tab follows one that is ahead, and never goes back", () => {
+    const [behind, ahead] = [begin(), play(begin(), fire(20), "drawCard", "nextShot")];
+    expect(play(behind, { type: "resume", saved: ahead.saved }).shot.table).toEqual(ahead.shot.table);
+    expect(play(ahead, { type: "resume", saved: behind.saved })).toBe(ahead);
+  });
+
+  test("of two tabs that fire at once, the guess that reached the record stands", () => {
+    const [first, second] = [20, 30].map((guess) => play(begin(), fire(guess)));
+    const corrected = play(second, { type: "recorded", round: first.saved });
+    expect([corrected.saved.shots, panelOf(corrected)]).toEqual([first.saved.shots, panelOf(first)]);
+  });
+
+  test("a guess is never shown against a table that it was not made on", () => {
+    const { saved, settings } = play(begin(), fire(20));
+    const state = init({ saved: { ...saved, shots: [{ ...saved.shots[0], distance: 99 }] }, settings });
+    expect(state.saved).toMatchObject({ number: 2, step: "aiming", shots: [{ guess: 20, distance: 99 }] });
+  });
+});

@@ -1,0 +1,178 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { present } from "../../../../src/modes/table/play/editor/present";
+import { init, step } from "../../../../src/modes/table/play/editor/step";
+import { READY_MADE } from "../../../../src/systems/cards/ready-made";
+import { FIGURE_NAMES } from "../../../../src/table/figures";
+import { FORMATION_KINDS } from "../../../../src/table/formation";
+import { isOnTable, STANDARD_SIZE } from "../../../../src/table/table";
+import { TERRAIN_NAMES } from "../../../../src/table/terrain";
+
+const EMPTY = { name: "Empty", size: STANDARD_SIZE, terrain: [], units: [] };
+const run = (state, ...actions) => actions.reduce(step, state);
+const drag = (subject, from, to, shift = false) =>
+  ["start", "move", "end"].map((phase) => ({ type: "drag", phase, subject, from, to, shift }));
+const handle = (state, id) => present(state).stage.handles.find((each) => each.id === id).at;
+const model = (unit, index) => ({ kind: "model", model: { unit, model: index } });
+const orcs = run(
+  init(EMPTY),
+  { type: "addUnit", figure: "orc" },
+  { type: "form", formation: { files: 5, count: 25 } },
+  { type: "place", place: { x: 30, y: 20 } },
+);
+const wall = run(init(EMPTY), { type: "addPiece", kind: "wall" });
+
+describe("a unit", () => {
+  test("forms five ranks of five, base to base, about its middle", () => {
+    const { models } = orcs.table.units[0];
+    expect(models).toHaveLength(25);
+    expect(models[12]).toMatchObject({ x: 30, y: 20 });
+    expect(models[0].x).toBeCloseTo(30 - 50 / 25.4, 3);
+    expect(models[0].y).toBeCloseTo(20 + 50 / 25.4, 3);
+  });
+
+  test("opens up for larger bases", () => {
+    const { models } = step(orcs, { type: "setBase", base: { shape: "oval", width: 50.8, depth: 76.2 } })
+      .table.units[0];
+    expect(models[0]).toMatchObject({ x: 26, y: 26 });
+  });
+
+  test("is dragged as one body, in one step of undo, and stops at the edge", () => {
+    const moved = run(orcs, ...drag(model(0, 3), { x: 30, y: 20 }, { x: -40, y: 25 }));
+    expect(moved.table.units[0].models[0].x).toBe(0);
+    expect(moved.table.units[0].models[12].y).toBe(25);
+    expect(moved.past).toHaveLength(orcs.past.length + 1);
+  });
+
+  test("lets one model be dragged out with Shift", () => {
+    const moved = run(orcs, ...drag(model(0, 12), { x: 30, y: 20 }, { x: 40, y: 20 }, true));
+    const changed = moved.table.units[0].models.filter((each, at) => each !== orcs.table.units[0].models[at]);
+    expect(changed).toMatchObject([{ x: 40, y: 20 }]);
+  });
+
+  test("gains files when its corner is pulled", () => {
+    const from = handle(orcs, "resize");
+    const wider = run(orcs, ...drag({ kind: "handle", id: "resize" }, from, { x: from.x + 1, y: from.y }));
+    expect(present(wider).panel.selected.formation).toMatchObject({ files: 7, count: 35 });
+  });
+
+  test("goes when its last model is deleted", () => {
+    const lone = run(init(EMPTY), { type: "addUnit", figure: "tank" });
+    const picked = step(lone, { type: "pick", subject: model(0, 0), at: { x: 0, y: 0 }, shift: true });
+    expect(step(picked, { type: "delete" }).table.units).toEqual([]);
+  });
+
+  test("keeps facts that the editor does not know, as does the table", () => {
+    const unit = { ...orcs.table.units[0], asl: { kind: "squad" }, lhy: { steps: 2 } };
+    const table = { ...orcs.table, units: [unit], system: "asl", weapons: [], deck: { name: "Mine" } };
+    const after = run(
+      init(table),
+      { type: "select", choice: { kind: "unit", index: 0 } },
+      { type: "setFigure", figure: "archer" },
+      { type: "setUnit", facts: { name: "Bows", weapon: undefined } },
+      { type: "duplicate" },
+    ).table;
+    expect(after).toMatchObject({ system: "asl", weapons: [], deck: { name: "Mine" } });
+    expect(after.units[1]).toMatchObject({ name: "Bows", asl: { kind: "squad" }, lhy: { steps: 2 } });
+    expect(after.units[1]).not.toHaveProperty("weapon");
+  });
+});
+
+describe("a piece", () => {
+  test("turns and grows by its handles", () => {
+    const grip = handle(wall, "turn");
+    const quarterRound = { x: 36 - (grip.y - 24), y: 24 + (grip.x - 36) };
+    const turned = run(wall, ...drag({ kind: "handle", id: "turn" }, grip, quarterRound));
+    expect(turned.table.terrain[0].rotation).toBe(90);
+    const from = handle(turned, "resize");
+    const longer = run(turned, ...drag({ kind: "handle", id: "resize" }, from, { ...from, y: from.y + 2 }));
+    expect(longer.table.terrain[0]).toMatchObject({ x: 36, y: 24, width: 10, depth: 0.5 });
+  });
+
+  test("goes back when a drag is cancelled", () => {
+    const [start, move] = drag({ kind: "piece", index: 0 }, { x: 36, y: 24 }, { x: 10, y: 10 });
+    const after = run(wall, start, move, { ...move, phase: "cancel" });
+    expect(after.table).toEqual(wall.table);
+    expect(after.past).toEqual(wall.past);
+  });
+});
+
+test.each([
+  [{ type: "resizeTable", size: { width: 241, depth: 48 } }, "must be from 12 to 240"],
+  [{ type: "form", formation: { count: 5001 } }, "must be from 1 to 5,000"],
+  [{ type: "form", formation: { kind: "line", count: 100 } }, "Orcs would not fit"],
+  [{ type: "setUnit", facts: { name: "x".repeat(201) } }, "at most 200 characters"],
+  [{ type: "setUnit", facts: { name: " " } }, "needs a name"],
+  [{ type: "place", place: { x: 80 } }, "from 0 to 72"],
+])("%j is refused, and the table stays as it was", (edit, words) => {
+  const after = step(orcs, edit);
+  expect(present(after).panel.refusal).toContain(words);
+  expect(after.table).toBe(orcs.table);
+});
+
+test("the table's limits on models and pieces hold", () => {
+  const host = run(
+    orcs,
+    { type: "resizeTable", size: { width: 240, depth: 240 } },
+    { type: "form", formation: { files: 100, count: 5000 } },
+  );
+  expect(step(host, { type: "addUnit", figure: "tank" }).refusal).toEqual({ code: "tooManyModels" });
+  const walled = init({ ...EMPTY, terrain: Array(1000).fill(wall.table.terrain[0]) });
+  expect(step(walled, { type: "addPiece", kind: "wood" }).refusal).toEqual({ code: "tooManyPieces" });
+});
+
+const number = (min, max) => fc.integer({ min: min * 10, max: max * 10 }).map((tenths) => tenths / 10);
+const point = fc.record({ x: number(-20, 100), y: number(-20, 70) });
+const index = fc.nat(6);
+const subject = fc.oneof(
+  fc.record({ kind: fc.constant("piece"), index }),
+  fc.record({ kind: fc.constant("model"), model: fc.record({ unit: index, model: index }) }),
+  fc.record({ kind: fc.constant("handle"), id: fc.constantFrom("turn", "resize") }),
+);
+const action = (type, fields = {}) =>
+  fc.record({ type: fc.constant(type), ...fields }).map((one) => [{ ...one }]);
+const some = (fields) => fc.record(fields, { requiredKeys: [] });
+const gestures = fc.oneof(
+  action("addPiece", { kind: fc.constantFrom(...TERRAIN_NAMES) }),
+  action("addUnit", { figure: fc.constantFrom(...FIGURE_NAMES) }),
+  action("setFigure", { figure: fc.constantFrom(...FIGURE_NAMES) }),
+  action("resizeTable", { size: fc.record({ width: number(8, 100), depth: number(8, 100) }) }),
+  action("pick", { subject, at: point, shift: fc.boolean() }),
+  action("nudge", { by: point }),
+  action("turn", { degrees: number(-400, 400) }),
+  action("setPiece", { facts: some({ width: number(0, 30), height: number(0, 9) }) }),
+  action("setUnit", { facts: some({ name: fc.string(), skill: fc.nat(7) }) }),
+  action("setBase", { base: fc.record({ shape: fc.constant("round"), width: fc.nat(120) }) }),
+  action("form", { formation: some({ kind: fc.constantFrom(...FORMATION_KINDS), count: fc.nat(40) }) }),
+  action("duplicate"),
+  action("delete"),
+  action("undo"),
+  action("redo"),
+  fc.tuple(subject, point, point, fc.boolean()).map((args) => drag(...args)),
+);
+
+test("undoing every edit restores the start, redoing them restores the end, and nothing leaves the table", () => {
+  fc.assert(
+    fc.property(
+      fc.constantFrom(EMPTY, ...READY_MADE),
+      fc.array(gestures, { maxLength: 30, size: "max" }),
+      (table, edits) => {
+        const end = run(init(table), ...edits.flat());
+        const { size, terrain, units } = end.table;
+        const things = [...terrain, ...units.flatMap((unit) => unit.models)];
+        expect(things.filter((thing) => !isOnTable(size, thing))).toEqual([]);
+        expect(units.every((unit) => unit.models.length > 0)).toBe(true);
+        const undone = run(end, ...end.past.map(() => ({ type: "undo" })));
+        expect(undone.table).toEqual(table);
+        expect(run(undone, ...end.past.map(() => ({ type: "redo" }))).table).toEqual(end.table);
+      },
+    ),
+  );
+});
+
+test("a new name for the table is one step of undo", () => {
+  const renamed = run(wall, { type: "renameTable", name: "Walled" });
+  const undone = run(renamed, { type: "undo" });
+  expect(undone.table).toEqual(wall.table);
+  expect(run(undone, { type: "redo" }).table.name).toBe("Walled");
+});

@@ -1,0 +1,33 @@
+import { seeded } from "../../../../src/chance/random";
+import * as asl from "../../../../src/systems/asl/play";
+import { layerOn } from "../../../../src/systems/hex/play/laying-out";
+
+const BOARD = { name: "Test", size: { width: 72, depth: 48 }, system: "asl", hexSize: 4 };
+export const { piece, unit } = layerOn(BOARD);
+
+export const counter = (name, side, figure, hex, facts = {}) => ({
+  ...unit(name, side, figure, hex),
+  asl: facts,
+});
+export const tableOf = (units, terrain = [], more = {}) => ({ ...BOARD, units, terrain, ...more });
+
+export const play = (state, ...actions) =>
+  actions
+    .flat()
+    .reduce((now, action) => asl.step(now, typeof action === "string" ? { type: action } : action), state);
+
+export const start = (table) =>
+  play(asl.init({ table, random: seeded(1) }), { type: "setOwnDice", on: true });
+
+/** Each roll is a string of faces. */
+export const rolls = (...faces) => faces.map((roll) => ({ type: "roll", typed: [...roll] }));
+
+export const panelOf = (state) => asl.present(state).panel;
+export const countersOn = (state) => asl.present(state).stage.counters.map(({ lines }) => lines.join(" "));
+
+/** The value of a row of the working, by its label. */
+export function rowOf(state, label) {
+  const panel = panelOf(state);
+  const rows = (panel.working ?? panel.forecast.working).flatMap((step) => step.rows ?? []);
+  return rows.find((row) => row.label.startsWith(label))?.value;
+}
