@@ -4,6 +4,8 @@ import { type Dice, resolveWith } from "./dice";
 export type WantedRoll = {
   readonly name: string;
   readonly sides: number;
+  /** What each face is called, where that is not its number: a deck's cards, or an artillery die's. */
+  readonly faces?: readonly string[];
   readonly dice: readonly { readonly label: string; readonly coloured?: boolean }[];
 };
 

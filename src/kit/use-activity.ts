@@ -1,16 +1,23 @@
-import { useMemo, useReducer } from "react";
+import { useCallback, useMemo, useState, useSyncExternalStore } from "react";
 import type { Activity, Presented } from "../activity/activity";
+import { type Home, inMemory } from "../platform/home";
+import { useLengths } from "./lengths";
 
 export type Running<State, Action, Panel> = Presented<Panel> & {
   readonly state: State;
   readonly act: (action: Action) => void;
 };
 
-/** Runs an activity for as long as the component is mounted. To start afresh, give the component a new `key`. */
+/** A home that lasts as long as the component. To start afresh, give the component a new `key`. */
+export const useMemory = <State>(start: () => State): Home<State> => useState(() => inMemory(start()))[0];
+
+/** The one host. Where the state lives decides what it outlasts: the page, the tab, or a reload. */
 export function useActivity<State, Action, Panel>(
   { step, present }: Activity<State, Action, Panel>,
-  start: () => State,
+  home: Home<State>,
 ): Running<State, Action, Panel> {
-  const [state, act] = useReducer(step, undefined, start);
-  return useMemo(() => ({ ...present(state), state, act }), [present, state]);
+  const state = useSyncExternalStore(home.subscribe, home.get);
+  const lengths = useLengths();
+  const act = useCallback((action: Action) => void home.change((now) => step(now, action)), [home, step]);
+  return useMemo(() => ({ ...present(state, lengths), state, act }), [present, state, lengths, act]);
 }

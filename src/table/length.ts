@@ -12,6 +12,7 @@ const DECIMAL = String.raw`(?:\d+[.,]?\d*|[.,]\d+)`;
 const NUMBER = String.raw`(?:(?:\d+(?: ?- ?| ))?\d+/\d+|${DECIMAL})`;
 const INCH_MARK = String.raw`(?:"|inch(?:es)?|ins?\.?)`;
 const FOOT_MARK = String.raw`(?:'|f(?:ee|oo)t|ft\.?)`;
+const BARE = new RegExp(`^${NUMBER}$`);
 const IMPERIAL = new RegExp(`^(?:(${NUMBER}) ?${FOOT_MARK})?(?: ?-? ?(${NUMBER}) ?${INCH_MARK}?)?$`);
 const METRIC = new RegExp(
   `^(${NUMBER}) ?(?:(mm|millimet(?:re|er)s?)|(cms?|centimet(?:re|er)s?)|m|met(?:re|er)s?)$`,
@@ -45,15 +46,16 @@ function numberIn(text = "0"): number {
   return Number(top) < Number(bottom) ? Number(whole ?? 0) + Number(top) / Number(bottom) : Number.NaN;
 }
 
-function inchesIn(text: string): number {
+function inchesIn(text: string, barePerInch: number): number {
+  if (BARE.test(text)) return numberIn(text) / barePerInch;
   const metric = METRIC.exec(text);
   if (metric) return (numberIn(metric[1]) * (metric[2] ? 1 : metric[3] ? 10 : 1000)) / MM_PER_INCH;
   const imperial = IMPERIAL.exec(text);
   return imperial ? numberIn(imperial[1]) * 12 + numberIn(imperial[2]) : Number.NaN;
 }
 
-/** Reads a length as players type it. It is in inches unless it names another unit. */
-export function parseLength(typed: string): ParsedLength {
+/** Reads a length as players type it. A number that names no unit is in inches, or in that many to the inch. */
+export function parseLength(typed: string, barePerInch = 1): ParsedLength {
   const refuse = (refusal: LengthRefusal): ParsedLength => ({ ok: false, refusal });
   const text = tidied(typed);
   if (text === "") return refuse("empty");
@@ -61,7 +63,7 @@ export function parseLength(typed: string): ParsedLength {
   if (text.startsWith("-")) return refuse("negative");
   if (/\de[+-]?\d/.test(text)) return refuse("exponent");
   if (/,\d{3}(?!\d)/.test(text)) return refuse("comma");
-  const inches = inchesIn(text);
+  const inches = inchesIn(text, barePerInch);
   if (Number.isNaN(inches)) return refuse(SPAN.test(text) ? "span" : "unreadable");
   if (inches === 0) return refuse("zero");
   return inches > MAX_LENGTH_INCHES ? refuse("tooLong") : { ok: true, inches };

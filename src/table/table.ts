@@ -17,6 +17,7 @@ export type TableSize = { readonly width: number; readonly depth: number };
 
 /** What a model leaves out, it takes from its figure. */
 export type Model = Placed & {
+  readonly id?: number;
   readonly figure: FigureName;
   readonly base?: Base;
   readonly height?: number;
@@ -25,20 +26,23 @@ export type Model = Placed & {
 };
 
 /** A model with every fact filled in. */
-export type Miniature = Required<Model>;
+export type Miniature = Required<Omit<Model, "id">>;
 
-export type Unit = {
+/** What rule systems add to a unit and to a table. Each declares its own keys, in its `rules/facts.ts`. */
+export interface SystemUnitFacts {}
+export interface SystemTableFacts {}
+
+export type Unit = SystemUnitFacts & {
+  /** Tells a game which unit or model this is after an edit. It is its place in the list if absent. */
+  readonly id?: number;
   readonly name: string;
   readonly side: Side;
   readonly weapon?: string;
   readonly skill: number;
   readonly models: readonly Model[];
-  /** Carried unread. Each system's `facts.ts` has the schema. */
-  readonly asl?: unknown;
-  readonly lhy?: unknown;
 };
 
-export type Table = {
+export type Table = SystemTableFacts & {
   readonly name: string;
   readonly size: TableSize;
   readonly terrain: readonly Piece[];

@@ -1,11 +1,11 @@
 import type { Chance } from "../../chance/random";
-import type { CardTable } from "../../systems/cards/rules/facts";
 import { breadthAlong, type Footprint } from "../../table/footprint";
 import {
   DEFAULT_SKILL,
   type Model,
   type Side,
   STANDARD_SIZE,
+  type Table,
   type TableSize,
   type Unit,
 } from "../../table/table";
@@ -26,7 +26,7 @@ const LANE_WIDTH = 8;
 
 export type DealtBattle = {
   /** The first unit is the player's gun. */
-  readonly table: CardTable;
+  readonly table: Table;
   readonly viewpoint: Viewpoint;
   /** How far the enemy comes straight on after each turn, in inches. */
   readonly advances: readonly number[];

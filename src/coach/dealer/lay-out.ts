@@ -1,9 +1,15 @@
 import type { Chance } from "../../chance/random";
-import type { CardTable } from "../../systems/cards/rules/facts";
 import type { Weapon } from "../../systems/cards/rules/weapons";
 import { edgeToward, outerRadius } from "../../table/footprint";
 import { rotationFacing } from "../../table/plane";
-import { DEFAULT_SKILL, type Model, type ModelRef, type TableSize, type Unit } from "../../table/table";
+import {
+  DEFAULT_SKILL,
+  type Model,
+  type ModelRef,
+  type Table,
+  type TableSize,
+  type Unit,
+} from "../../table/table";
 import { type Piece, pieceFootprint } from "../../table/terrain";
 import type { Viewpoint } from "../../table/viewpoint";
 import { drawViewpoint, facesTable } from "./camera";
@@ -16,7 +22,7 @@ import { isClearOf, laneBetween, liesOnTable } from "./space";
 
 export type DealtShot = Draws & {
   /** It carries the weapon as its own, under the firer's `weapon` name. */
-  readonly table: CardTable;
+  readonly table: Table;
   readonly weapon: Weapon;
   readonly firer: ModelRef;
   readonly target: ModelRef;

@@ -1,6 +1,6 @@
 import type { Deck } from "../../systems/cards/rules/deck";
-import type { CardTable } from "../../systems/cards/rules/facts";
 import { findWeapon, type Weapon, weaponKey, weaponsWith } from "../../systems/cards/rules/weapons";
+import type { Table } from "../../table/table";
 
 /** Weapons and a deck other than ours. */
 export type Arms = { readonly weapons: readonly Weapon[]; readonly deck?: Deck | undefined };
@@ -10,7 +10,7 @@ function preferring(first: readonly Weapon[], second: readonly Weapon[]): Weapon
   return [...first, ...second.filter(({ name }) => !taken.has(weaponKey(name)))];
 }
 
-function namedBy({ units }: CardTable, weapons: readonly Weapon[]): Weapon[] {
+function namedBy({ units }: Table, weapons: readonly Weapon[]): Weapon[] {
   const named = new Set(units.map(({ weapon = "" }) => weaponKey(weapon)));
   return weapons.filter(({ name }) => named.has(weaponKey(name)));
 }
@@ -23,13 +23,13 @@ export function armsInPlay({ weapons = [], deck }: Partial<Arms>, broughtArms: b
 }
 
 /** The table as a file or a link carries it: with its deck, and the weapons that its units name. */
-export function carrying({ weapons: _, deck: __, ...table }: CardTable, arms: Arms): CardTable {
+export function carrying({ weapons: _, deck: __, ...table }: Table, arms: Arms): Table {
   const weapons = namedBy(table, arms.weapons);
   return { ...table, ...(weapons.length > 0 && { weapons }), ...(arms.deck && { deck: arms.deck }) };
 }
 
 /** Copies in the own weapons that the table could not open without, in case they leave the armoury. */
-export function selfContained(table: CardTable, own: Arms): CardTable {
+export function selfContained(table: Table, own: Arms): Table {
   const known = weaponsWith(table.weapons);
   const missing = namedBy(table, own.weapons).filter(({ name }) => !findWeapon(name, known));
   return missing.length === 0 ? table : { ...table, weapons: [...(table.weapons ?? []), ...missing] };

@@ -2,7 +2,6 @@ import { create } from "zustand";
 import { type Reading, read } from "../../formats/reading";
 import { onChangeElsewhere } from "../../platform/database";
 import { OPENING_TABLE } from "../../systems/cards/opening-table";
-import type { CardTable } from "../../systems/cards/rules/facts";
 import { loadReadyMade, loadSystem } from "../../systems/list";
 import type { HexSystem } from "../../systems/system-view";
 import type { Table } from "../../table/table";
@@ -22,7 +21,7 @@ export type Slot = {
 
 export type OpenTable = {
   readonly slot: Slot;
-  readonly table: CardTable;
+  readonly table: Table;
   readonly hexSystem: HexSystem | null;
 };
 
@@ -59,7 +58,7 @@ let writing: Promise<boolean> = Promise.resolve(true);
 /** Answers once every save so far has ended, with whether the last was kept. */
 export const allSaved = (): Promise<boolean> => writing;
 
-async function write(slot: Slot, table: CardTable): Promise<boolean> {
+async function write(slot: Slot, table: Table): Promise<boolean> {
   slot.id ??= newTableId();
   const { id, revision, createdAt, broughtArms } = slot;
   const result = await writeSavedTable(id, { table, revision: revision + 1, createdAt, broughtArms });
@@ -73,19 +72,19 @@ async function write(slot: Slot, table: CardTable): Promise<boolean> {
   return true;
 }
 
-function save(slot: Slot, table: CardTable): Promise<boolean> {
+function save(slot: Slot, table: Table): Promise<boolean> {
   writing = writing.then(() => write(slot, table));
   return writing;
 }
 
-async function show(slot: Slot, table: CardTable): Promise<void> {
+async function show(slot: Slot, table: Table): Promise<void> {
   const hexSystem = await loadSystem(table.system);
   useLibrary.setState({ open: { slot, table, hexSystem }, problem: null });
 }
 
 /** Opens a table as a new saved one, and answers with whether it was kept. The last one stays in the list. */
 export async function openAsNew(
-  table: CardTable,
+  table: Table,
   broughtArms = Boolean(table.weapons || table.deck),
 ): Promise<boolean> {
   const hexSystem = await loadSystem(table.system);
@@ -114,7 +113,7 @@ export async function openSaved(id: string): Promise<void> {
 }
 
 /** Shows and saves a change to the open table. */
-export function changeTable(changed: CardTable): void {
+export function changeTable(changed: Table): void {
   const { open } = useLibrary.getState();
   if (!open || changed === open.table) return;
   const table = selfContained(changed, useOwnArms.getState());
@@ -166,19 +165,19 @@ export function ensureOpen(): Promise<void> {
   return reopening;
 }
 
-async function withArms(table: CardTable, broughtArms: boolean): Promise<CardTable> {
+async function withArms(table: Table, broughtArms: boolean): Promise<Table> {
   return carrying(table, armsInPlay(table, broughtArms, await loadOwnArms()));
 }
 
 /** The open table, with the weapons and the deck that it plays with. */
-export async function loadOpenTable(): Promise<CardTable> {
+export async function loadOpenTable(): Promise<Table> {
   await ensureOpen();
   const { open } = useLibrary.getState();
   return withArms(open?.table ?? OPENING_TABLE, open?.slot.broughtArms ?? false);
 }
 
 /** A saved table, with the weapons and the deck that it plays with. */
-export async function loadSavedTable(id: string): Promise<Reading<CardTable>> {
+export async function loadSavedTable(id: string): Promise<Reading<Table>> {
   const saved = await readSavedTable(id);
   return saved.ok ? read(await withArms(saved.value.table, saved.value.broughtArms)) : saved;
 }

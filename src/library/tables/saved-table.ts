@@ -1,7 +1,6 @@
 import { checkedHeader, isRecord } from "../../formats/checked";
 import { type Reading, read } from "../../formats/reading";
-import type { CardTable } from "../../systems/cards/rules/facts";
-import { tableName } from "../../table/table";
+import { type Table, tableName } from "../../table/table";
 import { checkTable, tableDocument } from "./table-file";
 
 const FORMAT = "fall-of-shot/saved-table";
@@ -9,7 +8,7 @@ const VERSION = 1;
 
 /** A table as the browser keeps it. */
 export type SavedTable = {
-  readonly table: CardTable;
+  readonly table: Table;
   /** Milliseconds since 1970. It orders the list. */
   readonly createdAt: number;
   /** Counts its saves, so that a tab can tell when another has saved since. */

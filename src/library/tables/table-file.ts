@@ -3,11 +3,10 @@ import { withHandEdits } from "../../formats/hand-edits";
 import { readJson } from "../../formats/json";
 import { MAX_FILE_BYTES, quoted, type Reading, read, refused, tooLarge } from "../../formats/reading";
 import { decodeText } from "../../formats/text";
-import type { CardTable } from "../../systems/cards/rules/facts";
 import { findWeapon, weaponsWith } from "../../systems/cards/rules/weapons";
 import { formatSize } from "../../table/length";
 import type { Point } from "../../table/plane";
-import { isOnTable, TABLE_LIMITS } from "../../table/table";
+import { isOnTable, TABLE_LIMITS, type Table } from "../../table/table";
 import { tableSchema } from "./table-schema";
 
 const FORMAT = "fall-of-shot/table";
@@ -35,7 +34,7 @@ function overLimit({ units, terrain, weapons }: Record<string, unknown>): Readin
   );
 }
 
-function misplaced(table: CardTable): Reading<never> | null {
+function misplaced(table: Table): Reading<never> | null {
   const { size } = table;
   const isOff = (centre: Point): boolean => !isOnTable(size, centre);
   const off = ({ x, y }: Point): string =>
@@ -50,7 +49,7 @@ function misplaced(table: CardTable): Reading<never> | null {
   return null;
 }
 
-function unknownWeapon(table: CardTable): Reading<never> | null {
+function unknownWeapon(table: Table): Reading<never> | null {
   const weapons = weaponsWith(table.weapons);
   for (const weapon of new Set(table.units.map((unit) => unit.weapon))) {
     if (!weapon || findWeapon(weapon, weapons)) continue;
@@ -61,7 +60,7 @@ function unknownWeapon(table: CardTable): Reading<never> | null {
 }
 
 /** The one door for tables: files, links and the browser's own store all come through here. */
-export function checkTable(value: unknown): Reading<CardTable> {
+export function checkTable(value: unknown): Reading<Table> {
   const header = checkedHeader(value, FORMAT, VERSION);
   if (!header.ok) return header;
   const tidy = overLimit(header.value) ?? withHandEdits(tableSchema, value);
@@ -70,17 +69,17 @@ export function checkTable(value: unknown): Reading<CardTable> {
   return misplaced(table.value) ?? unknownWeapon(table.value) ?? read(table.value);
 }
 
-export function readTableFile(bytes: Uint8Array): Reading<CardTable> {
+export function readTableFile(bytes: Uint8Array): Reading<Table> {
   if (bytes.length > MAX_FILE_BYTES) return tooLarge(MAX_FILE_BYTES);
   const json = readJson(decodeText(bytes));
   return json.ok ? checkTable(json.value) : json;
 }
 
 /** The value that `checkTable` reads back. */
-export const tableDocument = (table: CardTable): object => ({ format: FORMAT, version: VERSION, ...table });
+export const tableDocument = (table: Table): object => ({ format: FORMAT, version: VERSION, ...table });
 
 /** One line for each piece and each unit: easy to edit, and small enough for the largest table to fit the limit. */
-export function writeTableFile(table: CardTable): string {
+export function writeTableFile(table: Table): string {
   const written = (value: unknown): string =>
     Array.isArray(value) && value.length > 0
       ? `[\n${value.map((item) => `    ${JSON.stringify(item)}`).join(",\n")}\n  ]`

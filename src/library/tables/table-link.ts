@@ -1,6 +1,6 @@
 import { type LinkRefusal, MAX_LINK_BYTES, packLink, unpackLink } from "../../formats/link-packing";
 import { MEGABYTE, type Reading, refused } from "../../formats/reading";
-import type { CardTable } from "../../systems/cards/rules/facts";
+import type { Table } from "../../table/table";
 import { readTableFile, tableDocument } from "./table-file";
 
 const PROBLEMS: Readonly<Record<LinkRefusal, string>> = {
@@ -13,10 +13,9 @@ const PROBLEMS: Readonly<Record<LinkRefusal, string>> = {
 };
 
 /** The part of a link that carries the table, or null for a table too large for one. */
-export const writeTableLink = (table: CardTable): string | null =>
-  packLink(JSON.stringify(tableDocument(table)));
+export const writeTableLink = (table: Table): string | null => packLink(JSON.stringify(tableDocument(table)));
 
-export function readTableLink(payload: string): Reading<CardTable> {
+export function readTableLink(payload: string): Reading<Table> {
   const unpacked = unpackLink(payload);
   return unpacked.ok ? readTableFile(unpacked.bytes) : refused(PROBLEMS[unpacked.refusal]);
 }

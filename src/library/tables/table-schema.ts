@@ -1,9 +1,16 @@
 import * as z from "zod/mini";
 import { aslFacts } from "../../systems/asl/rules/facts";
-import { type CardTable, deckFacts, weaponFacts } from "../../systems/cards/rules/facts";
+import { deckFacts, weaponFacts } from "../../systems/cards/rules/facts";
 import { lhyFacts } from "../../systems/lhy/rules/facts";
 import { BODIES, FIGURE_NAMES } from "../../table/figures";
-import { DEFAULT_SKILL, RULE_SYSTEMS, SIDES, STANDARD_SIZE, TABLE_LIMITS } from "../../table/table";
+import {
+  DEFAULT_SKILL,
+  RULE_SYSTEMS,
+  SIDES,
+  STANDARD_SIZE,
+  TABLE_LIMITS,
+  type Table,
+} from "../../table/table";
 import { MATERIALS, TERRAIN, TERRAIN_NAMES } from "../../table/terrain";
 
 /** Generous bounds that keep a mistyped figure from swallowing the table. */
@@ -68,7 +75,7 @@ const piece = z.pipe(
   z.transform((given) => ({ ...given, height: given.height ?? TERRAIN[given.kind].usual.height })),
 );
 
-export const tableSchema: z.ZodMiniType<CardTable> = z.object({
+export const tableSchema: z.ZodMiniType<Table> = z.object({
   name: z._default(name, "Untitled table"),
   size: z._default(z.object({ width: side, depth: side }), STANDARD_SIZE),
   system: z.optional(word(RULE_SYSTEMS)),

@@ -3,13 +3,13 @@ import { armsInPlay } from "../../library/arms/arms-in-play";
 import { useOwnArms } from "../../library/arms/own-arms";
 import { loadOpenTable } from "../../library/tables/open-table";
 import { OUR_DECK } from "../../systems/cards/rules/deck";
-import type { CardTable } from "../../systems/cards/rules/facts";
 import { weaponsWith } from "../../systems/cards/rules/weapons";
+import type { Table } from "../../table/table";
 import { PrintView } from "./ui/print/print-view";
 
 export default function PrintPage(): ReactElement | null {
   const own = useOwnArms((arms) => arms.weapons);
-  const [table, setTable] = useState<CardTable | null>(null);
+  const [table, setTable] = useState<Table | null>(null);
   useEffect(() => {
     loadOpenTable().then(setTable);
   }, []);

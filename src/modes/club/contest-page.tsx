@@ -1,6 +1,6 @@
 import { type ReactElement, useEffect, useMemo, useState } from "react";
 import { writeCsv } from "../../formats/csv";
-import { useActivity } from "../../kit/use-activity";
+import { useActivity, useMemory } from "../../kit/use-activity";
 import { useOwnArms } from "../../library/arms/own-arms";
 import { loadSavedTable } from "../../library/tables/open-table";
 import { listSavedTables } from "../../library/tables/table-store";
@@ -9,9 +9,8 @@ import { downloadCsv } from "../../platform/download";
 import { OnTable } from "../../scene/on-table";
 import { OPENING_TABLE } from "../../systems/cards/opening-table";
 import { READY_MADE } from "../../systems/cards/ready-made";
-import type { CardTable } from "../../systems/cards/rules/facts";
 import { weaponsWith } from "../../systems/cards/rules/weapons";
-import { unitNames } from "../../table/table";
+import { type Table, unitNames } from "../../table/table";
 import * as contest from "./play/contest";
 import { resultRows } from "./play/contest/standings";
 import { RoomButtons } from "./room-buttons";
@@ -21,7 +20,7 @@ import { useProjector } from "./use-projector";
 import { useSavedContest } from "./use-saved-contest";
 
 /** The host's saved tables, then those of ours that they have no copy of. Each has a name of its own. */
-async function loadTables(): Promise<CardTable[]> {
+async function loadTables(): Promise<Table[]> {
   const listed = await listSavedTables();
   const loaded = await Promise.all((listed.ok ? listed.value : []).map(({ id }) => loadSavedTable(id)));
   const saved = loaded.flatMap((table) => (table.ok ? [table.value] : []));
@@ -34,11 +33,14 @@ async function loadTables(): Promise<CardTable[]> {
 }
 
 export default function ContestPage(): ReactElement | null {
-  const { stage, panel, state, act } = useActivity(contest, () => contest.init(freshRandom()));
+  const { stage, panel, state, act } = useActivity(
+    contest,
+    useMemory(() => contest.init(freshRandom())),
+  );
   const saving = useSavedContest(state, act);
   const own = useOwnArms((arms) => arms.weapons);
   const weapons = useMemo(() => weaponsWith(own), [own]);
-  const [tables, setTables] = useState<readonly CardTable[]>([]);
+  const [tables, setTables] = useState<readonly Table[]>([]);
   useEffect(() => {
     loadTables().then(setTables);
   }, []);

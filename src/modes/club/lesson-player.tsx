@@ -1,7 +1,7 @@
 import { type ComponentType, type ReactElement, useEffect } from "react";
 import type { Lesson } from "../../activity/lesson";
 import type { SceneEvent } from "../../activity/stage";
-import { useActivity } from "../../kit/use-activity";
+import { useActivity, useMemory } from "../../kit/use-activity";
 import { toggleFullScreen, useFullScreen } from "../../platform/full-screen";
 import { OnTable } from "../../scene/on-table";
 import type { LessonAction, LessonPanel, LessonState } from "./play/lesson";
@@ -32,7 +32,10 @@ export function LessonPlayer<State, Action, Panel>({
     LessonState<State, Action, Panel>,
     LessonAction<Action>,
     LessonPanel<Panel>
-  >(lessonActivity, () => lessonActivity.init(lesson, indexInAddress()));
+  >(
+    lessonActivity,
+    useMemory(() => lessonActivity.init(lesson, indexInAddress())),
+  );
   const { index, screen } = panel;
   const isFull = useFullScreen();
   useProjector(screen, (key) => {

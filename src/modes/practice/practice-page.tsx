@@ -3,7 +3,7 @@ import type { SceneEvent } from "../../activity/stage";
 import { WEAK_SPOTS, type WeakSpot } from "../../coach/dealer/draws";
 import { TrayView } from "../../kit/tray-view";
 import { Trouble } from "../../kit/trouble";
-import { useActivity } from "../../kit/use-activity";
+import { useActivity, useMemory } from "../../kit/use-activity";
 import type { PageProps } from "../../platform/address";
 import { OnTable } from "../../scene/on-table";
 import type { ScreenDrill } from "./formats/saved-round";
@@ -25,7 +25,10 @@ type RoundProps = {
 };
 
 function Round({ opened, onNext, onOpen }: RoundProps): ReactElement {
-  const { state, stage, panel, act } = useActivity(round, () => round.init(opened));
+  const { state, stage, panel, act } = useActivity(
+    round,
+    useMemory(() => round.init(opened)),
+  );
   const { saved, settings } = state;
   const trouble = useKeeping(state, act, opened);
   const stance = useStance(state.viewpoint, saved.step === "aiming", act);

@@ -6,9 +6,9 @@ import { changeTable, type OpenTable, type Slot } from "../../library/tables/ope
 import { freshRandom } from "../../platform/device";
 import { init, type ShotSettings, type ShotState } from "../../systems/cards/play";
 import { gameOn } from "../../systems/cards/play/adopt";
-import type { CardTable } from "../../systems/cards/rules/facts";
 import { type Weapon, weaponsWith } from "../../systems/cards/rules/weapons";
 import { followShotSettings, writeShotSettings } from "../../systems/cards/settings-store";
+import type { Table } from "../../table/table";
 
 type Game = { readonly slot: Slot; readonly shot: ShotState };
 
@@ -19,25 +19,23 @@ const useGame = create<{ readonly game: Game | null; readonly settings?: ShotSet
 
 followShotSettings((settings) => useGame.setState({ settings }));
 
-const armsOf = rememberLast(
-  (weapons: CardTable["weapons"], deck: Arms["deck"], brought: boolean, own: Arms) => {
-    const arms = armsInPlay({ weapons, deck }, brought, own);
-    return { deck: arms.deck, weapons: weaponsWith(arms.weapons) };
-  },
-);
+const armsOf = rememberLast((weapons: Table["weapons"], deck: Arms["deck"], brought: boolean, own: Arms) => {
+  const arms = armsInPlay({ weapons, deck }, brought, own);
+  return { deck: arms.deck, weapons: weaponsWith(arms.weapons) };
+});
 
 /** Every weapon that the open table may use, ours included, and its deck. */
 export const useArms = ({ table, slot }: OpenTable): Arms =>
   armsOf(table.weapons, table.deck, slot.broughtArms, useOwnArms());
 
-const withDeck = rememberLast((table: CardTable, deck: Arms["deck"]): CardTable => ({ ...table, deck }));
+const withDeck = rememberLast((table: Table, deck: Arms["deck"]): Table => ({ ...table, deck }));
 
 const shotOn = rememberLast(
   (
     game: Game | null,
     settings: ShotSettings | undefined,
     slot: Slot,
-    table: CardTable,
+    table: Table,
     weapons: readonly Weapon[],
   ) => {
     if (game?.slot !== slot) return init({ table, weapons, random: freshRandom(), settings });

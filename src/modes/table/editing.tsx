@@ -3,7 +3,7 @@ import { create } from "zustand";
 import { rememberLast } from "../../activity/remember";
 import { changeTable, type Slot, useLibrary } from "../../library/tables/open-table";
 import { OnTable } from "../../scene/on-table";
-import type { CardTable } from "../../systems/cards/rules/facts";
+import type { Table } from "../../table/table";
 import { useArms } from "./card-game";
 import { present } from "./play/editor/present";
 import type { EditorAction, EditorState } from "./play/editor/state";
@@ -16,7 +16,7 @@ type Work = { readonly slot: Slot; readonly state: EditorState };
 /** Kept outside the page, so that the history outlasts a visit to Fire or Preview. */
 const useWork = create<{ readonly work: Work | null }>(() => ({ work: null }));
 
-const stateOn = rememberLast((work: Work | null, slot: Slot, table: CardTable): EditorState => {
+const stateOn = rememberLast((work: Work | null, slot: Slot, table: Table): EditorState => {
   if (work?.slot !== slot) return init(table);
   const { state } = work;
   return state.grabbed || state.table === table ? state : step(state, { type: "adopt", table });

@@ -1,5 +1,5 @@
 import { type ReactElement, useEffect, useEffectEvent } from "react";
-import { useActivity } from "../../kit/use-activity";
+import { useActivity, useMemory } from "../../kit/use-activity";
 import type { Slot } from "../../library/tables/open-table";
 import { OnTable } from "../../scene/on-table";
 import { type ShotState, step as shotStep } from "../../systems/cards/play";
@@ -18,8 +18,9 @@ const handedBack = (fire: ShotState, { shot }: PreviewState): ShotState => ({ ..
 
 function Preview({ open, head, foot, toFire }: StateProps): ReactElement {
   const [fire, setFire] = useCardGame(open);
-  const { stage, panel, state, act } = useActivity({ step, present }, () =>
-    init(fire, lastPreviews.get(open.slot)),
+  const { stage, panel, state, act } = useActivity(
+    { step, present },
+    useMemory(() => init(fire, lastPreviews.get(open.slot))),
   );
   const keep = useEffectEvent((now: PreviewState) => {
     lastPreviews.set(open.slot, now);

@@ -12,7 +12,7 @@ import { readTableFile, writeTableFile } from "../../library/tables/table-file";
 import { download, downloadJson } from "../../platform/download";
 import { readFile } from "../../platform/read-file";
 import { liveScene } from "../../scene/on-table";
-import type { CardTable } from "../../systems/cards/rules/facts";
+import type { Table } from "../../table/table";
 import { linkTo } from "./addresses";
 import { LinkField, type Shared } from "./ui/link-field";
 
@@ -25,14 +25,14 @@ export async function openFile(file: File): Promise<void> {
   else complain(reading.problem);
 }
 
-const fileStem = ({ name }: CardTable): string => name.trim().slice(0, 80) || "Table";
+const fileStem = ({ name }: Table): string => name.trim().slice(0, 80) || "Table";
 
 async function saveFile(): Promise<void> {
   const table = await loadOpenTable();
   downloadJson(`${fileStem(table)}.json`, writeTableFile(table));
 }
 
-async function savePicture(table: CardTable): Promise<void> {
+async function savePicture(table: Table): Promise<void> {
   const picture = await liveScene.current?.snapshot().catch(() => undefined);
   if (picture) download(`${fileStem(table)}.png`, picture, "image/png");
   else complain("There is no picture to save until the 3D table is drawn.");
@@ -43,8 +43,8 @@ type Props = { readonly open: OpenTable; readonly children: ReactNode };
 /** The children stand between the usual buttons and the rarer ones. */
 export function TableFiles({ open: { table, slot }, children }: Props): ReactElement {
   // Each of these is about one table, and goes when it changes.
-  const [shared, setShared] = useState<(Shared & { readonly of: CardTable }) | null>(null);
-  const [kept, setKept] = useState<{ readonly of: CardTable; readonly words: string } | null>(null);
+  const [shared, setShared] = useState<(Shared & { readonly of: Table }) | null>(null);
+  const [kept, setKept] = useState<{ readonly of: Table; readonly words: string } | null>(null);
   const share = async (): Promise<void> => {
     const payload = (await import("../../library/tables/table-link")).writeTableLink(await loadOpenTable());
     const link = payload && linkTo(payload);

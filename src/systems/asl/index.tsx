@@ -1,6 +1,6 @@
 import { type ReactElement, useEffect, useEffectEvent } from "react";
 import { TrayView } from "../../kit/tray-view";
-import { useActivity } from "../../kit/use-activity";
+import { useActivity, useMemory } from "../../kit/use-activity";
 import { freshRandom } from "../../platform/device";
 import { OnTable } from "../../scene/on-table";
 import type { Unit } from "../../table/table";
@@ -12,7 +12,10 @@ import { AslPanelView } from "./ui/asl-panel";
 import { AslUnitFacts } from "./ui/unit-facts";
 
 function Fire({ table, onTableChange, head, foot }: FireProps): ReactElement {
-  const { stage, panel, state, act } = useActivity(asl, () => asl.init({ table, random: freshRandom() }));
+  const { stage, panel, state, act } = useActivity(
+    asl,
+    useMemory(() => asl.init({ table, random: freshRandom() })),
+  );
   const keep = useEffectEvent((units: readonly Unit[], guessedRange: boolean): void => {
     if (units !== table.units || guessedRange !== (table.guessedRange ?? false))
       onTableChange({ ...table, units, guessedRange });

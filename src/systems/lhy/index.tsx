@@ -1,6 +1,6 @@
 import { type ReactElement, useEffect, useEffectEvent } from "react";
 import { TrayView } from "../../kit/tray-view";
-import { useActivity } from "../../kit/use-activity";
+import { useActivity, useMemory } from "../../kit/use-activity";
 import { freshRandom } from "../../platform/device";
 import { OnTable } from "../../scene/on-table";
 import type { FireProps, HexSystem } from "../system-view";
@@ -11,7 +11,10 @@ import { LhyUnitFacts } from "./ui/counter-fields";
 import { LhyPanelView } from "./ui/lhy-panel";
 
 function Fire({ table, onTableChange, head, foot }: FireProps): ReactElement {
-  const { stage, panel, act } = useActivity(lhy, () => lhy.init({ table, random: freshRandom() }));
+  const { stage, panel, act } = useActivity(
+    lhy,
+    useMemory(() => lhy.init({ table, random: freshRandom() })),
+  );
   const keep = useEffectEvent((guessedRange: boolean): void => {
     if (guessedRange !== (table.guessedRange ?? false)) onTableChange({ ...table, guessedRange });
   });

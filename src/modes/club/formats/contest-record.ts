@@ -3,9 +3,9 @@ import type { RandomState } from "../../../chance/random";
 import { checked, checkedHeader } from "../../../formats/checked";
 import { type Reading, read, refused } from "../../../formats/reading";
 import { checkTable, tableDocument } from "../../../library/tables/table-file";
-import { type CardTable, weaponFacts } from "../../../systems/cards/rules/facts";
+import { weaponFacts } from "../../../systems/cards/rules/facts";
 import type { Weapon } from "../../../systems/cards/rules/weapons";
-import type { ModelRef } from "../../../table/table";
+import type { ModelRef, Table } from "../../../table/table";
 import type { Viewpoint } from "../../../table/viewpoint";
 
 const FORMAT = "fall-of-shot/contest";
@@ -20,7 +20,7 @@ export type ContestShot = {
   readonly step: "guessing" | "landed" | "measured";
   /** Counts every shot shown, those passed over too. */
   readonly number: number;
-  readonly table: CardTable;
+  readonly table: Table;
   readonly firer: ModelRef;
   readonly target: ModelRef;
   readonly viewpoint: Viewpoint;
@@ -38,7 +38,7 @@ export type ContestRecord = {
   readonly retired: readonly number[];
   readonly entry: "turns" | "list";
   /** The saved table that shots are picked from, or null for dealt shots. */
-  readonly source: CardTable | null;
+  readonly source: Table | null;
   /** null for whatever the firer has. */
   readonly weapon: Weapon | null;
   readonly rounds: readonly ContestRound[];

@@ -4,6 +4,7 @@ import { filled, gameAt, stepAt } from "../../../activity/replay";
 import type { Caption, Screen } from "../../../activity/screen";
 import type { Stage } from "../../../activity/stage";
 import { FIRE_TYPES, type FireType } from "../../../systems/cards/rules/weapons";
+import { INCHES, type Lengths } from "../../../table/lengths";
 import { clamp } from "../../../table/plane";
 
 export type LessonState<State, Action, Panel> = {
@@ -110,12 +111,15 @@ function shownStage<S, A, P>({ lesson, index }: LessonState<S, A, P>, stage: Sta
   };
 }
 
-export function present<S, A, P>(state: LessonState<S, A, P>): Presented<LessonPanel<P>> {
+export function present<S, A, P>(
+  state: LessonState<S, A, P>,
+  lengths: Lengths = INCHES,
+): Presented<LessonPanel<P>> {
   const { lesson, index, game, trying, autoplay } = state;
   const { heading, caption: words, notes = "", answer, trayHidden } = stepAt(lesson, index);
   const headings = lesson.steps.map((each) => each.heading);
   const common = { title: lesson.title, slug: lesson.slug, index, headings };
-  const played = lesson.activity.present(trying ?? game);
+  const played = lesson.activity.present(trying ?? game, lengths);
   const tray = lesson.tray(played.panel);
   if (trying) {
     const { stage, panel } = played;

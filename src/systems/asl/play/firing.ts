@@ -1,4 +1,4 @@
-import { readDice, throwDice } from "../../hex/play/dice-entry";
+import { readDice, throwDice } from "../../../activity/typed-dice";
 import { type Guess, lockGuess } from "../../hex/play/guessed-range";
 import {
   afterShot,

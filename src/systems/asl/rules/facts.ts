@@ -80,3 +80,9 @@ export const aslFacts = z.object({
 export type AslFacts = z.infer<typeof aslFacts>;
 export type OwnMortar = z.infer<typeof ownMortarFacts>;
 export type MortarId = (typeof MORTAR_IDS)[number];
+
+declare module "../../../table/table" {
+  interface SystemUnitFacts {
+    readonly asl?: unknown;
+  }
+}

@@ -1,10 +1,10 @@
 import type { ReactElement, ReactNode } from "react";
 import { ActionBar } from "../../../kit/action-bar";
+import { DiceEntry } from "../../../kit/dice-entry";
 import { Disclosure } from "../../../kit/disclosure";
 import { SelectField } from "../../../kit/fields";
 import { Alert, Status } from "../../../kit/messages";
 import { PrimaryButton } from "../../../kit/primary-button";
-import { DiceEntry } from "../../hex/ui/dice-entry";
 import { DirectionPad } from "../../hex/ui/direction-pad";
 import { GameLog } from "../../hex/ui/game-log";
 import { HexOdds } from "../../hex/ui/odds";

@@ -1,5 +1,5 @@
 import type { RandomState } from "../../../chance/random";
-import type { CardTable } from "../rules/facts";
+import type { Table } from "../../../table/table";
 import type { Weapon } from "../rules/weapons";
 import type { ShotState } from "./state";
 import { init, step } from "./step";
@@ -10,7 +10,7 @@ import { init, step } from "./step";
  */
 export function gameOn(
   last: ShotState,
-  table: CardTable,
+  table: Table,
   weapons: readonly Weapon[],
   random: RandomState,
 ): ShotState {

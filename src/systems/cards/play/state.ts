@@ -3,11 +3,10 @@ import type { Stage } from "../../../activity/stage";
 import type { WantedDie } from "../../../chance/dice";
 import type { RandomState } from "../../../chance/random";
 import type { LengthRefusal } from "../../../table/length";
-import { type ModelRef, unitAt } from "../../../table/table";
+import { type ModelRef, type Table, unitAt } from "../../../table/table";
 import type { Viewpoint } from "../../../table/viewpoint";
 import { type Battlefield, battlefieldOf, type Fates } from "../rules/battlefield";
 import { type Deck, OUR_DECK } from "../rules/deck";
-import type { CardTable } from "../rules/facts";
 import {
   type Ammunition,
   type Conventions,
@@ -64,7 +63,7 @@ export type LogEntry = {
 };
 
 export type ShotState = {
-  readonly table: CardTable;
+  readonly table: Table;
   readonly weapons: readonly Weapon[];
   readonly settings: ShotSettings;
   readonly random: RandomState;

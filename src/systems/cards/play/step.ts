@@ -1,8 +1,7 @@
 import type { RandomState } from "../../../chance/random";
-import type { ModelRef } from "../../../table/table";
+import type { ModelRef, Table } from "../../../table/table";
 import { playersView, type Viewpoint } from "../../../table/viewpoint";
 import { combatantAt } from "../rules/battlefield";
-import type { CardTable } from "../rules/facts";
 import { fullPile } from "../rules/pile";
 import { findWeapon, type Weapon, weaponsWith } from "../rules/weapons";
 import { firersEye } from "./camera";
@@ -28,7 +27,7 @@ import {
 } from "./state";
 
 export type ShotSetUp = {
-  readonly table: CardTable;
+  readonly table: Table;
   readonly random: RandomState;
   /** What the firer may be given: ours and the table's own, unless this says otherwise. */
   readonly weapons?: readonly Weapon[];
@@ -39,7 +38,7 @@ export type ShotSetUp = {
 
 const AIMING: Phase = { step: "aiming", refusal: null };
 
-const armed = (table: CardTable, unit: number, weapon: string): CardTable => ({
+const armed = (table: Table, unit: number, weapon: string): Table => ({
   ...table,
   units: table.units.map((each, index) => (index === unit ? { ...each, weapon } : each)),
 });

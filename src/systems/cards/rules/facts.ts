@@ -1,10 +1,15 @@
 import * as z from "zod/mini";
-import { TABLE_LIMITS, type Table } from "../../../table/table";
+import { TABLE_LIMITS } from "../../../table/table";
 import { DAMAGES, type Deck, DIRECTIONS, EFFECTS, MAX_SEVERITY } from "./deck";
 import { FIRE_TYPES, MAX_POWER, MAX_SHOTS, type Weapon } from "./weapons";
 
-/** A table with the player's own weapons and deck, where it uses any. */
-export type CardTable = Table & { readonly weapons?: readonly Weapon[]; readonly deck?: Deck };
+declare module "../../../table/table" {
+  /** The player's own weapons and deck, where the table uses any. */
+  interface SystemTableFacts {
+    readonly weapons?: readonly Weapon[];
+    readonly deck?: Deck;
+  }
+}
 
 export const CARD_LIMITS = {
   rangeInches: 1000,

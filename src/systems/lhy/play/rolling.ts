@@ -1,6 +1,6 @@
+import { readDice, throwDice } from "../../../activity/typed-dice";
 import { chanceFrom } from "../../../chance/random";
 import { rollerOf } from "../../../chance/rolls";
-import { readDice, throwDice } from "../../hex/play/dice-entry";
 import { played } from "./history";
 import { isGuessed, type Procedure, progressOf, run, type Underway } from "./procedure";
 import type { LhyState } from "./state";

@@ -44,3 +44,9 @@ export type LhyFacts = z.infer<typeof lhyFacts>;
 export type Kind = (typeof KINDS)[number];
 export type Nation = (typeof NATIONS)[number];
 export type Formation = (typeof FORMATIONS)[number];
+
+declare module "../../../table/table" {
+  interface SystemUnitFacts {
+    readonly lhy?: unknown;
+  }
+}

@@ -1,8 +1,8 @@
 import type { ReactElement } from "react";
+import { DiceEntry } from "../../../kit/dice-entry";
 import { SelectField } from "../../../kit/fields";
 import { PrimaryButton } from "../../../kit/primary-button";
 import { hexKey } from "../../../table/hexes";
-import { DiceEntry } from "../../hex/ui/dice-entry";
 import type { StepProps } from "./props";
 
 function Withdrawing({ panel, act }: StepProps<"withdrawing">): ReactElement {

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { readDice } from "../../../../src/activity/typed-dice";
 import { READY_MADE } from "../../../../src/systems/cards/ready-made";
-import { readDice } from "../../../../src/systems/hex/play/dice-entry";
 import { nudged, readHex } from "../../../../src/systems/hex/play/hex-choice";
 import { standInHexes } from "../../../../src/systems/hex/play/standing";
 import { overlayTintedBy } from "../../../../src/systems/hex/play/tints";

@@ -2,11 +2,10 @@ import type { Chance } from "../../../../chance/random";
 import { dealShot } from "../../../../coach/dealer/deal";
 import { BANDS } from "../../../../coach/dealer/draws";
 import { battlefieldOf } from "../../../../systems/cards/rules/battlefield";
-import type { CardTable } from "../../../../systems/cards/rules/facts";
 import { mayTarget } from "../../../../systems/cards/rules/order";
 import { findWeapon, type Weapon, weaponsWith } from "../../../../systems/cards/rules/weapons";
 import { type FiringLine, firingLine, trueDistance } from "../../../../table/firing-line";
-import { miniatureAt, unitAt } from "../../../../table/table";
+import { miniatureAt, type Table, unitAt } from "../../../../table/table";
 import { playersView } from "../../../../table/viewpoint";
 import type { ContestRecord, ContestShot } from "../../formats/contest-record";
 
@@ -47,7 +46,7 @@ const FAMILIAR_INCHES = 2;
  * measured, crosses the sides, has an unfamiliar range and is fired by an indirect weapon.
  */
 export function shotOn(
-  table: CardTable,
+  table: Table,
   chance: Chance,
   measured: readonly number[],
   units: { firer?: number; target?: number } = {},

@@ -1,7 +1,7 @@
 import type { RandomState } from "../../../../chance/random";
-import type { CardTable } from "../../../../systems/cards/rules/facts";
 import type { Weapon } from "../../../../systems/cards/rules/weapons";
 import type { LengthRefusal } from "../../../../table/length";
+import type { Table } from "../../../../table/table";
 import type { ContestRecord } from "../../formats/contest-record";
 
 export type ContestRefusal =
@@ -17,7 +17,7 @@ export type ContestAction =
   | { readonly type: "renamePlayer"; readonly player: number; readonly name: string }
   | { readonly type: "removePlayer" | "retire" | "bringBack" | "retype"; readonly player: number }
   /** With no table, shots are dealt. */
-  | { readonly type: "chooseTable"; readonly table: CardTable | null }
+  | { readonly type: "chooseTable"; readonly table: Table | null }
   | { readonly type: "chooseWeapon"; readonly weapon: Weapon | null }
   | { readonly type: "chooseEntry"; readonly entry: ContestRecord["entry"] }
   | { readonly type: "declare"; readonly role: "firer" | "target"; readonly unit: number }

@@ -4,9 +4,9 @@ import { Disclosure } from "../../../../kit/disclosure";
 import { RadioField, SelectField } from "../../../../kit/fields";
 import { Alert, Status } from "../../../../kit/messages";
 import { PrimaryButton } from "../../../../kit/primary-button";
-import type { CardTable } from "../../../../systems/cards/rules/facts";
 import type { Weapon } from "../../../../systems/cards/rules/weapons";
 import { formatInches, formatSize } from "../../../../table/length";
+import type { Table } from "../../../../table/table";
 import { CONTEST_LIMITS } from "../../formats/contest-record";
 import { ScoreTable } from "../room-screen";
 import { AsList, InTurn, ShotChoice } from "./guessing";
@@ -14,7 +14,7 @@ import { AddPlayer, type ContestProps, Roster, SignedUp } from "./players";
 import "../../../../systems/cards/ui/shot.css";
 import "./contest.css";
 
-type Choices = { readonly tables: readonly CardTable[]; readonly weapons: readonly Weapon[] };
+type Choices = { readonly tables: readonly Table[]; readonly weapons: readonly Weapon[] };
 
 const NONE = -1;
 

@@ -9,9 +9,8 @@ import { fallWords } from "../../../../systems/cards/play/card-wording";
 import { fieldOf } from "../../../../systems/cards/play/state";
 import { combatantAt, removes } from "../../../../systems/cards/rules/battlefield";
 import { type Deck, OUR_DECK } from "../../../../systems/cards/rules/deck";
-import type { CardTable } from "../../../../systems/cards/rules/facts";
 import { SLACK_INCHES } from "../../../../table/footprint";
-import { modelKey } from "../../../../table/table";
+import { modelKey, type Table } from "../../../../table/table";
 import type { SavedRound, ScreenDrill } from "../../formats/saved-round";
 import { type SetUp, USUAL_SET_UP } from "../../formats/settings";
 import { type Arms, currentShot, type RoundState, type Scene } from "./state";
@@ -67,7 +66,7 @@ export function dealt({ id, drill, setUp, weakSpot }: SavedRound, number: number
     weapons: arms.weapons,
   };
   const deck = drill === "ranging-in" ? smokeDeck(arms.deck ?? OUR_DECK) : arms.deck;
-  const armed = (table: CardTable): shooting.ShotState =>
+  const armed = (table: Table): shooting.ShotState =>
     shooting.init({ table: { ...table, deck }, random: chance.state(), weapons: table.weapons, firer: GUN });
 
   if (drill === "battle") {

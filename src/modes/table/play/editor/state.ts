@@ -1,5 +1,4 @@
 import type { SceneEvent } from "../../../../activity/stage";
-import type { CardTable } from "../../../../systems/cards/rules/facts";
 import type { Base } from "../../../../table/base";
 import type { FigureName } from "../../../../table/figures";
 import type { Formation } from "../../../../table/formation";
@@ -30,7 +29,7 @@ export type EditRefusal =
   | { readonly code: "outOfRange"; readonly what: string; readonly least: number; readonly most: number };
 
 export type EditorState = {
-  readonly table: CardTable;
+  readonly table: Table;
   readonly selection: Selection | null;
   readonly past: readonly Draft[];
   readonly future: readonly Draft[];
@@ -70,7 +69,7 @@ export type EditorAction =
   | { readonly type: "undo" }
   | { readonly type: "redo" }
   /** The table was changed outside the editor: renamed, say. That too can be undone. */
-  | { readonly type: "adopt"; readonly table: CardTable };
+  | { readonly type: "adopt"; readonly table: Table };
 
 export type Edited = Draft | EditRefusal;
 

@@ -1,5 +1,5 @@
 import type { SceneEvent, Subject } from "../../../../activity/stage";
-import type { CardTable } from "../../../../systems/cards/rules/facts";
+import type { Table } from "../../../../table/table";
 import { edited, selected } from "./edits";
 import { editOfDrag } from "./handles";
 import {
@@ -11,7 +11,7 @@ import {
   type Layout,
 } from "./state";
 
-export const init = (table: CardTable): EditorState => ({
+export const init = (table: Table): EditorState => ({
   table,
   selection: null,
   past: [],

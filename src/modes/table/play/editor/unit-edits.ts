@@ -67,7 +67,7 @@ export function setUnit(held: Held, facts: UnitFacts): Edited {
   if (name.length > TABLE_LIMITS.nameLength) return { code: "nameTooLong" };
   const refusal = outOfRange(["Skill", facts.skill, RANGES.skill]);
   const entries = Object.entries({ ...held.unit, ...facts, name }).filter(([, value]) => value !== undefined);
-  return refusal ?? put({ ...held, unit: Object.fromEntries(entries) as Unit });
+  return refusal ?? put({ ...held, unit: Object.fromEntries(entries) as Partial<Unit> as Unit });
 }
 
 export function form({ layout, selection, unit }: Held, change: Partial<Formation>): Edited {

@@ -1,8 +1,8 @@
 import { type ReactElement, useEffect, useRef, useState } from "react";
-import type { WantedRoll } from "../../../chance/rolls";
-import { TextField } from "../../../kit/fields";
-import { focusIsAdrift, PrimaryButton } from "../../../kit/primary-button";
-import "./hex.css";
+import type { WantedRoll } from "../chance/rolls";
+import { TextField } from "./fields";
+import { focusIsAdrift, PrimaryButton } from "./primary-button";
+import "./dice-entry.css";
 
 type Props = {
   readonly wanted: WantedRoll;

@@ -1,6 +1,6 @@
-import { chanceFrom, type RandomState } from "../../../chance/random";
-import { rollerOf, type WantedRoll } from "../../../chance/rolls";
-import { type Reading, read, refused } from "../../../formats/reading";
+import { chanceFrom, type RandomState } from "../chance/random";
+import { rollerOf, type WantedRoll } from "../chance/rolls";
+import { type Reading, read, refused } from "../formats/reading";
 
 /** Reads a player's own dice, one text a die. A ten-sided die's 0 is its 10. */
 export function readDice({ sides, dice }: WantedRoll, typed: readonly string[]): Reading<number[]> {

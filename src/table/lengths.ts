@@ -1,0 +1,76 @@
+import { MM_PER_INCH } from "./base";
+import { type LengthRefusal, MAX_LENGTH_INCHES, type ParsedLength, parseLength } from "./length";
+
+/** Two lengths and the gap between them, in figures that add up. */
+export type Compared = { readonly one: string; readonly other: string; readonly gap: string | null };
+
+/** The one place where inches become the player's unit, and back. Every argument and answer is in inches. */
+export type Lengths = {
+  readonly name: "inches" | "centimetres";
+  /** What follows a figure. */
+  readonly mark: string;
+  readonly perInch: number;
+  /** A measured or guessed distance: 24.0″. */
+  distance(inches: number, decimals?: number): string;
+  /** A size or a printed range, which needs no padding: 3″, 1.5″. */
+  size(inches: number): string;
+  /** The same with no mark, for a field or an axis. */
+  figure(inches: number): string;
+  /** With the fewest decimals that agree with whether the gap is within `margin`. No gap is null. */
+  compared(one: number, other: number, margin?: number): Compared;
+  /** "2.5″ short", as `compared` has it. */
+  miss(guess: number, distance: number, margin?: number): string;
+  /** A bare number is in this unit. */
+  read(typed: string): ParsedLength;
+  refusal(code: LengthRefusal): string;
+};
+
+const MOST_DECIMALS = 6;
+const SLACK = 1e-9;
+
+function lengthsIn(name: Lengths["name"], mark: string, perInch: number, examples: string[]): Lengths {
+  const rounded = (inches: number, decimals: number): number => Number((inches * perInch).toFixed(decimals));
+  const marked = (figure: number, decimals: number): string => `${figure.toFixed(decimals)}${mark}`;
+  const figure = (inches: number): string => String(rounded(inches, 2));
+  const refusals: Readonly<Record<LengthRefusal, string>> = {
+    empty: `Type a length in ${name}, such as ${examples[0]} or ${examples[1]}.`,
+    zero: "The length must be more than zero.",
+    negative: "A length cannot be negative.",
+    span: `That is a span. Type one length, such as ${examples[0]}.`,
+    exponent: "Write the number out in full, with no exponent.",
+    tooLong: `That is over the limit of ${rounded(MAX_LENGTH_INCHES, 0).toLocaleString("en")}${mark}.`,
+    comma: "A comma before three digits could mark thousands or decimals. Leave it out, or use a point.",
+    unreadable: `That does not read as a length. Try ${examples.slice(0, -1).join(", ")} or ${examples.at(-1)}.`,
+  };
+  const compared = (one: number, other: number, margin?: number): Compared => {
+    const gapAt = (decimals: number): number => Math.abs(rounded(one, decimals) - rounded(other, decimals));
+    const agrees = (decimals: number): boolean =>
+      margin === undefined ||
+      gapAt(decimals) <= margin * perInch + SLACK === Math.abs(one - other) <= margin + SLACK;
+    let decimals = 1;
+    while (decimals < MOST_DECIMALS && !agrees(decimals)) decimals += 1;
+    return {
+      one: marked(rounded(one, decimals), decimals),
+      other: marked(rounded(other, decimals), decimals),
+      gap: gapAt(decimals) === 0 ? null : marked(gapAt(decimals), decimals),
+    };
+  };
+  return {
+    name,
+    mark,
+    perInch,
+    figure,
+    compared,
+    distance: (inches, decimals = 1) => marked(inches * perInch, decimals),
+    size: (inches) => `${figure(inches)}${mark}`,
+    miss(guess, distance, margin) {
+      const { gap } = compared(guess, distance, margin);
+      return gap ? `${gap} ${guess < distance ? "short" : "long"}` : "spot on";
+    },
+    read: (typed) => parseLength(typed, perInch),
+    refusal: (code) => refusals[code],
+  };
+}
+
+export const INCHES = lengthsIn("inches", "″", 1, ["24", "24.5", "24 1/2", "2ft 6in", "61 cm"]);
+export const CENTIMETRES = lengthsIn("centimetres", "\u00a0cm", MM_PER_INCH / 10, ["60", "60.5", "1.2 m"]);
