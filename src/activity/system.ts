@@ -1,3 +1,4 @@
+import type * as z from "zod/mini";
 import type { RandomState } from "../chance/random";
 import type { Reading } from "../formats/reading";
 import type { Table } from "../table/table";
@@ -25,4 +26,13 @@ export type System<State extends Game, Action, Panel> = Activity<State, Action, 
   seenFrom?(action: Action, viewpoint: Viewpoint): Action;
   /** The hexes that Edit draws. */
   overlay?(table: Table): HexOverlay;
+};
+
+/** What a system adds to a table file: the default export of its folder's `rules/facts.ts`. */
+export type SystemFacts = {
+  /** Each key with its schema, which must be optional. */
+  readonly unit?: z.core.$ZodShape;
+  readonly table?: z.core.$ZodShape;
+  /** What the schemas cannot see, such as a name that refers to nothing. */
+  refusal?(table: Table): Reading<never> | null;
 };

@@ -1,18 +1,35 @@
 import type { Table } from "../table/table";
-import type { HexSystem } from "./system-view";
+import type { LoadedSystem } from "./loaded-system";
 
-const LOADERS = new Map(
-  Object.entries(import.meta.glob<HexSystem>("./*/index.tsx", { import: "default" })).map(([path, load]) => [
-    path.split("/")[1],
-    load,
-  ]),
+export type RuleSystem = {
+  /** The name of its folder, and what a table file calls it. */
+  readonly id: string;
+  readonly name: string;
+  readonly publisher: string;
+  readonly playedWith: "tape" | "hexes";
+};
+
+/** The first is what a table plays by if it names none. */
+export const RULE_SYSTEMS = [
+  { id: "cards", name: "Card rules", publisher: "£1 Rules", playedWith: "tape" },
+  { id: "asl", name: "Advanced Squad Leader", publisher: "Multi-Man Publishing", playedWith: "hexes" },
+  { id: "lhy", name: "The Last Hundred Yards", publisher: "GMT Games", playedWith: "hexes" },
+] as const satisfies readonly RuleSystem[];
+
+export const systemOf = ({ system }: Pick<Table, "system">): RuleSystem =>
+  RULE_SYSTEMS.find(({ id }) => id === system) ?? RULE_SYSTEMS[0];
+
+/** Loads, on demand, the default export of the file of one name in a system's folder. */
+const loaderOf =
+  <T>(files: Record<string, () => Promise<T>>) =>
+  async (id: string): Promise<T> => {
+    const load = Object.entries(files).find(([path]) => path.split("/")[1] === id)?.[1];
+    if (!load) throw new RangeError(`The rule system ${id} has no such file`);
+    return load();
+  };
+
+export const loadSystem = loaderOf(import.meta.glob<LoadedSystem>("./*/system.ts", { import: "default" }));
+
+export const loadReadyMade = loaderOf(
+  import.meta.glob<readonly Table[]>("./*/ready-made.ts", { import: "default" }),
 );
-
-/** null for the card rules, which are part of Table mode itself. */
-export const loadSystem = async (system: string = "cards"): Promise<HexSystem | null> =>
-  (await LOADERS.get(system)?.()) ?? null;
-
-export async function loadReadyMade(system: string): Promise<readonly Table[]> {
-  if (system === "cards") return (await import("./cards/ready-made")).READY_MADE;
-  return (await loadSystem(system))?.readyMade ?? [];
-}

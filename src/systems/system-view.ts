@@ -27,3 +27,8 @@ export type HexSystem = {
   readonly overlay: (table: Table) => HexOverlay;
   readonly readyMade: readonly Table[];
 };
+
+const LOADERS = import.meta.glob<HexSystem>("./*/index.tsx", { import: "default" });
+
+export const loadSystem = async (system = ""): Promise<HexSystem | null> =>
+  (await LOADERS[`./${system}/index.tsx`]?.()) ?? null;

@@ -7,9 +7,6 @@ export const SIDES = ["blue", "red"] as const;
 export type Side = (typeof SIDES)[number];
 export const SIDE_NAMES: Readonly<Record<Side, string>> = { blue: "Blue", red: "Red" };
 
-export const RULE_SYSTEMS = ["cards", "asl", "lhy"] as const;
-export type RuleSystem = (typeof RULE_SYSTEMS)[number];
-
 /** Inches across the flats. */
 export type HexSize = 2 | 4;
 
@@ -47,8 +44,8 @@ export type Table = SystemTableFacts & {
   readonly size: TableSize;
   readonly terrain: readonly Piece[];
   readonly units: readonly Unit[];
-  /** The card rules if absent. */
-  readonly system?: RuleSystem;
+  /** The id of a rule system in `systems/list.ts`. The first there if absent. */
+  readonly system?: string;
   readonly hexSize?: HexSize;
   /** The hex games' house rule. */
   readonly guessedRange?: boolean;

@@ -1,9 +1,9 @@
 import { create } from "zustand";
 import { type Reading, read } from "../../formats/reading";
 import { onChangeElsewhere } from "../../platform/database";
-import { OPENING_TABLE } from "../../systems/cards/opening-table";
-import { loadReadyMade, loadSystem } from "../../systems/list";
-import type { HexSystem } from "../../systems/system-view";
+import { loadReadyMade, systemOf } from "../../systems/list";
+import { OPENING_TABLE } from "../../systems/opening-table";
+import { type HexSystem, loadSystem } from "../../systems/system-view";
 import type { Table } from "../../table/table";
 import { armsInPlay, carrying, selfContained } from "../arms/arms-in-play";
 import { loadOwnArms, useOwnArms } from "../arms/own-arms";
@@ -98,7 +98,7 @@ export async function openAsNew(
 
 export async function openReadyMade(table: Table): Promise<void> {
   await show(newSlot(null), table);
-  await writeLastOpen(`ready/${table.system ?? "cards"}/${encodeURIComponent(table.name)}`);
+  await writeLastOpen(`ready/${systemOf(table).id}/${encodeURIComponent(table.name)}`);
 }
 
 const showSaved = (id: string, { table, ...facts }: SavedTable): Promise<void> =>
@@ -134,7 +134,7 @@ export async function findReadyMade(system: string, encodedName: string): Promis
   // A browser or a chat program may leave a colon bare, and this decodes a stray % without throwing.
   const wanted = new URLSearchParams(`name=${encodedName}`).get("name");
   const isIt = ({ name }: Table): boolean => name === wanted;
-  return system === "cards" && isIt(OPENING_TABLE) ? OPENING_TABLE : (await loadReadyMade(system)).find(isIt);
+  return isIt(OPENING_TABLE) ? OPENING_TABLE : (await loadReadyMade(systemOf({ system }).id)).find(isIt);
 }
 
 async function reopenLast(): Promise<void> {

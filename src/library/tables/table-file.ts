@@ -1,9 +1,9 @@
 import { checked, checkedHeader, isRecord, problemAt } from "../../formats/checked";
 import { withHandEdits } from "../../formats/hand-edits";
 import { readJson } from "../../formats/json";
-import { MAX_FILE_BYTES, quoted, type Reading, read, refused, tooLarge } from "../../formats/reading";
+import { MAX_FILE_BYTES, type Reading, refused, tooLarge } from "../../formats/reading";
 import { decodeText } from "../../formats/text";
-import { findWeapon, weaponsWith } from "../../systems/cards/rules/weapons";
+import { SYSTEM_FACTS } from "../../systems/facts";
 import { formatSize } from "../../table/length";
 import type { Point } from "../../table/plane";
 import { isOnTable, TABLE_LIMITS, type Table } from "../../table/table";
@@ -49,16 +49,6 @@ function misplaced(table: Table): Reading<never> | null {
   return null;
 }
 
-function unknownWeapon(table: Table): Reading<never> | null {
-  const weapons = weaponsWith(table.weapons);
-  for (const weapon of new Set(table.units.map((unit) => unit.weapon))) {
-    if (!weapon || findWeapon(weapon, weapons)) continue;
-    const index = table.units.findIndex((unit) => unit.weapon === weapon);
-    return problemAt(table, ["units", index], `has an unknown weapon, ${quoted(weapon)}`);
-  }
-  return null;
-}
-
 /** The one door for tables: files, links and the browser's own store all come through here. */
 export function checkTable(value: unknown): Reading<Table> {
   const header = checkedHeader(value, FORMAT, VERSION);
@@ -66,7 +56,8 @@ export function checkTable(value: unknown): Reading<Table> {
   const tidy = overLimit(header.value) ?? withHandEdits(tableSchema, value);
   const table = tidy.ok ? checked(tableSchema, tidy.value) : tidy;
   if (!table.ok) return table;
-  return misplaced(table.value) ?? unknownWeapon(table.value) ?? read(table.value);
+  const refusal = SYSTEM_FACTS.map((facts) => facts.refusal?.(table.value)).find(Boolean);
+  return misplaced(table.value) ?? refusal ?? table;
 }
 
 export function readTableFile(bytes: Uint8Array): Reading<Table> {

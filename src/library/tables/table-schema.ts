@@ -1,16 +1,8 @@
 import * as z from "zod/mini";
-import { aslFacts } from "../../systems/asl/rules/facts";
-import { deckFacts, weaponFacts } from "../../systems/cards/rules/facts";
-import { lhyFacts } from "../../systems/lhy/rules/facts";
+import { SYSTEM_FACTS } from "../../systems/facts";
+import { RULE_SYSTEMS } from "../../systems/list";
 import { BODIES, FIGURE_NAMES } from "../../table/figures";
-import {
-  DEFAULT_SKILL,
-  RULE_SYSTEMS,
-  SIDES,
-  STANDARD_SIZE,
-  TABLE_LIMITS,
-  type Table,
-} from "../../table/table";
+import { DEFAULT_SKILL, SIDES, STANDARD_SIZE, TABLE_LIMITS, type Table } from "../../table/table";
 import { MATERIALS, TERRAIN, TERRAIN_NAMES } from "../../table/terrain";
 
 /** Generous bounds that keep a mistyped figure from swallowing the table. */
@@ -27,6 +19,9 @@ const word = <const T extends readonly string[]>(words: T): z.ZodMiniType<T[numb
     z.transform((value) => (typeof value === "string" ? value.trim().toLowerCase() : value)),
     z.enum(words),
   );
+
+const addedTo = (part: "unit" | "table"): object =>
+  Object.assign({}, ...SYSTEM_FACTS.map((facts) => facts[part]));
 
 const upTo = (most: number): z.ZodMiniNumber<number> => z.number().check(z.positive(), z.lte(most));
 const name = z.string().check(z.maxLength(TABLE_LIMITS.nameLength));
@@ -59,8 +54,7 @@ const unit = z.object({
   weapon: z.optional(name),
   skill: z._default(z.int().check(z.gte(1), z.lte(6)), DEFAULT_SKILL),
   models: z.array(model).check(z.minLength(1)),
-  asl: z.optional(aslFacts),
-  lhy: z.optional(lhyFacts),
+  ...addedTo("unit"),
 });
 
 const piece = z.pipe(
@@ -78,11 +72,10 @@ const piece = z.pipe(
 export const tableSchema: z.ZodMiniType<Table> = z.object({
   name: z._default(name, "Untitled table"),
   size: z._default(z.object({ width: side, depth: side }), STANDARD_SIZE),
-  system: z.optional(word(RULE_SYSTEMS)),
+  system: z.optional(word(RULE_SYSTEMS.map(({ id }) => id))),
   hexSize: z.optional(z.literal([2, 4])),
   guessedRange: z.optional(z.boolean()),
   terrain: z._default(z.array(piece), []),
   units: z._default(z.array(unit), []),
-  weapons: z.optional(z.array(weaponFacts)),
-  deck: z.optional(deckFacts),
+  ...addedTo("table"),
 });

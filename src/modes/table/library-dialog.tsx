@@ -11,9 +11,9 @@ import {
   useLibrary,
 } from "../../library/tables/open-table";
 import { deleteSavedTable, type Listed, listSavedTables } from "../../library/tables/table-store";
-import { OPENING_TABLE } from "../../systems/cards/opening-table";
-import { loadReadyMade } from "../../systems/list";
-import { RULE_SYSTEMS, STANDARD_SIZE, TABLE_LIMITS } from "../../table/table";
+import { loadReadyMade, RULE_SYSTEMS } from "../../systems/list";
+import { OPENING_TABLE } from "../../systems/opening-table";
+import { STANDARD_SIZE, TABLE_LIMITS } from "../../table/table";
 import { fetching } from "./table-files";
 import { type Shelf, TablesDialog } from "./ui/tables-dialog";
 
@@ -22,7 +22,7 @@ type Props = { readonly open: OpenTable; readonly onClose: () => void; readonly 
 async function loadShelves(): Promise<Shelf[]> {
   const shelves = RULE_SYSTEMS.map(async (system) => ({
     system,
-    tables: [...(system === "cards" ? [OPENING_TABLE] : []), ...(await loadReadyMade(system))],
+    tables: await loadReadyMade(system.id),
   }));
   return (await Promise.all(shelves)).filter(({ tables }) => tables.length > 0);
 }

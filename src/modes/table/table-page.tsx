@@ -10,8 +10,9 @@ import {
   useLibrary,
 } from "../../library/tables/open-table";
 import type { PageProps } from "../../platform/address";
+import { systemOf } from "../../systems/list";
 import { DEFAULT_HEX_SIZE } from "../../table/hexes";
-import { RULE_SYSTEMS, tableName } from "../../table/table";
+import { tableName } from "../../table/table";
 import { useAddress } from "./addresses";
 import { CardFire } from "./card-fire";
 import { fetching, openFile, TableFiles } from "./table-files";
@@ -58,8 +59,7 @@ function OpenTablePage({ open }: { readonly open: OpenTable }): ReactElement {
     <KeepsFocus name="foot" className="table-foot stack">
       <TableFiles open={open}>
         <RulesChooser
-          systems={RULE_SYSTEMS}
-          system={table.system ?? "cards"}
+          system={systemOf(table)}
           hexSize={table.hexSize ?? DEFAULT_HEX_SIZE}
           onSystem={(system) => fetching(changeSystem(system))}
           onHexSize={(hexSize) => changeTable({ ...table, hexSize })}

@@ -82,3 +82,5 @@ const DUEL: Table = {
 };
 
 export const ASL_TABLES: readonly Table[] = [WORKED_EXAMPLE, BEHIND_THE_WOOD, DUEL];
+
+export default ASL_TABLES;

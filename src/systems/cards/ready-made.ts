@@ -4,6 +4,7 @@ import { ALONE, RECRUITS, recruited, regiment, skirmishers } from "../../table/r
 import { type Side, STANDARD_SIZE, type Table, type Unit } from "../../table/table";
 import type { Piece, TerrainName } from "../../table/terrain";
 import { newPiece } from "../../table/terrain";
+import { OPENING_TABLE } from "../opening-table";
 
 type At = readonly [x: number, y: number, rotation?: number];
 
@@ -176,3 +177,5 @@ const SIEGE: Table = {
 
 /** Layouts for the card rules. Each hex system brings its own. */
 export const READY_MADE: readonly Table[] = [BOCAGE, REGIMENTS, RIDGE, STREETS, SIEGE];
+
+export default [OPENING_TABLE, ...READY_MADE];

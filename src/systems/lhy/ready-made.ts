@@ -53,3 +53,5 @@ export const MILL_WOOD: Table = {
     russian(unit("Flank squad", "red", "rifleman", "R5", { count: 3 })),
   ],
 };
+
+export default [MILL_WOOD];

@@ -4,8 +4,8 @@ import { expect, test } from "vitest";
 import { seeded } from "../../../src/chance/random";
 import { decodeText } from "../../../src/formats/text";
 import { readTableFile, writeTableFile } from "../../../src/library/tables/table-file";
-import { OPENING_TABLE } from "../../../src/systems/cards/opening-table";
 import { init, present } from "../../../src/systems/cards/play";
+import { OPENING_TABLE } from "../../../src/systems/opening-table";
 import { unitNames } from "../../../src/table/table";
 
 const FARM = readFileSync(new URL("../../frozen/table-1.json", import.meta.url), "utf8");

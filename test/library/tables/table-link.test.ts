@@ -8,8 +8,9 @@ import { readTableLink, writeTableLink } from "../../../src/library/tables/table
 import { READY_MADE } from "../../../src/systems/cards/ready-made";
 import { OUR_DECK } from "../../../src/systems/cards/rules/deck";
 import { OUR_WEAPONS } from "../../../src/systems/cards/rules/weapons";
+import { RULE_SYSTEMS } from "../../../src/systems/list";
 import { BODIES, FIGURE_NAMES } from "../../../src/table/figures";
-import { RULE_SYSTEMS, SIDES } from "../../../src/table/table";
+import { SIDES } from "../../../src/table/table";
 import { MATERIALS, TERRAIN_NAMES } from "../../../src/table/terrain";
 
 const OWN = { ...OUR_WEAPONS[12], name: "Hornet’s nest" };
@@ -55,7 +56,7 @@ const anyTable = record({ width: between(12, 240), depth: between(12, 240) }).ch
   return record(
     { name, size: oneOf([size]), terrain: fc.array(piece), units: fc.array(unit), weapons: oneOf([[OWN]]) },
     {
-      system: oneOf(RULE_SYSTEMS),
+      system: oneOf(RULE_SYSTEMS.map(({ id }) => id)),
       hexSize: oneOf([2, 4]),
       guessedRange: fc.boolean(),
       deck: oneOf([OUR_DECK]),

@@ -1,30 +1,24 @@
 import type { ReactElement } from "react";
 import { SelectField } from "../../../kit/fields";
-import type { HexSize, RuleSystem } from "../../../table/table";
-
-export const SYSTEM_NAMES: Readonly<Record<RuleSystem, string>> = {
-  cards: "Card rules",
-  asl: "Advanced Squad Leader",
-  lhy: "The Last Hundred Yards",
-};
+import { RULE_SYSTEMS, type RuleSystem } from "../../../systems/list";
+import type { HexSize } from "../../../table/table";
 
 type Props = {
-  readonly systems: readonly RuleSystem[];
   readonly system: RuleSystem;
   readonly hexSize: HexSize;
-  readonly onSystem: (system: RuleSystem) => void;
+  readonly onSystem: (id: string) => void;
   readonly onHexSize: (hexSize: HexSize) => void;
 };
 
-export const RulesChooser = ({ systems, system, hexSize, onSystem, onHexSize }: Props): ReactElement => (
+export const RulesChooser = ({ system, hexSize, onSystem, onHexSize }: Props): ReactElement => (
   <div className="rules-chooser">
     <SelectField
       label="Rule system"
-      value={system}
-      options={systems.map((value) => ({ value, label: SYSTEM_NAMES[value] }))}
+      value={system.id}
+      options={RULE_SYSTEMS.map(({ id, name }) => ({ value: id, label: name }))}
       onChange={onSystem}
     />
-    {system !== "cards" && (
+    {system.playedWith === "hexes" && (
       <SelectField<HexSize>
         label="Hex size"
         value={hexSize}

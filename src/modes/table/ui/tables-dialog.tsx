@@ -2,8 +2,8 @@ import type { ReactElement } from "react";
 import { Dialog } from "../../../kit/dialog";
 import { Alert } from "../../../kit/messages";
 import { NameField } from "../../../kit/name-field";
-import { type RuleSystem, type Table, unitNames } from "../../../table/table";
-import { SYSTEM_NAMES } from "./rules-chooser";
+import type { RuleSystem } from "../../../systems/list";
+import { type Table, unitNames } from "../../../table/table";
 import { TablePlan } from "./table-plan";
 import "./tables-dialog.css";
 
@@ -88,8 +88,8 @@ export function TablesDialog(props: Props): ReactElement {
         </section>
         <section className="stack" aria-label="Ready-made tables">
           {shelves.map(({ system, tables }) => (
-            <div key={system} className="stack">
-              <h3>Ready-made: {SYSTEM_NAMES[system]}</h3>
+            <div key={system.id} className="stack">
+              <h3>Ready-made: {system.name}</h3>
               <div className="shelf">
                 {tables.map((table) => (
                   <button key={table.name} type="button" onClick={() => onOpenReadyMade(table)}>

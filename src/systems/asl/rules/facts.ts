@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import type { SystemFacts } from "../../../activity/system";
 
 export const MORTAR_IDS = [
   "german-50",
@@ -86,3 +87,5 @@ declare module "../../../table/table" {
     readonly asl?: unknown;
   }
 }
+
+export default { unit: { asl: z.optional(aslFacts) } } satisfies SystemFacts;

@@ -1,7 +1,10 @@
 import * as z from "zod/mini";
-import { TABLE_LIMITS } from "../../../table/table";
+import type { SystemFacts } from "../../../activity/system";
+import { problemAt } from "../../../formats/checked";
+import { quoted, type Reading } from "../../../formats/reading";
+import { TABLE_LIMITS, type Table } from "../../../table/table";
 import { DAMAGES, type Deck, DIRECTIONS, EFFECTS, MAX_SEVERITY } from "./deck";
-import { FIRE_TYPES, MAX_POWER, MAX_SHOTS, type Weapon } from "./weapons";
+import { FIRE_TYPES, findWeapon, MAX_POWER, MAX_SHOTS, type Weapon, weaponsWith } from "./weapons";
 
 declare module "../../../table/table" {
   /** The player's own weapons and deck, where the table uses any. */
@@ -70,3 +73,18 @@ export const deckFacts: z.ZodMiniType<Deck> = z.object({
   cards: z.array(card).check(z.minLength(1), z.maxLength(CARD_LIMITS.cards)),
   damageTable: z.object({ infantry: damageRow, soft: damageRow, armoured: damageRow }),
 });
+
+function unknownWeapon(table: Table): Reading<never> | null {
+  const weapons = weaponsWith(table.weapons);
+  for (const weapon of new Set(table.units.map((unit) => unit.weapon))) {
+    if (!weapon || findWeapon(weapon, weapons)) continue;
+    const index = table.units.findIndex((unit) => unit.weapon === weapon);
+    return problemAt(table, ["units", index], `has an unknown weapon, ${quoted(weapon)}`);
+  }
+  return null;
+}
+
+export default {
+  table: { weapons: z.optional(z.array(weaponFacts)), deck: z.optional(deckFacts) },
+  refusal: unknownWeapon,
+} satisfies SystemFacts;

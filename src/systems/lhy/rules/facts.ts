@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import type { SystemFacts } from "../../../activity/system";
 
 export const KINDS = [
   "squad",
@@ -50,3 +51,5 @@ declare module "../../../table/table" {
     readonly lhy?: unknown;
   }
 }
+
+export default { unit: { lhy: z.optional(lhyFacts) } } satisfies SystemFacts;

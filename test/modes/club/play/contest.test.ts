@@ -7,7 +7,7 @@ import { checkContest, contestDocument } from "../../../../src/modes/club/format
 import { init, present, step } from "../../../../src/modes/club/play/contest";
 import { straysOf } from "../../../../src/modes/club/play/contest/framing";
 import { resultRows } from "../../../../src/modes/club/play/contest/standings";
-import { OPENING_TABLE, unit } from "../../../../src/systems/cards/opening-table";
+import { OPENING_TABLE, unit } from "../../../../src/systems/opening-table";
 import { project } from "../../../../src/table/viewpoint";
 
 /** The true distance is 20″. */

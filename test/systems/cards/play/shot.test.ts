@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { seeded } from "../../../../src/chance/random";
-import { OPENING_TABLE, piece, unit } from "../../../../src/systems/cards/opening-table";
 import { init, present, step } from "../../../../src/systems/cards/play";
 import { OUR_DECK } from "../../../../src/systems/cards/rules/deck";
 import { OUR_WEAPONS } from "../../../../src/systems/cards/rules/weapons";
+import { OPENING_TABLE, piece, unit } from "../../../../src/systems/opening-table";
 import { turned } from "../../../../src/table/plane";
 
 const play = (table, actions, more = {}) => actions.reduce(step, init({ table, random: seeded(1), ...more }));

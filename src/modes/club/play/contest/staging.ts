@@ -1,7 +1,7 @@
 import type { Label, Stage, Tone } from "../../../../activity/stage";
 import { tableStage } from "../../../../activity/table-stage";
-import { OPENING_TABLE } from "../../../../systems/cards/opening-table";
 import { onGround } from "../../../../systems/cards/play/camera";
+import { OPENING_TABLE } from "../../../../systems/opening-table";
 import { pointAt } from "../../../../table/firing-line";
 import { formatInches } from "../../../../table/length";
 import { miniatureAt } from "../../../../table/table";

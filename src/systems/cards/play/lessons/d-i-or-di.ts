@@ -4,7 +4,7 @@ import type { FigureName } from "../../../../table/figures";
 import type { Table, Unit } from "../../../../table/table";
 import { miniatureAt } from "../../../../table/table";
 import type { Viewpoint } from "../../../../table/viewpoint";
-import { piece, unit } from "../../opening-table";
+import { piece, unit } from "../../../opening-table";
 import { modeRefusal } from "../../rules/order";
 import { findWeapon, OUR_WEAPONS, type Weapon } from "../../rules/weapons";
 import type { ShotAction } from "..";

@@ -1,6 +1,6 @@
 import { miniatureAt, type Table } from "../../../../table/table";
 import { closeLook, playersView, type Viewpoint } from "../../../../table/viewpoint";
-import { piece, unit } from "../../opening-table";
+import { piece, unit } from "../../../opening-table";
 import type { ShotAction } from "..";
 import { firersEye } from "../camera";
 import { BY_THE_CARDS, type CardLesson } from "./card-lesson";

@@ -1,7 +1,7 @@
 import { directionOf } from "../../../../table/plane";
 import type { Table } from "../../../../table/table";
 import { closeLook, playersView, viewBehind } from "../../../../table/viewpoint";
-import { piece, unit } from "../../opening-table";
+import { piece, unit } from "../../../opening-table";
 import { BY_THE_CARDS, type CardLesson } from "./card-lesson";
 
 const GUN = { x: 13, y: 8, z: 0 };

@@ -1,6 +1,6 @@
-import type { FigureName } from "../../table/figures";
-import { DEFAULT_SKILL, type Side, STANDARD_SIZE, type Table, type Unit } from "../../table/table";
-import type { Piece, TerrainName } from "../../table/terrain";
+import type { FigureName } from "../table/figures";
+import { DEFAULT_SKILL, type Side, STANDARD_SIZE, type Table, type Unit } from "../table/table";
+import type { Piece, TerrainName } from "../table/terrain";
 
 export const piece = (
   kind: TerrainName,
