@@ -1,4 +1,4 @@
-import { readDice, throwDice } from "../../../activity/typed-dice";
+import { throwDice } from "../../../activity/typed-dice";
 import { type Guess, lockGuess } from "../../hex/play/guessed-range";
 import {
   afterShot,
@@ -47,15 +47,10 @@ function withFaces(state: AslState, underway: Underway, rolled: readonly number[
   return underway.guess ? { ...fired, past: [] } : fired;
 }
 
-export function roll(state: AslState, underway: Underway, typed?: readonly string[]): AslState {
+export function roll(state: AslState, underway: Underway, own?: readonly number[]): AslState {
   const { wanted } = progressOf(underway.shot, underway.faces);
   if (!wanted) return state;
-  if (typed) {
-    const faces = readDice(wanted, typed);
-    return faces.ok
-      ? withFaces(state, underway, faces.value)
-      : { ...state, refusal: { problem: faces.problem } };
-  }
+  if (own) return withFaces(state, underway, own);
   const { faces, random } = throwDice(wanted, state.random);
   const set = setDiceLeft(underway);
   return withFaces(

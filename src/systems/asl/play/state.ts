@@ -70,8 +70,8 @@ export type AslAction =
   | { readonly type: "move"; readonly direction: number }
   | { readonly type: "befall"; readonly unit: number; readonly event: InfantryEvent }
   | { readonly type: "fire"; readonly guess?: string }
-  /** With no `typed` dice, the app rolls. */
-  | { readonly type: "roll"; readonly typed?: readonly string[] }
+  /** With no `faces`, the app rolls. */
+  | { readonly type: "roll"; readonly faces?: readonly number[] }
   | { readonly type: "measure" }
   | { readonly type: "nextShot" }
   | { readonly type: "nextPhase" }

@@ -143,7 +143,7 @@ export function step(previous: AslState, action: AslAction): AslState {
   if (action.type === "restart")
     return withLikelyFirer({ ...played(state, { game: gameOf(state.table), log: [] }), underway: null });
   if (!underway) return betweenShots(state, action);
-  if (action.type === "roll") return roll(state, underway, action.typed);
+  if (action.type === "roll") return roll(state, underway, action.faces);
   if (!progressOf(underway.shot, underway.faces).outcome) return previous;
   if (action.type === "measure")
     return { ...state, underway: { ...underway, measured: true, plays: null }, cue: state.cue + 1 };

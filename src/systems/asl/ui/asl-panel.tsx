@@ -57,7 +57,7 @@ function ShotAction({ panel, act }: Props<"rolling" | "resolved">): ReactElement
         <DiceEntry
           key={panel.diceSoFar}
           wanted={panel.wanted}
-          onRoll={(typed) => act({ type: "roll", typed })}
+          onRoll={(faces) => act({ type: "roll", faces })}
         />
       );
     return (

@@ -1,4 +1,4 @@
-import { readDice, throwDice } from "../../../activity/typed-dice";
+import { throwDice } from "../../../activity/typed-dice";
 import { chanceFrom } from "../../../chance/random";
 import { rollerOf } from "../../../chance/rolls";
 import { played } from "./history";
@@ -32,15 +32,12 @@ export function begin(state: LhyState, declared: (lot: number) => Procedure): Lh
   return shown({ ...state, random: chance.state() }, underway);
 }
 
-export function roll(state: LhyState, underway: Underway, typed?: readonly string[]): LhyState {
+export function roll(state: LhyState, underway: Underway, own?: readonly number[]): LhyState {
   const { wanted, steps } = progressOf(underway);
   if (!wanted) return state;
   const withFaces = (next: LhyState, faces: readonly number[]): LhyState =>
     shown(next, { ...underway, faces: [...underway.faces, ...faces], playsFrom: steps.length });
-  if (typed) {
-    const reading = readDice(wanted, typed);
-    return reading.ok ? withFaces(state, reading.value) : { ...state, refusal: { problem: reading.problem } };
-  }
+  if (own) return withFaces(state, own);
   const { faces, random } = throwDice(wanted, state.random);
   return withFaces({ ...state, random }, faces);
 }

@@ -60,8 +60,8 @@ export type LhyAction =
   /** The Russian leader in hand is named to help this unit's hex. */
   | { readonly type: "help"; readonly unit: number | null }
   | { readonly type: "setMissionModifier"; readonly value: number }
-  /** With no `typed` dice, the app rolls. */
-  | { readonly type: "roll"; readonly typed?: readonly string[] }
+  /** With no `faces`, the app rolls. */
+  | { readonly type: "roll"; readonly faces?: readonly number[] }
   | {
       readonly type: "setOnMyPosition" | "setTogether" | "setOwnDice" | "setGuessedRange";
       readonly on: boolean;

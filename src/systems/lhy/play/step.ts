@@ -123,7 +123,7 @@ export function step(previous: LhyState, action: LhyAction): LhyState {
   if (action.type === "restart")
     return withLiveChoices({ ...played(state, gameOf(state.table)), log: [], task: "fire", underway: null });
   if (underway && !progressOf(underway).after)
-    return action.type === "roll" ? roll(state, underway, action.typed) : previous;
+    return action.type === "roll" ? roll(state, underway, action.faces) : previous;
   if (game.withdrawing.length > 0) return whileWithdrawing(state, action);
   if (!underway) return betweenProcedures(state, action);
   if (action.type === "measure")

@@ -57,6 +57,6 @@ export function NextAction({ panel, act }: StepProps<"rolling" | "report" | "wit
   if (panel.step === "report") return <AfterReport panel={panel} act={act} />;
   if (!panel.ownDice) return <PrimaryButton onClick={() => act({ type: "roll" })}>Roll</PrimaryButton>;
   return (
-    <DiceEntry key={panel.diceSoFar} wanted={panel.wanted} onRoll={(typed) => act({ type: "roll", typed })} />
+    <DiceEntry key={panel.diceSoFar} wanted={panel.wanted} onRoll={(faces) => act({ type: "roll", faces })} />
   );
 }

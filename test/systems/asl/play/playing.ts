@@ -20,7 +20,7 @@ export const start = (table) =>
   play(asl.init({ table, random: seeded(1) }), { type: "setOwnDice", on: true });
 
 /** Each roll is a string of faces. */
-export const rolls = (...faces) => faces.map((roll) => ({ type: "roll", typed: [...roll] }));
+export const rolls = (...faces) => faces.map((roll) => ({ type: "roll", faces: [...roll].map(Number) }));
 
 export const panelOf = (state) => asl.present(state).panel;
 export const countersOn = (state) => asl.present(state).stage.counters.map(({ lines }) => lines.join(" "));

@@ -1,6 +1,5 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { readDice } from "../../../../src/activity/typed-dice";
 import { READY_MADE } from "../../../../src/systems/cards/ready-made";
 import { nudged, readHex } from "../../../../src/systems/hex/play/hex-choice";
 import { standInHexes } from "../../../../src/systems/hex/play/standing";
@@ -10,14 +9,6 @@ import { hexAt, hexesOnTable, hexIsOnTable, hexLabel, piecesCovering } from "../
 
 const grid = { hexSize: 4, size: { width: 72, depth: 48 } };
 const [table] = READY_MADE;
-
-test("typed dice are read as a player types them", () => {
-  const roll = (sides) => ({ name: "", sides, dice: [{ label: "First" }, { label: "Second" }] });
-  expect(readDice(roll(6), [" 6", "１"]).value).toEqual([6, 1]);
-  expect(readDice(roll(10), ["0", "10"]).value).toEqual([10, 10]);
-  for (const bad of ["", "0", "7", "2.5", "x"])
-    expect(readDice(roll(6), ["1", bad]).problem).toBe("Second: type a number from 1 to 6.");
-});
 
 test("a hex is read from its label, and one off the table is refused by name", () => {
   expect(hexLabel(readHex(grid, " f 7").value)).toBe("F7");

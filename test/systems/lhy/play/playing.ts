@@ -17,7 +17,7 @@ export const stageOf = (state) => lhy.present(state).stage;
 export const named = (name) => MILL_WOOD.units.findIndex((unit) => unit.name === name);
 export const forceOf = (state, name) => state.game.forces.find((force) => force.name === name);
 
-export const dice = (...faces) => ({ type: "roll", typed: faces.map(String) });
+export const dice = (...faces) => ({ type: "roll", faces });
 export const observer = (name) => [
   { type: "chooseTask", task: "fire" },
   { type: "chooseObserver", unit: named(name) },

@@ -12,7 +12,7 @@ const AT_THE_MORTAR = closeLook({ x: 23, y: 10, z: 0 }, { x: 0.3, y: 0.95 }, 26)
 const AT_THE_FARM = closeLook({ x: 41.5, y: 35, z: 0 }, { x: 0.3, y: 0.95 }, 26);
 const AT_THE_TANK = closeLook({ x: 65, y: 21.5, z: 0 }, { x: 0.3, y: 0.95 }, 20);
 
-const rolling = (...faces: readonly number[]): AslAction => ({ type: "roll", typed: faces.map(String) });
+const rolling = (...faces: readonly number[]): AslAction => ({ type: "roll", faces });
 
 const lesson: AslLesson = {
   ...BY_ASL,

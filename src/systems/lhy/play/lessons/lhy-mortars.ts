@@ -10,7 +10,7 @@ const WHOLE_CALL = closeLook({ x: 35, y: 21, z: 0 }, AHEAD, 58);
 const AT_THE_WOOD = closeLook({ x: 35, y: 29.5, z: 0 }, AHEAD, 28);
 const BEHIND_THE_WOOD = closeLook({ x: 35, y: 35, z: 0 }, AHEAD, 46);
 
-const rolling = (...faces: readonly number[]): LhyAction => ({ type: "roll", typed: faces.map(String) });
+const rolling = (...faces: readonly number[]): LhyAction => ({ type: "roll", faces });
 const inHand = (name: string): LhyAction[] => [
   { type: "chooseTask", task: "units" },
   { type: "chooseUnit", unit: named(name) },
