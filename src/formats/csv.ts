@@ -1,4 +1,5 @@
 import Papa from "papaparse";
+import { NOT_TEXT } from "./reading";
 
 export type CsvLayout<Key extends string> = {
   /** Each column's headings, the usual one first. Case, spaces, punctuation and a unit in brackets are ignored. */
@@ -89,6 +90,7 @@ function headerProblem<Key extends string>(
 export function readCsv<Key extends string>(source: string, layout: CsvLayout<Key>): CsvRead<Key> {
   const text = source.replace(/^\uFEFF/, "").replace(/\r+\n?/g, "\n");
   if (text.trim() === "") return { ok: false, message: "The file is empty." };
+  if (text.slice(0, 4).includes("\0")) return { ok: false, message: NOT_TEXT };
   const header = findHeader(text, layout);
   const problem = headerProblem(header, layout);
   if (!header || problem) return { ok: false, message: problem ?? "" };

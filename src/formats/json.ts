@@ -1,5 +1,5 @@
 import { type ParseError, parse, printParseErrorCode } from "jsonc-parser";
-import { quoted, type Reading, read, refused } from "./reading";
+import { NOT_TEXT, quoted, type Reading, read, refused } from "./reading";
 
 const CAUSES: Readonly<Record<string, string>> = {
   CommaExpected: "a comma is missing",
@@ -35,7 +35,7 @@ export function readJson(text: string): Reading<unknown> {
 
 function readEditedJson(text: string): Reading<unknown> {
   // A picture, an archive or a document shows a zero byte almost at once.
-  if (text.slice(0, 200).includes("\0")) return refused("It is not a text file, so it cannot be JSON.");
+  if (text.slice(0, 200).includes("\0")) return refused(NOT_TEXT);
   const errors: ParseError[] = [];
   try {
     const value: unknown = parse(text, errors, { allowTrailingComma: true });

@@ -6,6 +6,8 @@ export const read = <T>(value: T): Reading<T> => ({ ok: true, value });
 
 export const refused = (problem: string): Reading<never> => ({ ok: false, problem });
 
+export const NOT_TEXT = "It is not a text file, or is UTF-16 with no byte-order mark. Save it as UTF-8.";
+
 export const MEGABYTE = 1024 * 1024;
 
 /** For a table file, a weapon CSV or a deck. */

@@ -1,8 +1,6 @@
 import { checked, checkedHeader, isRecord, problemAt } from "../../formats/checked";
 import { withHandEdits } from "../../formats/hand-edits";
-import { readJson } from "../../formats/json";
-import { MAX_FILE_BYTES, type Reading, refused, tooLarge } from "../../formats/reading";
-import { decodeText } from "../../formats/text";
+import { type Reading, refused } from "../../formats/reading";
 import { SYSTEM_FACTS } from "../../systems/facts";
 import { formatSize } from "../../table/length";
 import type { Point } from "../../table/plane";
@@ -58,12 +56,6 @@ export function checkTable(value: unknown): Reading<Table> {
   if (!table.ok) return table;
   const refusal = SYSTEM_FACTS.map((facts) => facts.refusal?.(table.value)).find(Boolean);
   return misplaced(table.value) ?? refusal ?? table;
-}
-
-export function readTableFile(bytes: Uint8Array): Reading<Table> {
-  if (bytes.length > MAX_FILE_BYTES) return tooLarge(MAX_FILE_BYTES);
-  const json = readJson(decodeText(bytes));
-  return json.ok ? checkTable(json.value) : json;
 }
 
 /** The value that `checkTable` reads back. */

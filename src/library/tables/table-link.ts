@@ -1,7 +1,8 @@
 import { type LinkRefusal, MAX_LINK_BYTES, packLink, unpackLink } from "../../formats/link-packing";
 import { MEGABYTE, type Reading, refused } from "../../formats/reading";
 import type { Table } from "../../table/table";
-import { readTableFile, tableDocument } from "./table-file";
+import { readTableFile } from "./read-table-file";
+import { tableDocument } from "./table-file";
 
 const PROBLEMS: Readonly<Record<LinkRefusal, string>> = {
   truncated:

@@ -8,7 +8,7 @@ import {
   type OpenTable,
   openAsNew,
 } from "../../library/tables/open-table";
-import { readTableFile, writeTableFile } from "../../library/tables/table-file";
+import { writeTableFile } from "../../library/tables/table-file";
 import { download, downloadJson } from "../../platform/download";
 import { readFile } from "../../platform/read-file";
 import { liveScene } from "../../scene/on-table";
@@ -20,7 +20,9 @@ import { LinkField, type Shared } from "./ui/link-field";
 export const fetching = (work: Promise<unknown>): void => void work.catch(() => complain(NOT_FETCHED));
 
 export async function openFile(file: File): Promise<void> {
-  const reading = await readFile(file, MAX_FILE_BYTES, readTableFile);
+  const reader = await import("../../library/tables/read-table-file").catch(() => complain(NOT_FETCHED));
+  if (!reader) return;
+  const reading = await readFile(file, MAX_FILE_BYTES, reader.readTableFile);
   if (reading.ok) fetching(openAsNew(reading.value));
   else complain(reading.problem);
 }

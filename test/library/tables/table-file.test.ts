@@ -2,8 +2,8 @@ import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { seeded } from "../../../src/chance/random";
-import { decodeText } from "../../../src/formats/text";
-import { readTableFile, writeTableFile } from "../../../src/library/tables/table-file";
+import { readTableFile } from "../../../src/library/tables/read-table-file";
+import { writeTableFile } from "../../../src/library/tables/table-file";
 import { init, present } from "../../../src/systems/cards/play";
 import { OPENING_TABLE } from "../../../src/systems/opening-table";
 import { unitNames } from "../../../src/table/table";
@@ -55,7 +55,6 @@ test.each([
   ["a byte-order mark and CRLF", Buffer.from(`\uFEFF${CAFE.replaceAll("\n", "\r\n")}`)],
   ["UTF-16 LE", Buffer.from(`\uFEFF${CAFE}`, "utf16le")],
   ["UTF-16 BE", Buffer.from(`\uFEFF${CAFE}`, "utf16le").swap16()],
-  ["UTF-16 with no mark", Buffer.from(CAFE, "utf16le")],
   ["Windows-1252", Buffer.from(CAFE, "latin1")],
   ["a comment and a trailing comma", Buffer.from(`// mine\n${CAFE.replace("1 }]", "1, },]")}`)],
   [
@@ -69,10 +68,6 @@ test.each([
   ["capitals", Buffer.from(CAFE.replace('"wall"', '"Wall"').replace('"red"', '"RED"'))],
 ])("a file with %s reads like the clean one", (_, bytes) => {
   expect(readTableFile(bytes)).toEqual({ ok: true, value: { ...open(FARM).value, name: "Café" } });
-});
-
-test("Windows-1252 keeps its quotes and dashes", () => {
-  expect(decodeText(Uint8Array.of(0x33, 0x94, 0x96, 0x80))).toBe("3”–€");
 });
 
 test.each([

@@ -8,7 +8,7 @@ test.each([
   ["army", zipped(MARSH_GUARD)],
   ["army", Buffer.from(`\uFEFF\n${MARSH_GUARD}`, "utf16le")],
   ["csv", Buffer.from("PKM machine gun\tD")],
-  ["csv", Buffer.from("{My guns}\nname,fire", "utf16le")],
+  ["csv", Buffer.from("\uFEFF{My guns}\nname,fire", "utf16le")],
   ["deck", Buffer.from(`// Ours\n${writeDeckFile(OUR_DECK)}`)],
 ])("a file's first bytes say that it is %s", (kind, bytes) => expect(kindOf(bytes).value).toBe(kind));
 

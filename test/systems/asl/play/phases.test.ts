@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { readTableFile, writeTableFile } from "../../../../src/library/tables/table-file";
+import { readTableFile } from "../../../../src/library/tables/read-table-file";
+import { writeTableFile } from "../../../../src/library/tables/table-file";
 import { present } from "../../../../src/systems/asl/play";
 import { ASL_TABLES, WORKED_EXAMPLE } from "../../../../src/systems/asl/ready-made";
 import { INFANTRY_EVENTS } from "../../../../src/systems/asl/rules/units";
