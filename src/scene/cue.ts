@@ -5,11 +5,8 @@ export class CuePlayer {
   private number: number | undefined;
   private beganMs: number | null = null;
   private timer: ReturnType<typeof setTimeout> | undefined;
-  private readonly onDone: (number: number) => void;
 
-  constructor(onDone: (number: number) => void) {
-    this.onDone = onDone;
-  }
+  constructor(private readonly onDone: (number: number) => void) {}
 
   get playing(): boolean {
     return this.beganMs !== null;

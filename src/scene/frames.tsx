@@ -1,64 +1,55 @@
 import { useFrame, useThree } from "@react-three/fiber";
-import { type Ref, type RefObject, useImperativeHandle, useLayoutEffect, useMemo } from "react";
+import { type RefObject, useLayoutEffect, useMemo } from "react";
 import type { PerspectiveCamera } from "three";
 import { aimCamera } from "./camera/lens";
-import type { LiveTable } from "./live-table";
-import { loadOverlay, paintOverlay, photograph } from "./overlay/overlay";
+import type { LiveStage } from "./live-stage";
+import { loadOverlay, paintOverlay, snapshotOf } from "./overlay/overlay";
 import { drawsInSoftware, Quality } from "./quality";
 
-export type Photographer = { snapshot(): Promise<Blob> };
-
-type Props = {
-  readonly table: LiveTable;
-  readonly overlay: RefObject<HTMLCanvasElement | null>;
-  readonly ref: Ref<Photographer>;
-};
+type Props = { readonly live: LiveStage; readonly overlay: RefObject<HTMLCanvasElement | null> };
 
 const BEFORE_ALL = -1;
 const AFTER_ALL = 1;
 
 /** Opens and closes each frame: the camera and the clock first, and the drawing last. */
-export function Frames({ table, overlay, ref }: Props): null {
+export function Frames({ live, overlay }: Props): null {
   const gl = useThree((state) => state.gl);
   const size = useThree((state) => state.size);
   const get = useThree((state) => state.get);
   const quality = useMemo(() => new Quality(drawsInSoftware(gl.getContext())), [gl]);
 
   useLayoutEffect(() => {
-    table.requestFrame = () => get().invalidate();
-    if (size.width > 0 && size.height > 0) table.viewSize = size;
-    table.stir("changed");
-  }, [table, size, get]);
+    live.requestFrame = () => get().invalidate();
+    live.snapshot = async () => {
+      await loadOverlay(live.stage);
+      live.pace = "resting";
+      get().advance(performance.now());
+      return snapshotOf(get().gl.domElement, live);
+    };
+    if (size.width > 0 && size.height > 0) live.viewSize = size;
+    live.redraw("changed");
+  }, [live, size, get]);
 
   useFrame(({ camera }) => {
-    table.beginFrame();
-    table.struggling = quality.isAtCoarsest;
-    aimCamera(camera as PerspectiveCamera, table.lens);
-    const ratio = quality.pixelRatio(table.pace, table.viewSize, window.devicePixelRatio);
+    live.beginFrame();
+    live.atLowestResolution = quality.isAtCoarsest;
+    aimCamera(camera as PerspectiveCamera, live.lens);
+    const ratio = quality.pixelRatio(live.pace, live.viewSize, window.devicePixelRatio);
     if (ratio !== gl.getPixelRatio()) gl.setPixelRatio(ratio);
   }, BEFORE_ALL);
 
   useFrame(({ scene, camera }) => {
     const beganMs = performance.now();
-    const moving = table.pace === "moving";
+    const moving = live.pace === "moving";
     gl.render(scene, camera);
-    const lettering = table.sparing ? gl.getPixelRatio() : Math.min(window.devicePixelRatio, 2);
-    if (overlay.current) paintOverlay(overlay.current, table, lettering);
+    const lettering = live.simplifying ? gl.getPixelRatio() : Math.min(window.devicePixelRatio, 2);
+    if (overlay.current) paintOverlay(overlay.current, live, lettering);
     // The browser holds back the next animation frame until it has caught up with this one.
     requestAnimationFrame(() => {
       if (moving) quality.record(performance.now() - beganMs);
-      table.awaitRest();
+      live.redrawAtRest();
     });
   }, AFTER_ALL);
-
-  useImperativeHandle(ref, () => ({
-    async snapshot() {
-      await loadOverlay(table.stage);
-      table.pace = "resting";
-      get().advance(performance.now());
-      return photograph(gl.domElement, table);
-    },
-  }));
 
   return null;
 }

@@ -1,17 +1,12 @@
 import { createRoot, extend, type ReconcilerRoot } from "@react-three/fiber";
 import { Component, type ReactElement, type ReactNode, useLayoutEffect, useRef, useState } from "react";
-import { Color, Mesh } from "three";
+import { Color, Group, Mesh } from "three";
 
 /** The three.js classes that may be written as elements. Any other object goes in a `<primitive>`. */
-export const ELEMENTS = { Color, Mesh };
+export const ELEMENTS = { Color, Group, Mesh };
 extend(ELEMENTS);
 
-const SETTINGS = {
-  frameloop: "demand",
-  flat: true,
-  dpr: 1,
-  camera: { manual: true },
-} as const;
+const SETTINGS = { frameloop: "demand", flat: true, dpr: 1, camera: { manual: true } } as const;
 
 /** three.js would ask for a see-through canvas, which the browser must blend with the page at every frame. */
 const OPAQUE: WebGLContextAttributes = { antialias: false, alpha: false, stencil: false };

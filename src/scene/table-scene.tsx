@@ -9,11 +9,11 @@ import {
 } from "react";
 import type { SceneEvent, Stage } from "../activity/stage";
 import type { Viewpoint } from "../table/viewpoint";
-import { Frames, type Photographer } from "./frames";
+import { Frames } from "./frames";
 import { followKeys } from "./input/keys";
 import { followPointer } from "./input/pointer";
 import { LeanCanvas } from "./lean-canvas";
-import { LiveTable } from "./live-table";
+import { LiveStage } from "./live-stage";
 import { StageContents } from "./stage-contents";
 import "./table-scene.css";
 
@@ -36,37 +36,34 @@ type Props = {
 
 /** Draws a stage, filling its parent, and reports what the player does to it. */
 export function TableScene({ stage, reducedMotion, onEvent, onContextLost, ref }: Props): ReactElement {
-  const [table] = useState(() => new LiveTable(stage));
+  const [live] = useState(() => new LiveStage(stage));
   const view = useRef<HTMLDivElement>(null);
   const overlay = useRef<HTMLCanvasElement>(null);
-  const photographer = useRef<Photographer>(null);
 
   useLayoutEffect(() => {
-    table.report = onEvent;
+    live.report = onEvent;
   });
 
   useEffect(() => {
     if (!view.current) return;
     const mounted = new AbortController();
-    followPointer(view.current, table, mounted.signal);
-    followKeys(view.current, table, mounted.signal);
+    followPointer(view.current, live, mounted.signal);
+    followKeys(view.current, live, mounted.signal);
     return () => mounted.abort();
-  }, [table]);
+  }, [live]);
 
   useImperativeHandle(
     ref,
     () => ({
-      viewpoint: () => table.rig.viewpoint,
+      viewpoint: () => live.camera.viewpoint,
       aspect() {
         const { clientWidth = 0, clientHeight = 0 } = view.current ?? {};
-        return clientWidth && clientHeight
-          ? clientWidth / clientHeight
-          : table.viewSize.width / table.viewSize.height;
+        const { width, height } = live.viewSize;
+        return clientWidth && clientHeight ? clientWidth / clientHeight : width / height;
       },
-      snapshot: () =>
-        photographer.current?.snapshot() ?? Promise.reject(new Error("The table is not drawn yet")),
+      snapshot: () => live.snapshot(),
     }),
-    [table],
+    [live],
   );
 
   return (
@@ -80,8 +77,8 @@ export function TableScene({ stage, reducedMotion, onEvent, onContextLost, ref }
       tabIndex={0}
     >
       <LeanCanvas onContextLost={onContextLost}>
-        <Frames table={table} overlay={overlay} ref={photographer} />
-        <StageContents table={table} stage={stage} reducedMotion={reducedMotion} />
+        <Frames live={live} overlay={overlay} />
+        <StageContents live={live} stage={stage} reducedMotion={reducedMotion} />
       </LeanCanvas>
       <canvas ref={overlay} className="table-scene-overlay" hidden />
     </div>

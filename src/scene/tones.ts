@@ -35,7 +35,7 @@ export function rgbOf(tone: Tone): Rgb {
 }
 
 /** Above 0 a colour is mixed with that share of white, and below 0 with black. */
-export function shaded([red, green, blue]: Rgb, share: number): Rgb {
+export function lightened([red, green, blue]: Rgb, share: number): Rgb {
   const shade = (value: number): number => (share < 0 ? value * (1 + share) : value + (1 - value) * share);
   return [shade(red), shade(green), shade(blue)];
 }

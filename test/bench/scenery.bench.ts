@@ -1,18 +1,18 @@
 import { paintGround } from "../../src/scene/scenery/ground-paint";
-import { ordersFor } from "../../src/scene/scenery/orders";
+import { specsFor } from "../../src/scene/scenery/piece-specs";
+import { SceneryCache } from "../../src/scene/scenery/scenery-cache";
 import { layShadows } from "../../src/scene/scenery/shadows";
-import { Workshop } from "../../src/scene/scenery/workshop";
 import { STANDARD_SIZE } from "../../src/table/table";
 import { parts, TYPICAL } from "../scene/scenery/sculpted-parts";
 import { atMost, median } from "./bench";
 
 /** The work that a change of scenery takes before anything is drawn, timed in Node. */
 export default async function scenery() {
-  const workshop = new Workshop(STANDARD_SIZE, parts);
-  const { grid } = workshop;
+  const cache = new SceneryCache(STANDARD_SIZE, parts);
+  const { grid } = cache;
   const cells = new Uint8ClampedArray(grid.columns * grid.rows * 4);
   const lay = (ground, terrain) =>
-    layShadows(cells, grid, workshop.layOut(ordersFor({ ground, terrain, figures: [] })).shadows);
+    layShadows(cells, grid, cache.build(specsFor({ ground, terrain, figures: [] })).shadows);
   const timed = (change) =>
     median(
       Array.from({ length: 21 }, (_, turn) => {

@@ -3,7 +3,7 @@ import { PerspectiveCamera, Vector3 } from "three";
 import { expect, test } from "vitest";
 import { aimCamera, atLevel, lensOf } from "../../src/scene/camera/lens";
 import { between, orbited, panned, zoomed } from "../../src/scene/camera/orbit";
-import { toScene3 } from "../../src/scene/space";
+import { toScene } from "../../src/scene/space";
 import { groundHeight } from "../../src/table/terrain";
 import {
   closeLook,
@@ -42,7 +42,7 @@ test("the three.js camera and the overlay both put a point where project says", 
       const lens = lensOf(from, { width, height });
       const camera = new PerspectiveCamera();
       aimCamera(camera, lens);
-      const drawn = new Vector3(...toScene3(at)).project(camera);
+      const drawn = new Vector3(...toScene(at)).project(camera);
       expect(drawn.x).toBeCloseTo(expected.x, 6);
       expect((drawn.y * height) / width).toBeCloseTo(expected.y, 6);
       const pixel = lens.toScreen(at, at.z);

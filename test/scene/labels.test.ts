@@ -22,31 +22,31 @@ test("24 names in one heap are all legible on a phone, wherever the heap is", ()
   const widths = fc.array(fc.integer({ min: 30, max: 105 }), { minLength: 24, maxLength: 24 });
   fc.assert(
     fc.property(place, place, widths, (x, y, sizes) => {
-      const wishes = sizes.map((width) => ({ anchor: { x, y }, width, height: 18 }));
+      const unplaced = sizes.map((width) => ({ anchor: { x, y }, width, height: 18 }));
       const taken = [{ x: x - 20, y: y - 40, width: 40, height: 40 }];
-      expectLegible(layOutColumns(wishes, phone, taken) ?? layOut(wishes, phone, taken), phone, taken);
+      expectLegible(layOutColumns(unplaced, phone, taken) ?? layOut(unplaced, phone, taken), phone, taken);
     }),
     { numRuns: 40 },
   );
 });
 
 test("a heap's columns keep the order of its anchors", () => {
-  const wishes = [5, 1, 7, 3, 0, 6, 2, 4].map((row) => ({
+  const unplaced = [5, 1, 7, 3, 0, 6, 2, 4].map((row) => ({
     anchor: { x: 180, y: 170 + row },
     width: 80,
     height: 18,
   }));
-  const boxes = layOutColumns(wishes, phone, []);
+  const boxes = layOutColumns(unplaced, phone, []);
   expectLegible(boxes, phone);
-  const heights = wishes
+  const heights = unplaced
     .toSorted((a, b) => a.anchor.y - b.anchor.y)
-    .map((wish) => boxes[wishes.indexOf(wish)].y);
+    .map((label) => boxes[unplaced.indexOf(label)].y);
   expect(heights).toEqual(heights.toSorted((a, b) => a - b));
 });
 
 test("a label with room sits just above its anchor, and those with none are left out", () => {
-  const wish = { anchor: { x: 180, y: 180 }, width: 100, height: 20 };
-  const boxes = layOut(Array(200).fill(wish), phone, []);
+  const label = { anchor: { x: 180, y: 180 }, width: 100, height: 20 };
+  const boxes = layOut(Array(200).fill(label), phone, []);
   expect(boxes[0]).toEqual({ x: 130, y: 158, width: 100, height: 20 });
   expect(boxes.at(-1)).toBeNull();
   expectLegible(boxes.filter(Boolean), phone);

@@ -46,14 +46,14 @@ test("from a model's own eye, the model is not in the way", () => {
 });
 
 test("a drag holds only what the stage lets move, a handle first and then a template", () => {
-  const aim = aimAt(36, 5, 0.3);
+  const pointing = aimAt(36, 5, 0.3);
   const at = { x: 36, y: 5 };
   const fixed = { ...stage, templates: [{ id: "blast", at, diameter: 3 }] };
   const loose = { ...stage, movable: true, templates: [{ id: "blast", at, diameter: 3, draggable: true }] };
-  expect(gripAt(aim, fixed)).toBeNull();
-  expect(gripAt(aim, { ...fixed, movable: true }).subject).toEqual(model(0, 0));
-  expect(gripAt(aim, loose).subject).toEqual({ kind: "template", id: "blast" });
-  expect(pickAt(aim, loose).subject).toEqual(model(0, 0));
+  expect(gripAt(pointing, fixed)).toBeNull();
+  expect(gripAt(pointing, { ...fixed, movable: true }).subject).toEqual(model(0, 0));
+  expect(gripAt(pointing, loose).subject).toEqual({ kind: "template", id: "blast" });
+  expect(pickAt(pointing, loose).subject).toEqual(model(0, 0));
   const handles = [{ id: "turn", at, icon: "turn" }];
-  expect(gripAt(aim, { ...loose, handles }).subject).toEqual({ kind: "handle", id: "turn" });
+  expect(gripAt(pointing, { ...loose, handles }).subject).toEqual({ kind: "handle", id: "turn" });
 });

@@ -1,7 +1,7 @@
 import type { PerspectiveCamera } from "three";
 import { clamp, directionOf, type Point, type Point3, radians } from "../../table/plane";
 import { FIELD_OF_VIEW_DEGREES, type Viewpoint } from "../../table/viewpoint";
-import { toScene3 } from "../space";
+import { toScene } from "../space";
 
 /** CSS pixels from the top left corner of the view. */
 export type Pixel = { readonly x: number; readonly y: number };
@@ -87,9 +87,9 @@ export function aimCamera(camera: PerspectiveCamera, { viewpoint, width, height 
   // A high eye has nothing close to it, and needs the depth buffer's precision far away.
   camera.near = clamp(eye.z * 0.08, NEAREST_INCHES, 20);
   camera.far = 4000;
-  camera.position.set(...toScene3(eye));
-  camera.up.set(...toScene3(up));
-  camera.lookAt(...toScene3(pointOnRay({ origin: eye, direction: ahead }, 10)));
+  camera.position.set(...toScene(eye));
+  camera.up.set(...toScene(up));
+  camera.lookAt(...toScene(pointOnRay({ origin: eye, direction: ahead }, 10)));
   camera.updateProjectionMatrix();
   camera.updateMatrixWorld();
 }

@@ -1,4 +1,4 @@
-import type { Casting, Level, Shelf } from "./mesh-cache";
+import type { FigureMeshes, Level, MeshCache } from "./mesh-cache";
 
 /** The pixels to an inch at which a figure takes its middle and its near model. */
 const MIDDLE_PIXELS = 21;
@@ -14,10 +14,10 @@ const SPARE_TRIANGLES = 12_000;
 const COARSENING = 1.2;
 const MOST_TRIES = 12;
 
-export type Sitter = {
-  readonly casting: Casting;
+export type SizedFigure = {
+  meshes: FigureMeshes;
   /** Pixels to an inch of the sculpt, and 0 when out of view. */
-  readonly pixels: number;
+  pixels: number;
   level: Level | undefined;
 };
 
@@ -28,37 +28,37 @@ export class DetailChooser {
   /** The copies of each mesh that has ever been chosen. */
   private readonly copies = new Map<Level, number>();
 
-  constructor(private readonly shelf: Shelf) {}
+  constructor(private readonly cache: MeshCache) {}
 
-  choose(sitters: readonly Sitter[]): void {
+  choose(figures: readonly SizedFigure[]): void {
     let closeUp = false;
-    for (const { pixels } of sitters) closeUp ||= pixels >= NEAR_PIXELS;
+    for (const { pixels } of figures) closeUp ||= pixels >= NEAR_PIXELS;
     const limit = closeUp ? MOST_TRIANGLES_CLOSE_UP : MOST_TRIANGLES;
-    const allowed = Math.max(limit, this.attempt(sitters, 0) + SPARE_TRIANGLES);
+    const allowed = Math.max(limit, this.attempt(figures, 0) + SPARE_TRIANGLES);
     for (let tries = 0; tries < MOST_TRIES; tries++) {
-      if (this.attempt(sitters, COARSENING ** -tries) <= allowed) return;
+      if (this.attempt(figures, COARSENING ** -tries) <= allowed) return;
     }
-    this.attempt(sitters, 0);
+    this.attempt(figures, 0);
   }
 
   /** Chooses as if every figure were `zoom` times its size on screen, and counts the triangles. */
-  private attempt(sitters: readonly Sitter[], zoom: number): number {
+  private attempt(figures: readonly SizedFigure[], zoom: number): number {
     for (const level of this.copies.keys()) this.copies.set(level, 0);
-    let meshes = 0;
-    for (const sitter of sitters) {
-      const pixels = zoom * sitter.pixels;
+    let inUse = 0;
+    for (const figure of figures) {
+      const pixels = zoom * figure.pixels;
       const wanted = pixels >= NEAR_PIXELS ? 2 : pixels >= MIDDLE_PIXELS ? 1 : 0;
-      sitter.level = sitter.pixels > 0 ? this.shelf.take(sitter.casting, wanted) : undefined;
-      if (!sitter.level) continue;
-      if (this.copiesOf(sitter.level) === 0) meshes += 1;
-      this.copies.set(sitter.level, this.copiesOf(sitter.level) + 1);
+      figure.level = figure.pixels > 0 ? this.cache.finestLoaded(figure.meshes, wanted) : undefined;
+      if (!figure.level) continue;
+      if (this.copiesOf(figure.level) === 0) inUse += 1;
+      this.copies.set(figure.level, this.copiesOf(figure.level) + 1);
     }
-    for (; meshes > MOST_MESHES; meshes--) this.promoteCheapest();
+    for (; inUse > MOST_MESHES; inUse--) this.promoteCheapest();
 
     let triangles = 0;
-    for (const sitter of sitters) {
-      if (sitter.level && this.copiesOf(sitter.level) === 0) sitter.level = this.finerInUse(sitter.level);
-      if (sitter.level) triangles += trianglesOf(sitter.level);
+    for (const figure of figures) {
+      if (figure.level && this.copiesOf(figure.level) === 0) figure.level = this.finerInUse(figure.level);
+      if (figure.level) triangles += trianglesOf(figure.level);
     }
     return triangles;
   }

@@ -15,10 +15,10 @@ export const FAR_URL = FILES["./far.glb"] ?? "";
 export const hasWreck = (figure: FigureName): boolean => `./${figure}-wreck.glb` in FILES;
 
 /** A figure, whole or wrecked, at each level of detail from far to near. */
-export type Casting = {
+export type FigureMeshes = {
   readonly levels: readonly Level[];
   /** What stands in until the first level has come. */
-  readonly whole?: Casting;
+  readonly whole?: FigureMeshes;
 };
 export type Level = {
   readonly url: string;
@@ -37,8 +37,8 @@ function levelsOf(...sources: readonly (readonly [file: string, node: string])[]
 const RETRY_MS = 10_000;
 
 /** Holds the figures' meshes, and fetches each file when it is first wanted. */
-export class Shelf {
-  private readonly castings = new Map<string, Casting>();
+export class MeshCache {
+  private readonly known = new Map<string, FigureMeshes>();
   private readonly askedAtMs = new Map<string, number>();
   private readonly files = new Map<string, Meshes>();
 
@@ -47,22 +47,22 @@ export class Shelf {
     private readonly load: (url: string) => Promise<Meshes> = loadGlb,
   ) {}
 
-  casting(figure: FigureName, wrecked: boolean): Casting {
+  meshes(figure: FigureName, wrecked: boolean): FigureMeshes {
     const key = wrecked ? `${figure}-wreck` : figure;
-    const casting =
-      this.castings.get(key) ??
+    const meshes =
+      this.known.get(key) ??
       (wrecked
-        ? { levels: levelsOf([key, "far"], [key, "middle"]), whole: this.casting(figure, false) }
+        ? { levels: levelsOf([key, "far"], [key, "middle"]), whole: this.meshes(figure, false) }
         : { levels: levelsOf(["far", key], [`${key}-middle`, "middle"], [`${key}-near`, "near"]) });
-    this.castings.set(key, casting);
-    return casting;
+    this.known.set(key, meshes);
+    return meshes;
   }
 
   /** The finest level to hand, up to `wanted`, which is sent for if it is missing. */
-  take(casting: Casting, wanted: number): Level | undefined {
-    const finest = Math.min(wanted, casting.levels.length - 1);
+  finestLoaded(meshes: FigureMeshes, wanted: number): Level | undefined {
+    const finest = Math.min(wanted, meshes.levels.length - 1);
     for (let index = finest; index >= 0; index--) {
-      const level = casting.levels[index];
+      const level = meshes.levels[index];
       if (!level) continue;
       level.geometry ??= this.files.get(level.url)?.get(level.node);
       if (level.geometry) return level;
@@ -70,7 +70,7 @@ export class Shelf {
       if (index === finest && this.files.has(FAR_URL)) this.fetch(level.url);
     }
     this.fetch(FAR_URL);
-    return casting.whole && this.take(casting.whole, wanted);
+    return meshes.whole && this.finestLoaded(meshes.whole, wanted);
   }
 
   private fetch(url: string): void {

@@ -1,38 +1,24 @@
-import {
-  Color,
-  DataTexture,
-  LinearFilter,
-  LinearMipmapLinearFilter,
-  RedFormat,
-  RepeatWrapping,
-  ShaderMaterial,
-  type Texture,
-} from "three";
+import { Color, DataTexture, RedFormat, ShaderMaterial, type Texture } from "three";
 import { SIDES } from "../../table/table";
 import { LAMP } from "../room/light";
-import { toScene3 } from "../space";
+import { tiled } from "../scenery/materials";
+import { toScene } from "../space";
 import { BEVEL_INCHES, FLOCK, LIVERY, MASK } from "./livery";
 
-const GRAIN_TEXELS = 64;
+const GRIT_TEXELS = 64;
 
 /** A little stronger than the light on the scenery, so that a washed figure stands out from the ground. */
 const FROM_ABOVE = new Color(0xfff6e8).multiplyScalar(0.76);
 const FROM_BELOW = new Color(0x7d7458).multiplyScalar(0.76);
 const LAMPLIGHT = new Color(0xfff1da).multiplyScalar(0.8);
 
-export function flockGrain(): Texture {
+export function flockGrit(): Texture {
   let state = 1;
-  const texels = Uint8Array.from({ length: GRAIN_TEXELS ** 2 }, () => {
+  const texels = Uint8Array.from({ length: GRIT_TEXELS ** 2 }, () => {
     state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
     return state >>> 24;
   });
-  const grain = new DataTexture(texels, GRAIN_TEXELS, GRAIN_TEXELS, RedFormat);
-  grain.wrapS = grain.wrapT = RepeatWrapping;
-  grain.magFilter = LinearFilter;
-  grain.minFilter = LinearMipmapLinearFilter;
-  grain.generateMipmaps = true;
-  grain.needsUpdate = true;
-  return grain;
+  return tiled(new DataTexture(texels, GRIT_TEXELS, GRIT_TEXELS, RedFormat));
 }
 
 const glsl = (colour: Color): string => `vec3(${colour.toArray().map((value) => value.toFixed(4))})`;
@@ -55,7 +41,7 @@ vec3 light() {
   vec3 squares = vec3(dot(placed[0], placed[0]), dot(placed[1], placed[1]), dot(placed[2], placed[2]));
   vec3 facing = normalize(placed * (normal / squares));
   vec3 room = mix(${glsl(FROM_BELOW)}, ${glsl(FROM_ABOVE)}, .5 + .5 * facing.y);
-  return instanceColor.y * (room + ${glsl(LAMPLIGHT)} * max(0., dot(facing, vec3(${toScene3(LAMP)}))));
+  return instanceColor.y * (room + ${glsl(LAMPLIGHT)} * max(0., dot(facing, vec3(${toScene(LAMP)}))));
 }
 
 vec3 toScreen(vec3 linear) {
@@ -93,27 +79,24 @@ void main() {
 }`;
 
 const BASE_FRAGMENT = `
-uniform sampler2D grain;
+uniform sampler2D grit;
 varying vec3 vColour;
 varying vec3 vTrim;
 varying vec3 vPlace;
 void main() {
-  float grit = texture2D(grain, vPlace.xy * .8).r;
-  float grass = smoothstep(.5, .62, .8 * texture2D(grain, vPlace.xy * .07).r + .3 * grit);
-  vec3 flock = mix(${onScreen(FLOCK.earth)}, ${onScreen(FLOCK.grass)}, grass) * (.85 + .36 * grit);
+  float speck = texture2D(grit, vPlace.xy * .8).r;
+  float grass = smoothstep(.5, .62, .8 * texture2D(grit, vPlace.xy * .07).r + .3 * speck);
+  vec3 flock = mix(${onScreen(FLOCK.earth)}, ${onScreen(FLOCK.grass)}, grass) * (.85 + .36 * speck);
   gl_FragColor = vec4(vPlace.z < -.5 ? vColour * flock : vPlace.z > .72 ? vTrim : vColour, 1.);
 }`;
 
 export const figurePaint = (): ShaderMaterial =>
-  new ShaderMaterial({
-    vertexShader: FIGURE_VERTEX,
-    fragmentShader: FIGURE_FRAGMENT,
-  });
+  new ShaderMaterial({ vertexShader: FIGURE_VERTEX, fragmentShader: FIGURE_FRAGMENT });
 
 /** A flocked top, and a rim in the side's colour with a line of its trim. */
-export const basePaint = (grain: Texture): ShaderMaterial =>
+export const basePaint = (grit: Texture): ShaderMaterial =>
   new ShaderMaterial({
     vertexShader: BASE_VERTEX,
     fragmentShader: BASE_FRAGMENT,
-    uniforms: { grain: { value: grain } },
+    uniforms: { grit: { value: grit } },
   });

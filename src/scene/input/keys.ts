@@ -1,6 +1,6 @@
 import type { Viewpoint } from "../../table/viewpoint";
 import { orbited, panned, type Surroundings, zoomed } from "../camera/orbit";
-import type { LiveTable } from "../live-table";
+import type { LiveStage } from "../live-stage";
 
 type Move = (viewpoint: Viewpoint, around: Surroundings) => Viewpoint;
 
@@ -27,12 +27,12 @@ function moveFor({ key, shiftKey, ctrlKey, altKey, metaKey }: KeyboardEvent): Mo
 }
 
 /** Moves the camera while the view has focus, and lets any key anywhere skip a cue, until `signal` aborts. */
-export function followKeys(element: HTMLElement, table: LiveTable, signal: AbortSignal): void {
+export function followKeys(element: HTMLElement, live: LiveStage, signal: AbortSignal): void {
   function steer(event: KeyboardEvent): void {
     const move = moveFor(event);
     if (!move || event.defaultPrevented || event.target !== element) return;
     event.preventDefault();
-    table.nudge((view) => move(view, table.stage));
+    live.nudge((view) => move(view, live.stage));
   }
 
   // Whoever tabs to the view wants its keys. Whoever only clicked it still wants the page's, so then the
@@ -45,14 +45,14 @@ export function followKeys(element: HTMLElement, table: LiveTable, signal: Abort
 
   // A look round the table must not take the cursor out of the guess, or Enter away from the next action.
   function takeFocus(event: MouseEvent): void {
-    if (!table.stage.movable && document.activeElement?.matches("input, button")) event.preventDefault();
+    if (!live.stage.movable && document.activeElement?.matches("input, button")) event.preventDefault();
     else element.toggleAttribute(POINTED, true);
   }
 
   // This runs before the page acts on the key, so the press that starts a cue cannot also skip it.
   function skip(event: KeyboardEvent): void {
     if (event.repeat || MODIFIERS.includes(event.key)) return;
-    if (event.target !== element || !moveFor(event)) table.skip();
+    if (event.target !== element || !moveFor(event)) live.skip();
   }
 
   element.addEventListener("keydown", keyInView, { signal });

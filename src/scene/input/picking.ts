@@ -8,10 +8,10 @@ import { atLevel, type Lens, type Pixel, pointOnRay, type Ray } from "../camera/
 import { standingHeight } from "../marked-figures";
 
 /** `at` is where the pointer meets the subject. */
-export type Hit = { readonly subject: Subject; readonly at: Point3 };
+export type Picked = { readonly subject: Subject; readonly at: Point3 };
 
 /** A pointer on the view. It may miss a small thing by `reach` pixels and still get it. */
-export type Aim = { readonly lens: Lens; readonly pixel: Pixel; readonly reach: number };
+export type Pointing = { readonly lens: Lens; readonly pixel: Pixel; readonly reach: number };
 
 export const REACH_PIXELS = { mouse: 9, touch: 22 } as const;
 export const HANDLE_RADIUS_PIXELS = 14;
@@ -53,7 +53,7 @@ export function groundUnder(ray: Ray, terrain: readonly Piece[]): Point3 | null 
   return hill ? pointOnRay(ray, hill.value) : atLevel(ray, 0);
 }
 
-function pixelsFromFigure({ lens, pixel }: Aim, figure: StageFigure): number | null {
+function pixelsFromFigure({ lens, pixel }: Pointing, figure: StageFigure): number | null {
   const foot = lens.toScreen(figure, figure.z);
   const head = lens.toScreen(figure, figure.z + standingHeight(figure));
   if (!foot || !head) return null;
@@ -62,8 +62,8 @@ function pixelsFromFigure({ lens, pixel }: Aim, figure: StageFigure): number | n
   return Math.hypot(foot.x + dx * share - pixel.x, foot.y + dy * share - pixel.y);
 }
 
-function modelHit(aim: Aim, { figures }: Stage): Hit | null {
-  const ray = aim.lens.rayThrough(aim.pixel);
+function modelHit(pointing: Pointing, { figures }: Stage): Picked | null {
+  const ray = pointing.lens.rayThrough(pointing.pixel);
   const solidDepth = (figure: StageFigure, slimness: number): number | null => {
     const base = baseFootprint(figure);
     const solid = { ...base, width: base.width * slimness, depth: base.depth * slimness };
@@ -73,14 +73,14 @@ function modelHit(aim: Aim, { figures }: Stage): Hit | null {
   // A man is slimmer than his base, so in close ranks the one behind can be picked past his shoulder.
   const struck =
     least(touched, (figure) => solidDepth(figure, figure.body === "infantry" ? 0.55 : 1)) ??
-    least(touched, (figure) => pixelsFromFigure(aim, figure));
+    least(touched, (figure) => pixelsFromFigure(pointing, figure));
   const nearest =
     struck ??
     least(figures, (figure) => {
-      const pixels = pixelsFromFigure(aim, figure);
-      const scale = aim.lens.toScreen(figure, figure.z)?.pixelsPerInch ?? 0;
+      const pixels = pixelsFromFigure(pointing, figure);
+      const scale = pointing.lens.toScreen(figure, figure.z)?.pixelsPerInch ?? 0;
       const gap = pixels === null ? null : pixels - (figure.base.width / MM_PER_INCH / 4) * scale;
-      return gap !== null && gap <= aim.reach ? gap : null;
+      return gap !== null && gap <= pointing.reach ? gap : null;
     });
   if (!nearest) return null;
   const { item } = nearest;
@@ -89,7 +89,7 @@ function modelHit(aim: Aim, { figures }: Stage): Hit | null {
   return { subject: { kind: "model", model: item.ref }, at: { x: item.x, y: item.y, z } };
 }
 
-function pieceHit({ lens, pixel, reach }: Aim, { terrain }: Stage): Hit | null {
+function pieceHit({ lens, pixel, reach }: Pointing, { terrain }: Stage): Picked | null {
   const ray = lens.rayThrough(pixel);
   const hills = terrain.filter((piece) => piece.kind === "hill");
   const hit = least(terrain, (piece) => {
@@ -107,24 +107,24 @@ function pieceHit({ lens, pixel, reach }: Aim, { terrain }: Stage): Hit | null {
   return hit && { subject: { kind: "piece", index: hit.index }, at: pointOnRay(ray, hit.value) };
 }
 
-function pixelsFrom({ lens, pixel }: Aim, point: Point, z: number): number {
+function pixelsFrom({ lens, pixel }: Pointing, point: Point, z: number): number {
   const spot = lens.toScreen(point, z);
   return spot ? distanceBetween(spot, pixel) : Number.POSITIVE_INFINITY;
 }
 
-function handleHit(aim: Aim, { handles = [], terrain }: Stage): Hit | null {
-  const hit = least(handles, ({ at }) => pixelsFrom(aim, at, groundHeight(terrain, at)));
-  if (!hit || hit.value > Math.max(HANDLE_RADIUS_PIXELS + 2, aim.reach)) return null;
+function handleHit(pointing: Pointing, { handles = [], terrain }: Stage): Picked | null {
+  const hit = least(handles, ({ at }) => pixelsFrom(pointing, at, groundHeight(terrain, at)));
+  if (!hit || hit.value > Math.max(HANDLE_RADIUS_PIXELS + 2, pointing.reach)) return null;
   const { id, at } = hit.item;
   return { subject: { kind: "handle", id }, at: { ...at, z: groundHeight(terrain, at) } };
 }
 
-function templateHit(aim: Aim, { templates = [], terrain }: Stage): Hit | null {
-  const ground = groundUnder(aim.lens.rayThrough(aim.pixel), terrain);
+function templateHit(pointing: Pointing, { templates = [], terrain }: Stage): Picked | null {
+  const ground = groundUnder(pointing.lens.rayThrough(pointing.pixel), terrain);
   const hit = least(templates, ({ at, diameter, draggable }) => {
     if (!draggable) return null;
-    const pixels = pixelsFrom(aim, at, groundHeight(terrain, at));
-    return pixels <= aim.reach * 1.5 || (ground && distanceBetween(ground, at) <= diameter / 2)
+    const pixels = pixelsFrom(pointing, at, groundHeight(terrain, at));
+    return pixels <= pointing.reach * 1.5 || (ground && distanceBetween(ground, at) <= diameter / 2)
       ? pixels
       : null;
   });
@@ -134,18 +134,18 @@ function templateHit(aim: Aim, { templates = [], terrain }: Stage): Hit | null {
 }
 
 /** What a click or a tap gets. A model reports its own place, and all else the ground under the pointer. */
-export function pickAt(aim: Aim, stage: Stage): Hit | null {
-  const exact = handleHit(aim, stage) ?? modelHit(aim, stage);
+export function pickAt(pointing: Pointing, stage: Stage): Picked | null {
+  const exact = handleHit(pointing, stage) ?? modelHit(pointing, stage);
   if (exact) return exact;
-  const ground = groundUnder(aim.lens.rayThrough(aim.pixel), stage.terrain);
+  const ground = groundUnder(pointing.lens.rayThrough(pointing.pixel), stage.terrain);
   const onTable = ground && isOnTable(stage.size, ground) ? ground : null;
-  const hit = templateHit(aim, stage) ?? pieceHit(aim, stage);
+  const hit = templateHit(pointing, stage) ?? pieceHit(pointing, stage);
   if (hit) return { subject: hit.subject, at: onTable ?? hit.at };
   return onTable && { subject: { kind: "ground" }, at: onTable };
 }
 
 /** What a drag takes hold of. With nothing to hold, a drag moves the camera. */
-export function gripAt(aim: Aim, stage: Stage): Hit | null {
-  const grip = handleHit(aim, stage) ?? templateHit(aim, stage);
-  return grip ?? (stage.movable ? (modelHit(aim, stage) ?? pieceHit(aim, stage)) : null);
+export function gripAt(pointing: Pointing, stage: Stage): Picked | null {
+  const grip = handleHit(pointing, stage) ?? templateHit(pointing, stage);
+  return grip ?? (stage.movable ? (modelHit(pointing, stage) ?? pieceHit(pointing, stage)) : null);
 }

@@ -2,13 +2,18 @@ import { distanceBetween, middleOf } from "../../table/plane";
 import { isOnTable } from "../../table/table";
 import type { Pixel } from "../camera/lens";
 import { orbited, panned, zoomed } from "../camera/orbit";
-import type { LiveTable } from "../live-table";
+import type { LiveStage } from "../live-stage";
 import { Drag } from "./drag";
-import { type Aim, gripAt, groundUnder, type Hit, pickAt, REACH_PIXELS } from "./picking";
+import { gripAt, groundUnder, type Picked, type Pointing, pickAt, REACH_PIXELS } from "./picking";
 
 /** A press becomes a drag, an orbit or a pan once it has moved. A `spent` one does nothing more. */
 type Gesture =
-  | { readonly kind: "press"; readonly aim: Aim; readonly grip: Hit | null; readonly picks: boolean }
+  | {
+      readonly kind: "press";
+      readonly pointing: Pointing;
+      readonly grip: Picked | null;
+      readonly picks: boolean;
+    }
   | { readonly kind: "drag"; readonly drag: Drag }
   | { readonly kind: "orbit" | "pan" | "pinch" | "spent" };
 
@@ -21,7 +26,7 @@ const handOf = (event: PointerEvent): "mouse" | "touch" =>
   event.pointerType === "touch" ? "touch" : "mouse";
 
 /** Turns mouse, pen and fingers into picks, drags and camera moves, until `signal` aborts. */
-export function followPointer(element: HTMLElement, table: LiveTable, signal: AbortSignal): void {
+export function followPointer(element: HTMLElement, live: LiveStage, signal: AbortSignal): void {
   const fingers = new Map<number, Pixel>();
   let gesture: Gesture | null = null;
 
@@ -30,21 +35,21 @@ export function followPointer(element: HTMLElement, table: LiveTable, signal: Ab
     return { x: clientX - left, y: clientY - top };
   }
 
-  const aimOf = (event: PointerEvent): Aim => ({
-    lens: table.lens,
+  const pointingOf = (event: PointerEvent): Pointing => ({
+    lens: live.lens,
     pixel: pixelOf(event),
     reach: REACH_PIXELS[handOf(event)],
   });
 
   function pan(from: Pixel, to: Pixel): void {
-    const scale = VIEW_WIDTHS / table.viewSize.width;
-    table.steer((view) => panned(view, (from.x - to.x) * scale, (to.y - from.y) * scale, table.stage));
+    const scale = VIEW_WIDTHS / live.viewSize.width;
+    live.steer((view) => panned(view, (from.x - to.x) * scale, (to.y - from.y) * scale, live.stage));
   }
 
   function zoom(factor: number, pixel: Pixel): void {
-    const ground = groundUnder(table.lens.rayThrough(pixel), table.stage.terrain);
-    const toward = ground && isOnTable(table.stage.size, ground) ? ground : undefined;
-    table.steer((view) => zoomed(view, factor, table.stage, toward));
+    const ground = groundUnder(live.lens.rayThrough(pixel), live.stage.terrain);
+    const toward = ground && isOnTable(live.stage.size, ground) ? ground : undefined;
+    live.steer((view) => zoomed(view, factor, live.stage, toward));
   }
 
   function abandon(next: Gesture): void {
@@ -55,26 +60,26 @@ export function followPointer(element: HTMLElement, table: LiveTable, signal: Ab
   function letGo(): void {
     gesture = null;
     element.style.cursor = "";
-    table.held = false;
-    table.awaitRest();
+    live.held = false;
+    live.redrawAtRest();
   }
 
   function hover(event: PointerEvent): void {
-    const aim = aimOf(event);
-    const overModel = (): boolean => pickAt(aim, table.stage)?.subject.kind === "model";
-    element.style.cursor = gripAt(aim, table.stage) ? "move" : overModel() ? "pointer" : "";
+    const pointing = pointingOf(event);
+    const overModel = (): boolean => pickAt(pointing, live.stage)?.subject.kind === "model";
+    element.style.cursor = gripAt(pointing, live.stage) ? "move" : overModel() ? "pointer" : "";
   }
 
   function press(event: PointerEvent): void {
     if (event.isPrimary) fingers.clear();
-    table.held = true;
+    live.held = true;
     element.setPointerCapture(event.pointerId);
     fingers.set(event.pointerId, pixelOf(event));
     if (fingers.size > 1) abandon({ kind: "pinch" });
     else if (event.button !== 0) abandon({ kind: "pan" });
     else {
-      const aim = aimOf(event);
-      abandon({ kind: "press", aim, grip: gripAt(aim, table.stage), picks: !table.cuePlaying });
+      const pointing = pointingOf(event);
+      abandon({ kind: "press", pointing, grip: gripAt(pointing, live.stage), picks: !live.cue.playing });
     }
   }
 
@@ -88,11 +93,11 @@ export function followPointer(element: HTMLElement, table: LiveTable, signal: Ab
     const before = [...fingers.values()];
     fingers.set(event.pointerId, pixel);
     if (gesture.kind === "press") {
-      last = gesture.aim.pixel;
+      last = gesture.pointing.pixel;
       if (distanceBetween(last, pixel) < WOBBLE_PIXELS[handOf(event)]) return;
       element.style.cursor = "grabbing";
       if (gesture.grip) {
-        gesture = { kind: "drag", drag: new Drag(table, gesture.grip, last) };
+        gesture = { kind: "drag", drag: new Drag(live, gesture.grip, last) };
         gesture.drag.report("start", event.shiftKey);
       } else gesture = { kind: event.shiftKey || event.ctrlKey || event.metaKey ? "pan" : "orbit" };
     }
@@ -101,7 +106,7 @@ export function followPointer(element: HTMLElement, table: LiveTable, signal: Ab
     else if (gesture.kind === "pinch") pinch(before, [...fingers.values()]);
     else if (gesture.kind === "orbit") {
       const [turn, tilt] = [(last.x - pixel.x) * RADIANS_PER_PIXEL, (pixel.y - last.y) * RADIANS_PER_PIXEL];
-      table.steer((view) => orbited(view, turn, tilt, table.stage));
+      live.steer((view) => orbited(view, turn, tilt, live.stage));
     }
   }
 
@@ -117,15 +122,11 @@ export function followPointer(element: HTMLElement, table: LiveTable, signal: Ab
     letGo();
     if (ended?.kind === "drag") ended.drag.report("end", event.shiftKey, pixelOf(event));
     if (ended?.kind !== "press") return;
-    const hit = ended.picks ? pickAt(ended.aim, table.stage) : null;
-    table.skip();
+    const hit = ended.picks ? pickAt(ended.pointing, live.stage) : null;
+    live.skip();
     if (!hit) return;
-    table.report({
-      type: "pick",
-      subject: hit.subject,
-      at: { x: hit.at.x, y: hit.at.y },
-      shift: event.shiftKey,
-    });
+    const { x, y } = hit.at;
+    live.report({ type: "pick", subject: hit.subject, at: { x, y }, shift: event.shiftKey });
   }
 
   function lose(event: PointerEvent): void {

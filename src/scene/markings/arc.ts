@@ -27,9 +27,10 @@ export function drawArc(sketch: Sketch, arc: Arc, progress: number): void {
     const fading = progress < 1 ? 1 - (flown * STEPS - step) / TAIL_STEPS : 0;
     const alpha = Math.max(arc.trace ? 0.85 : 0, isDiagram ? 1 : fading);
     const to = pointOnArc(arc, Math.min(flown, (step + 1) / STEPS));
-    if (alpha > 0) sketch.stroke(pointOnArc(arc, step / STEPS), to, { colour, pixels, alpha, ghost: 0.3 });
+    if (alpha > 0)
+      sketch.stroke(pointOnArc(arc, step / STEPS), to, { colour, pixels, alpha, showThrough: 0.3 });
   }
   if (flown >= 1 && !isDiagram) return;
   const shell = pointOnArc(arc, Math.min(1, flown));
-  sketch.stroke(shell, shell, { colour, pixels: isDiagram ? 16 : 7, nib: "dot", ghost: 0.6 });
+  sketch.stroke(shell, shell, { colour, pixels: isDiagram ? 16 : 7, kind: "dot", showThrough: 0.6 });
 }

@@ -18,7 +18,7 @@ export function drawBaseOutline(sketch: Sketch, { kind, figure }: MarkedFigure, 
       colour: rgbOf(MARK_TONES[kind]),
       pixels: pointed ? 1.8 : 1.4,
       alpha: progress,
-      ghost: pointed ? 0.55 : 0.25,
+      showThrough: pointed ? 0.55 : 0.25,
     },
   );
 }

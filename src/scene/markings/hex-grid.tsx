@@ -5,9 +5,9 @@ import type { HexOverlay } from "../../activity/stage";
 import type { Point } from "../../table/plane";
 import { type Piece, pieceFootprint } from "../../table/terrain";
 import { toScene } from "../space";
-import { Batch, LAYERS } from "./batch";
 import { LIFT_INCHES, outlineOf } from "./drape";
 import { SEE_THROUGH, TOWARD_EYE } from "./materials";
+import { LAYERS, VertexBatch } from "./vertex-batch";
 
 const VERTEX = /* glsl */ `
   varying vec2 onTable;
@@ -75,7 +75,7 @@ type Props = { readonly hexes: HexOverlay; readonly terrain: readonly Piece[] };
 /** The grid and its tints, worked out for each pixel of the table and the hilltops, so any size costs the same. */
 export default function HexGrid({ hexes, terrain }: Props): ReactElement {
   const [{ batch, mesh, material }] = useState(() => {
-    const batch = new Batch("corner", { position: 3 });
+    const batch = new VertexBatch("corner", { position: 3 });
     const material = new GridMaterial(SEE_THROUGH);
     return { batch, material, mesh: batch.mesh(material, LAYERS.hexes) };
   });

@@ -1,12 +1,12 @@
 import type { HexHighlight, Line, Ring } from "../../activity/stage";
 import { type HexGrid, hexCentre, hexCorners } from "../../table/hexes";
-import { along, minus, type Point } from "../../table/plane";
+import { along, minus } from "../../table/plane";
 import type { Piece } from "../../table/terrain";
 import { easeOut } from "../timing";
 import { rgbOf } from "../tones";
-import { circleOf, draped, hillsNear, LIFT_INCHES } from "./drape";
-import { laySheet } from "./sheet";
-import type { Pen, Sketch } from "./sketch";
+import { circleOf, draped, hillsNear } from "./drape";
+import { tintGround } from "./ground-tint";
+import type { Sketch } from "./sketch";
 
 /** Dashes are measured in pixels, since dashes of a set length in inches would make a ruler. */
 export function drawLine(sketch: Sketch, line: Line, progress: number, hills: readonly Piece[]): void {
@@ -15,24 +15,17 @@ export function drawLine(sketch: Sketch, line: Line, progress: number, hills: re
   const [start, end] = path.slice(-2);
   if (line.style !== "arrow") {
     const dashed = line.style === "dashed";
-    sketch.path(path, { colour, pixels: dashed ? 1.8 : 1.3, nib: dashed ? "dashed" : "line", ghost: 0.55 });
+    sketch.path(path, {
+      colour,
+      pixels: dashed ? 1.8 : 1.3,
+      kind: dashed ? "dashed" : "line",
+      showThrough: 0.55,
+    });
   } else if (start && end) {
-    const pen = { colour, pixels: 2.6, ghost: 0.8 };
-    sketch.path(path.slice(0, -1), pen);
-    sketch.stroke(start, end, { ...pen, nib: "shaft" });
-    sketch.stroke(start, end, { ...pen, nib: "head", pixels: 11 });
-  }
-}
-
-/** Draws two steps of an outline in every three. */
-export function dashOutline(
-  sketch: Sketch,
-  outline: readonly Point[],
-  hills: readonly Piece[],
-  pen: Pen,
-): void {
-  for (let step = 0; step < outline.length - 1; step += 3) {
-    sketch.path(draped(outline.slice(step, step + 3), hills), pen);
+    const stroke = { colour, pixels: 2.6, showThrough: 0.8 };
+    sketch.path(path.slice(0, -1), stroke);
+    sketch.stroke(start, end, { ...stroke, kind: "shaft" });
+    sketch.stroke(start, end, { ...stroke, kind: "head", pixels: 11 });
   }
 }
 
@@ -41,16 +34,14 @@ export function drawRing(sketch: Sketch, ring: Ring, progress: number, hills: re
   const outline = circleOf(centre, diameter, diameter > 12 ? 144 : diameter > 1.5 ? 36 : 18);
   const near = hillsNear(hills, centre, diameter / 2);
   const colour = rgbOf(ring.tone ?? "plain");
-  const pen = { colour, pixels: style === "spot" ? 1 : 1.8, alpha: progress, ghost: 0.55 };
-  if (style === "spot") {
-    laySheet(
-      sketch,
-      { centre, outline, lift: LIFT_INCHES, paint: () => ({ colour, alpha: 0.7 * progress }) },
-      near,
-    );
-  }
-  if (style === "dashed") dashOutline(sketch, outline, near, pen);
-  else sketch.path(draped(outline, near), pen);
+  const stroke = { colour, pixels: style === "spot" ? 1 : 1.8, alpha: progress, showThrough: 0.55 };
+  if (style === "spot")
+    tintGround(sketch, { centre, outline, paint: () => ({ colour, alpha: 0.7 * progress }) }, near);
+  if (style !== "dashed") sketch.path(draped(outline, near), stroke);
+  // Two steps of the outline in every three.
+  else
+    for (let step = 0; step < outline.length - 1; step += 3)
+      sketch.path(draped(outline.slice(step, step + 3), near), stroke);
 }
 
 export function drawHexHighlight(
@@ -66,17 +57,8 @@ export function drawHexHighlight(
   const outline = [...corners, ...corners.slice(0, 1)];
   const near = hillsNear(hills, centre, grid.hexSize);
   const colour = rgbOf(tone);
-  if (style === "fill") {
-    laySheet(
-      sketch,
-      { centre, outline, lift: LIFT_INCHES, paint: () => ({ colour, alpha: 0.38 * progress }) },
-      near,
-    );
-  }
-  sketch.path(draped(outline, near), {
-    colour,
-    pixels: style === "fill" ? 1 : 2.6,
-    alpha: progress,
-    ghost: 0.7,
-  });
+  const filled = style === "fill";
+  if (filled)
+    tintGround(sketch, { centre, outline, paint: () => ({ colour, alpha: 0.38 * progress }) }, near);
+  sketch.path(draped(outline, near), { colour, pixels: filled ? 1 : 2.6, alpha: progress, showThrough: 0.7 });
 }

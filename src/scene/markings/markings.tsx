@@ -1,19 +1,20 @@
 import { useFrame } from "@react-three/fiber";
-import { type ReactElement, useEffect, useState } from "react";
+import type { ReactElement } from "react";
 import { Group, Vector3 } from "three";
 import { rememberLast } from "../../activity/remember";
 import type { Stage } from "../../activity/stage";
-import type { LiveTable } from "../live-table";
+import type { LiveStage } from "../live-stage";
 import { boldnessFor } from "../tones";
-import { Batch, LAYERS } from "./batch";
+import { useDisposable } from "../use-disposable";
 import { fillMaterial, strokeMaterial } from "./materials";
 import { sketchStage } from "./sketch-stage";
+import { LAYERS, VertexBatch } from "./vertex-batch";
 
 class MarkingMeshes {
   private readonly view = new Vector3();
-  private readonly strokes = new Batch("quad", { start: 3, end: 3, paint: 4, pen: 3 });
-  private readonly under = new Batch("corner", { position: 3, paint: 4 });
-  private readonly over = new Batch("corner", { position: 3, paint: 4 });
+  private readonly strokes = new VertexBatch("quad", { start: 3, end: 3, paint: 4, stroke: 3 });
+  private readonly under = new VertexBatch("corner", { position: 3, paint: 4 });
+  private readonly over = new VertexBatch("corner", { position: 3, paint: 4 });
 
   readonly group = new Group().add(
     this.under.mesh(fillMaterial(false), LAYERS.under),
@@ -31,7 +32,7 @@ class MarkingMeshes {
     this.over.set(over);
   });
 
-  update({ stage, seconds, viewSize }: LiveTable): void {
+  update({ stage, seconds, viewSize }: LiveStage): void {
     this.view.set(viewSize.width, viewSize.height, boldnessFor(viewSize));
     this.fill(stage, seconds);
   }
@@ -42,9 +43,8 @@ class MarkingMeshes {
 }
 
 /** Tapes, templates, lines, rings, arcs, outlined bases and lit hexes: five draw calls, however many there are. */
-export function Markings({ table }: { readonly table: LiveTable }): ReactElement {
-  const [meshes] = useState(() => new MarkingMeshes());
-  useEffect(() => () => meshes.dispose(), [meshes]);
-  useFrame(() => meshes.update(table));
+export function Markings({ live }: { readonly live: LiveStage }): ReactElement {
+  const meshes = useDisposable(() => new MarkingMeshes());
+  useFrame(() => meshes.update(live));
   return <primitive object={meshes.group} />;
 }

@@ -1,16 +1,17 @@
 import type { Point, Point3 } from "../../table/plane";
+import { toScene } from "../space";
 import type { Rgb } from "../tones";
 
 /** A `shaft` stops short of its end, to leave room for a `head`. A `dot` is drawn at the end alone. */
-export const NIBS = { line: 0, dashed: 1, shaft: 2, head: 3, dot: 4 } as const;
+export const STROKE_KINDS = { line: 0, dashed: 1, shaft: 2, head: 3, dot: 4 } as const;
 
-export type Pen = {
+export type StrokeStyle = {
   readonly colour: Rgb;
   readonly pixels: number;
   readonly alpha?: number;
-  readonly nib?: keyof typeof NIBS;
+  readonly kind?: keyof typeof STROKE_KINDS;
   /** How strongly it shows through whatever stands in front of it. */
-  readonly ghost?: number;
+  readonly showThrough?: number;
 };
 
 export type Corner = Point3 & { readonly colour: Rgb; readonly alpha: number };
@@ -25,26 +26,26 @@ export class Sketch {
   readonly under: number[] = [];
   readonly over: number[] = [];
 
-  stroke(from: Point3, to: Point3, { colour, pixels, alpha = 1, nib = "line", ghost = 0.45 }: Pen): void {
+  stroke(
+    from: Point3,
+    to: Point3,
+    { colour, pixels, alpha = 1, kind = "line", showThrough = 0.45 }: StrokeStyle,
+  ): void {
     this.strokes.push(
-      from.x,
-      from.z,
-      -from.y,
-      to.x,
-      to.z,
-      -to.y,
+      ...toScene(from),
+      ...toScene(to),
       ...colour,
       alpha,
       pixels / 2,
-      NIBS[nib],
-      ghost,
+      STROKE_KINDS[kind],
+      showThrough,
     );
   }
 
-  path(points: readonly Point3[], pen: Pen): void {
+  path(points: readonly Point3[], stroke: StrokeStyle): void {
     for (const [index, to] of points.entries()) {
       const from = points[index - 1];
-      if (from) this.stroke(from, to, pen);
+      if (from) this.stroke(from, to, stroke);
     }
   }
 
@@ -52,7 +53,7 @@ export class Sketch {
   fill(layer: "under" | "over", corners: readonly Corner[]): void {
     for (let last = 2; last < corners.length; last += 1) {
       for (const corner of [corners[0], corners[last - 1], corners[last]]) {
-        if (corner) this[layer].push(corner.x, corner.z, -corner.y, ...corner.colour, corner.alpha);
+        if (corner) this[layer].push(...toScene(corner), ...corner.colour, corner.alpha);
       }
     }
   }

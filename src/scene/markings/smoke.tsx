@@ -1,15 +1,16 @@
 import { useFrame } from "@react-three/fiber";
-import { type ReactElement, useEffect, useState } from "react";
+import type { ReactElement } from "react";
 import { CanvasTexture, type Mesh, ShaderMaterial } from "three";
 import type { Smoke } from "../../activity/stage";
 import { hashOf } from "../../chance/random";
 import { along, type Point3, turned } from "../../table/plane";
 import { groundHeight, type Piece } from "../../table/terrain";
-import type { LiveTable } from "../live-table";
-import { toScene3 } from "../space";
+import type { LiveStage } from "../live-stage";
+import { toScene } from "../space";
 import { easeOut, started } from "../timing";
-import { Batch, LAYERS } from "./batch";
+import { useDisposable } from "../use-disposable";
 import { SEE_THROUGH } from "./materials";
+import { LAYERS, VertexBatch } from "./vertex-batch";
 
 type Tuft = Point3 & { readonly radius: number; readonly twist: number; readonly light: number };
 
@@ -18,7 +19,7 @@ const GOLDEN_DEGREES = 137.5;
 const WOOL_PIXELS = 128;
 
 /** Evenly spread numbers from 0 to 1, the same on every visit. */
-const scatter = (index: number, salt: number): number =>
+const jitter = (index: number, salt: number): number =>
   Math.abs(Math.sin(index * 12.99 + salt) * 43758.5) % 1;
 
 /** A soft ball of curled fibres. Only its alpha is read. */
@@ -34,10 +35,10 @@ function woolTexture(): CanvasTexture {
     pen.fillRect(-1, -1, 2, 2);
     Object.assign(pen, { strokeStyle: "#fff3", lineWidth: 0.022 });
     for (let fibre = 0; fibre < 320; fibre += 1) {
-      const { x, y } = turned({ x: 0.6 * Math.sqrt(scatter(fibre, 1)), y: 0 }, fibre * GOLDEN_DEGREES);
-      const start = scatter(fibre, 2) * 2 * Math.PI;
+      const { x, y } = turned({ x: 0.6 * Math.sqrt(jitter(fibre, 1)), y: 0 }, fibre * GOLDEN_DEGREES);
+      const start = jitter(fibre, 2) * 2 * Math.PI;
       pen.beginPath();
-      pen.arc(x, y, 0.12 + 0.26 * scatter(fibre, 3), start, start + 2);
+      pen.arc(x, y, 0.12 + 0.26 * jitter(fibre, 3), start, start + 2);
       pen.stroke();
     }
   }
@@ -50,8 +51,8 @@ function tuftsOf({ id, at, diameter }: Smoke, progress: number, terrain: readonl
   const ground = groundHeight(terrain, at);
   return Array.from({ length: TUFTS }, (_, index) => {
     const out = Math.sqrt(index / TUFTS);
-    const radius = size * (0.19 + 0.08 * scatter(index, salt));
-    const pile = (1 - out) * (0.7 + 0.3 * scatter(index, salt + 1));
+    const radius = size * (0.19 + 0.08 * jitter(index, salt));
+    const pile = (1 - out) * (0.7 + 0.3 * jitter(index, salt + 1));
     return {
       ...along(at, turned({ x: 1, y: 0 }, salt + index * GOLDEN_DEGREES), out * size * 0.34),
       z: ground + radius * 0.6 + pile * size * 0.42,
@@ -64,7 +65,7 @@ function tuftsOf({ id, at, diameter }: Smoke, progress: number, terrain: readonl
 
 class Wool {
   private readonly texture = woolTexture();
-  private readonly batch = new Batch("quad", { centre: 3, tuft: 3 });
+  private readonly batch = new VertexBatch("quad", { centre: 3, tuft: 3 });
   readonly mesh: Mesh = this.batch.mesh(
     new ShaderMaterial({
       ...SEE_THROUGH,
@@ -86,13 +87,13 @@ class Wool {
     LAYERS.smoke,
   );
 
-  update({ stage, seconds, rig }: LiveTable): void {
-    const { eye } = rig.viewpoint;
+  update({ stage, seconds, camera }: LiveStage): void {
+    const { eye } = camera.viewpoint;
     const range = ({ x, y, z }: Point3): number => (x - eye.x) ** 2 + (y - eye.y) ** 2 + (z - eye.z) ** 2;
     const tufts = started(stage.smoke, seconds)
       .flatMap(([smoke, progress]) => tuftsOf(smoke, progress, stage.terrain))
       .sort((a, b) => range(b) - range(a));
-    this.batch.set(tufts.flatMap((tuft) => [...toScene3(tuft), tuft.radius, tuft.twist, tuft.light]));
+    this.batch.set(tufts.flatMap((tuft) => [...toScene(tuft), tuft.radius, tuft.twist, tuft.light]));
   }
 
   dispose(): void {
@@ -102,9 +103,8 @@ class Wool {
 }
 
 /** Smoke, as a wargamer makes it: teased cotton wool. */
-export default function CottonWool({ table }: { readonly table: LiveTable }): ReactElement {
-  const [wool] = useState(() => new Wool());
-  useEffect(() => () => wool.dispose(), [wool]);
-  useFrame(() => wool.update(table));
+export default function CottonWool({ live }: { readonly live: LiveStage }): ReactElement {
+  const wool = useDisposable(() => new Wool());
+  useFrame(() => wool.update(live));
   return <primitive object={wool.mesh} />;
 }

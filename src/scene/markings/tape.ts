@@ -2,7 +2,7 @@ import type { Tape } from "../../activity/stage";
 import { along, directionOf, distanceBetween, type Point } from "../../table/plane";
 import { groundHeight, type Piece } from "../../table/terrain";
 import { easeOut } from "../timing";
-import { type Rgb, rgbOf, shaded } from "../tones";
+import { lightened, type Rgb, rgbOf } from "../tones";
 import { LIFT_INCHES } from "./drape";
 import { type Corner, raised, type Sketch } from "./sketch";
 
@@ -50,11 +50,11 @@ export function drawTape(sketch: Sketch, tape: Tape, progress: number, terrain: 
   sketch.fill("under", strip(tape.from, shadow(0.5), shadow(2.5)));
 
   // The stroke keeps the blade in sight when it is far off, edge on or behind a wood.
-  sketch.stroke(raised(tape.from, level), raised(tip, level), { colour, pixels: 3, ghost: 0.7 });
+  sketch.stroke(raised(tape.from, level), raised(tip, level), { colour, pixels: 3, showThrough: 0.7 });
   const ribs = CAMBER.map(
     ([out, light]) =>
       (point: Point) =>
-        corner(point, out, level, shaded(colour, light)),
+        corner(point, out, level, lightened(colour, light)),
   );
   for (const [index, right] of ribs.entries()) {
     const left = ribs[index - 1];
@@ -62,7 +62,7 @@ export function drawTape(sketch: Sketch, tape: Tape, progress: number, terrain: 
   }
 
   const rivets = along(tip, direction, -Math.min(HOOK_INCHES, length));
-  const plate = (out: number) => (point: Point) => corner(point, out, level, shaded(STEEL, out * 0.3));
+  const plate = (out: number) => (point: Point) => corner(point, out, level, lightened(STEEL, out * 0.3));
   sketch.fill("over", strip(rivets, plate(-1), plate(1)));
   const steel = { colour: STEEL, pixels: 2 };
   sketch.stroke(corner(tip, -1.3, level, STEEL), corner(tip, 1.3, level, STEEL), steel);

@@ -2,10 +2,10 @@ import type { Template } from "../../activity/stage";
 import { along, minus, type Point } from "../../table/plane";
 import type { Piece } from "../../table/terrain";
 import { easeInOut, easeOut, progressOf } from "../timing";
-import { rgbOf, shaded } from "../tones";
+import { lightened, rgbOf } from "../tones";
 import { circleOf, draped, hillsNear, LIFT_INCHES } from "./drape";
-import { laySheet, type Sheet } from "./sheet";
-import { type Pen, raised, type Sketch } from "./sketch";
+import { type GroundTint, tintGround } from "./ground-tint";
+import { raised, type Sketch, type StrokeStyle } from "./sketch";
 
 const DROP_INCHES = 2.5;
 /** The sheet lies on top of the bases, while its rim is drawn on the ground, where the rules measure it. */
@@ -34,27 +34,32 @@ export function drawTemplate(
   const outline = circleOf(centre, template.diameter, SIDES);
   const near = hillsNear(hills, centre, radius);
 
-  const paint: Sheet["paint"] = (point) => {
+  const paint: GroundTint["paint"] = (point) => {
     const { x, y } = minus(point, centre);
     const glint = Math.exp(-((((y - x) / radius - 0.6) * 2.2) ** 2));
     return {
-      colour: shaded(colour, 0.25 + glint * 0.6),
+      colour: lightened(colour, 0.25 + glint * 0.6),
       alpha: (alpha * (0.3 + glint * 0.22)) / heap ** 0.7,
     };
   };
-  laySheet(sketch, { centre, outline, lift: LIFT_INCHES + THICKNESS_INCHES + drop, paint }, near);
+  tintGround(sketch, { centre, outline, lift: LIFT_INCHES + THICKNESS_INCHES + drop, paint }, near);
 
-  const engrave = (path: readonly Point[], pen: Pen): void =>
+  const engrave = (path: readonly Point[], stroke: StrokeStyle): void =>
     sketch.path(
       draped(path, near).map((point) => raised(point, point.z + drop)),
-      pen,
+      stroke,
     );
-  engrave(outline, { colour, pixels: heap > 6 ? 1.4 : 2.2, alpha, ghost: 0.6 });
+  engrave(outline, { colour, pixels: heap > 6 ? 1.4 : 2.2, alpha, showThrough: 0.6 });
   const arm = Math.min(0.3, radius * 0.3);
   for (const way of [
     { x: 1, y: 0 },
     { x: 0, y: 1 },
   ]) {
-    engrave([along(centre, way, -arm), along(centre, way, arm)], { colour, pixels: 1.2, alpha, ghost: 0.9 });
+    engrave([along(centre, way, -arm), along(centre, way, arm)], {
+      colour,
+      pixels: 1.2,
+      alpha,
+      showThrough: 0.9,
+    });
   }
 }

@@ -4,7 +4,7 @@ import { clamp } from "../../table/plane";
 import { hasPointer, MOST_OUTLINED, markedFigures, standingHeight } from "../marked-figures";
 import { started } from "../timing";
 import { INK, MARK_TONES, TONES } from "../tones";
-import { boxAround, type Easel, inView } from "./painter";
+import { boxAround, inView, type OverlayFrame } from "./painter";
 
 const DISC = "M-9 0A9 9 0 1 1 9 0A9 9 0 1 1 -9 0Z";
 const SPRITE_PIXELS = 48;
@@ -41,7 +41,7 @@ function spriteOf(kind: Mark["kind"]): HTMLCanvasElement {
 }
 
 /** A small badge over each marked model: a full disc for wholly covered, a half for partly, and so on. */
-export function paintBadges({ pen, lens, stage, seconds, boldness, painted }: Easel): void {
+export function paintBadges({ pen, lens, stage, seconds, boldness, painted }: OverlayFrame): void {
   const marks = markedFigures(stage.marks, stage.figures);
   const worn = new Map<StageFigure, number>();
   for (const [mark, alpha] of started(marks, seconds)) {

@@ -1,6 +1,6 @@
 import { landsAt } from "../markings/arc";
 import { easeOut, started } from "../timing";
-import { boxAround, type Easel } from "./painter";
+import { boxAround, type OverlayFrame } from "./painter";
 
 const PUFFS = 9;
 
@@ -19,7 +19,7 @@ function paintGlow(
 }
 
 /** A flash and a fountain of earth where each shell lands. */
-export function paintBursts({ pen, lens, stage, seconds, painted }: Easel): void {
+export function paintBursts({ pen, lens, stage, seconds, painted }: OverlayFrame): void {
   for (const [arc, progress] of started(stage.arcs, seconds)) {
     const spot = lens.toScreen(arc.to, arc.to.z);
     const age = (progress - landsAt(arc)) / (1 - landsAt(arc));

@@ -6,7 +6,7 @@ import type { Pixel, ViewSize } from "../camera/lens";
 import { easeOut, started } from "../timing";
 import { INK, TONES } from "../tones";
 import { layOut } from "./label-layout";
-import { type Box, boxAround, type Easel, fontOf, inView } from "./painter";
+import { type Box, boxAround, fontOf, inView, type OverlayFrame } from "./painter";
 
 const CARD_EDGE = "#8a7b62";
 const DROP_PIXELS = 36;
@@ -59,7 +59,7 @@ export function thinnedOut<Seen extends { readonly spot: Pixel }>(
 }
 
 /** The figures in view, unless they are so many that no counter could keep off them. */
-function figureBoxes({ lens, stage }: Easel): Box[] {
+function figureBoxes({ lens, stage }: OverlayFrame): Box[] {
   if (stage.figures.length > MOST_FIGURES_SPARED) return [];
   return stage.figures.flatMap((figure) => {
     const spot = lens.toScreen(figure, figure.z + figure.height / 2);
@@ -70,8 +70,8 @@ function figureBoxes({ lens, stage }: Easel): Box[] {
 }
 
 /** Counters face the player, and keep off one another and the figures. Of those with one id, the latest shows. */
-export default function paintCounters(easel: Easel): void {
-  const { pen, lens, stage, seconds, boldness, taken, lettered, painted } = easel;
+export default function paintCounters(frame: OverlayFrame): void {
+  const { pen, lens, stage, seconds, boldness, taken, lettered, painted } = frame;
   const latest = new Map(started(stage.counters, seconds).map((shown) => [shown[0].id, shown]));
   const hills = stage.terrain.filter(({ kind }) => kind === "hill");
   const seen = [...latest.values()].flatMap(([counter, progress]) => {
@@ -91,7 +91,7 @@ export default function paintCounters(easel: Easel): void {
     const anchor = { x: spot.x, y: spot.y + height + spot.pixelsPerInch * 0.6 + 6 };
     return { counter, progress, spot, anchor, side, width, height };
   });
-  const boxes = layOut(counters, lens, taken, figureBoxes(easel));
+  const boxes = layOut(counters, lens, taken, figureBoxes(frame));
   const placed = counters.flatMap((counter, index) =>
     boxes[index] ? [{ ...counter, box: boxes[index] }] : [],
   );

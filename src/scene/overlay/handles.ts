@@ -2,7 +2,7 @@ import type { Handle } from "../../activity/stage";
 import { groundHeight } from "../../table/terrain";
 import { HANDLE_RADIUS_PIXELS } from "../input/picking";
 import { INK, TONES } from "../tones";
-import { boxAround, type Easel } from "./painter";
+import { boxAround, type OverlayFrame } from "./painter";
 
 const ICONS: Readonly<Record<Handle["icon"], string>> = {
   move: "M-8 0H8M0 -8V8M-5.5 -2.5 -8 0 -5.5 2.5M5.5 -2.5 8 0 5.5 2.5M-2.5 -5.5 0 -8 2.5 -5.5M-2.5 5.5 0 8 2.5 5.5",
@@ -10,7 +10,7 @@ const ICONS: Readonly<Record<Handle["icon"], string>> = {
   resize: "M-6 6 6 -6M1 -6H6V-1M-1 6H-6V1",
 };
 
-export default function paintHandles({ pen, lens, stage, taken }: Easel): void {
+export default function paintHandles({ pen, lens, stage, taken }: OverlayFrame): void {
   for (const { at, icon } of stage.handles ?? []) {
     const spot = lens.toScreen(at, groundHeight(stage.terrain, at));
     if (!spot) continue;

@@ -6,7 +6,7 @@ import { clamp, type Point3 } from "../../table/plane";
 import { isOnTable } from "../../table/table";
 import { groundHeight, type Piece } from "../../table/terrain";
 import { INK, TONES } from "../tones";
-import { type Easel, fontOf, inView } from "./painter";
+import { fontOf, inView, type OverlayFrame } from "./painter";
 
 type PrintedHex = Point3 & {
   readonly key: string;
@@ -26,15 +26,8 @@ const printedHexes = rememberLast((grid: HexGrid, terrain: readonly Piece[]): Pr
     const centre = hexCentre(grid, hex);
     if (!isOnTable(grid.size, centre)) return [];
     const bits = hex[0] | (hex[1] + Math.floor(hex[0] / 2)) | 64;
-    return [
-      {
-        ...centre,
-        z: groundHeight(hills, centre),
-        key: hexKey(hex),
-        label: hexLabel(hex),
-        rank: bits & -bits,
-      },
-    ];
+    const z = groundHeight(hills, centre);
+    return [{ ...centre, z, key: hexKey(hex), label: hexLabel(hex), rank: bits & -bits }];
   });
 });
 
@@ -47,7 +40,7 @@ const cellAt = (x: number, y: number): number =>
   Math.floor(y / CELL_PIXELS) * 4096 + Math.floor(x / CELL_PIXELS);
 
 /** The squares of the screen that figures stand in. Print belongs to the ground, so it is faint over them. */
-function cellsOfFigures({ lens, stage }: Easel): Set<number> {
+function cellsOfFigures({ lens, stage }: OverlayFrame): Set<number> {
   const cells = new Set<number>();
   for (const figure of stage.figures) {
     const spot = lens.toScreen(figure, figure.z + figure.height / 2);
@@ -62,15 +55,15 @@ function cellsOfFigures({ lens, stage }: Easel): Set<number> {
 }
 
 /** Labels go at the top of each hex, as on a printed map. Where hexes are small, only every second or fourth has one. */
-export default function paintHexLabels(easel: Easel): void {
-  const { pen, lens, stage, boldness } = easel;
+export default function paintHexLabels(frame: OverlayFrame): void {
+  const { pen, lens, stage, boldness } = frame;
   if (!stage.hexes) return;
-  easel.painted.push({ x: 0, y: 0, width: lens.width, height: lens.height });
+  frame.painted.push({ x: 0, y: 0, width: lens.width, height: lens.height });
   const { grid, tints } = stage.hexes;
   const names = terrainNames(tints);
   const { eye } = lens.viewpoint;
   Object.assign(pen, { strokeStyle: `${INK}80`, fillStyle: TONES.plain, lineWidth: 2.5 });
-  const occupied = cellsOfFigures(easel);
+  const occupied = cellsOfFigures(frame);
   let fontPixels = 0;
   const print = (text: string, x: number, y: number, width: number): void => {
     const hidden = [-6, 6].some((aside) => occupied.has(cellAt(x + aside, y)));

@@ -2,7 +2,7 @@ import { clamp } from "../../table/plane";
 import type { Pixel, ViewSize } from "../camera/lens";
 import type { Box } from "./painter";
 
-export type Wish = ViewSize & { readonly anchor: Pixel };
+export type LabelSize = ViewSize & { readonly anchor: Pixel };
 
 export const GAP_PIXELS = 2;
 const STEP_PIXELS = 8;
@@ -27,7 +27,7 @@ export const overlaps = (a: Box, b: Box): boolean =>
   b.y < a.y + a.height + GAP_PIXELS;
 
 function placeFor(
-  { anchor, width, height }: Wish,
+  { anchor, width, height }: LabelSize,
   taken: readonly Box[],
   view: ViewSize,
   tries: number,
@@ -52,23 +52,19 @@ function placeFor(
  * Labels keep off what is `spared` too, so long as all of them can.
  */
 export function layOut(
-  wishes: readonly Wish[],
+  unplaced: readonly LabelSize[],
   view: ViewSize,
   taken: readonly Box[],
   spared: readonly Box[] = [],
 ): (Box | null)[] {
   const filled = [...taken, ...spared];
   let failures = 0;
-  const places = wishes.map((wish) => {
-    const box = placeFor(
-      wish,
-      filled,
-      view,
-      failures < FAILURES_WHEN_FULL ? OFFSETS.length : TRIES_WHEN_FULL,
-    );
+  const places = unplaced.map((label) => {
+    const tries = failures < FAILURES_WHEN_FULL ? OFFSETS.length : TRIES_WHEN_FULL;
+    const box = placeFor(label, filled, view, tries);
     if (box) filled.push(box);
     else failures += 1;
     return box;
   });
-  return failures > 0 && spared.length > 0 ? layOut(wishes, view, taken) : places;
+  return failures > 0 && spared.length > 0 ? layOut(unplaced, view, taken) : places;
 }

@@ -6,7 +6,7 @@ import { started } from "../timing";
 import { INK, TONES } from "../tones";
 import { layOutColumns } from "./label-columns";
 import { layOut } from "./label-layout";
-import { type Box, boundsOf, boxAround, type Easel, fontOf, inView } from "./painter";
+import { type Box, boundsOf, boxAround, fontOf, inView, type OverlayFrame } from "./painter";
 import { paintPointers } from "./pointers";
 
 /** A `solid` tag is dark text on its colour, and any other is its colour on dark. */
@@ -24,7 +24,7 @@ const CROWD = 6;
 const DOT_PIXELS = 3;
 
 /** Templates are what labels are mostly about, so labels keep off them while they are small on screen. */
-function templateBoxes({ stage, lens }: Easel): Box[] {
+function templateBoxes({ stage, lens }: OverlayFrame): Box[] {
   return (stage.templates ?? []).flatMap(({ at, diameter }) => {
     const z = groundHeight(stage.terrain, at);
     const rim = circleOf(at, diameter, 8).flatMap((point) => lens.toScreen(point, z) ?? []);
@@ -56,7 +56,7 @@ function paintLeader(pen: CanvasRenderingContext2D, { anchor, colour, solid }: T
   Object.assign(pen, { strokeStyle: colour, lineWidth }).stroke();
 }
 
-function keepOffLettering({ pen, lens, lettered }: Easel): void {
+function keepOffLettering({ pen, lens, lettered }: OverlayFrame): void {
   if (lettered.length === 0) return;
   pen.beginPath();
   pen.rect(0, 0, lens.width, lens.height);
@@ -76,7 +76,7 @@ function paintTag(pen: CanvasRenderingContext2D, tag: Tag, box: Box): void {
 }
 
 /** A projector's view is wide, and its caption makes it low, so width alone may enlarge labels that still fit. */
-function labelPixels({ lens, stage, boldness }: Easel, count: number): number {
+function labelPixels({ lens, stage, boldness }: OverlayFrame, count: number): number {
   if (count <= CROWD) return Math.max(12, 14.5 * boldness, Math.min(26, lens.width / 56));
   const isHeap = (stage.templates?.length ?? 0) >= CROWD;
   const inTwoColumns = Math.min(22, lens.width / 48, lens.height / (count / 2 + 2) / 1.7);
@@ -84,17 +84,17 @@ function labelPixels({ lens, stage, boldness }: Easel, count: number): number {
 }
 
 /** The pointers over the firer and the target, and then every label. */
-export function paintLabels(easel: Easel): void {
-  const { pen, lens, stage, seconds, boldness, taken } = easel;
+export function paintLabels(frame: OverlayFrame): void {
+  const { pen, lens, stage, seconds, boldness, taken } = frame;
   const labels = started(stage.labels, seconds).flatMap(([{ at, text, tone = "plain" }, alpha]): Tag[] => {
     const anchor = lens.toScreen(at, at.z);
     const stressed = (stage.labels?.length ?? 0) > CROWD && (tone === "truth" || tone === "good");
     return anchor && inView(lens, anchor) ? [{ anchor, text, colour: TONES[tone], alpha, stressed }] : [];
   });
   const crowded = labels.length > CROWD;
-  const fontPixels = labelPixels(easel, labels.length);
+  const fontPixels = labelPixels(frame, labels.length);
   const widest = lens.width * (crowded ? 0.33 : 0.7);
-  const pointers = paintPointers(easel);
+  const pointers = paintPointers(frame);
   const tags = [...pointers, ...labels].map((tag) => {
     const pixels = tag.solid ? Math.max(11, 11.5 * boldness) : fontPixels;
     const font = fontOf(pixels, tag.solid ? 700 : 600);
@@ -104,12 +104,14 @@ export function paintLabels(easel: Easel): void {
     return { ...tag, text, font, width, height: Math.round(pixels * 1.5) };
   });
   const dots = labels.map(({ anchor }) => boxAround(anchor, DOT_PIXELS * 4));
-  const spared = [...dots, ...templateBoxes(easel)];
+  const spared = [...dots, ...templateBoxes(frame)];
   const boxes = layOut(tags.slice(0, pointers.length), lens, taken);
   const filled = [...taken, ...boxes.filter((box) => box !== null)];
-  const wishes = tags.slice(pointers.length);
-  boxes.push(...((crowded && layOutColumns(wishes, lens, filled)) || layOut(wishes, lens, filled, spared)));
-  easel.painted.push(...dots, ...boxes.filter((box) => box !== null));
+  const unplaced = tags.slice(pointers.length);
+  boxes.push(
+    ...((crowded && layOutColumns(unplaced, lens, filled)) || layOut(unplaced, lens, filled, spared)),
+  );
+  frame.painted.push(...dots, ...boxes.filter((box) => box !== null));
   const paintEach = (paint: typeof paintTag): void => {
     for (const [index, tag] of tags.entries()) {
       const box = boxes[index];
@@ -117,7 +119,7 @@ export function paintLabels(easel: Easel): void {
     }
   };
   pen.save();
-  keepOffLettering(easel);
+  keepOffLettering(frame);
   paintEach(paintLeader);
   pen.restore();
   paintEach(paintTag);

@@ -5,7 +5,7 @@ import type { Lens, Pixel } from "../camera/lens";
 export type Box = Pixel & { readonly width: number; readonly height: number };
 
 /** One frame of the flat overlay. */
-export type Easel = {
+export type OverlayFrame = {
   readonly pen: CanvasRenderingContext2D;
   readonly lens: Lens;
   readonly stage: Stage;
@@ -19,7 +19,7 @@ export type Easel = {
   readonly painted: Box[];
 };
 
-export type Painter = (easel: Easel) => void;
+export type Painter = (frame: OverlayFrame) => void;
 
 export const fontOf = (pixels: number, weight = 600): string =>
   `${weight} ${Math.round(pixels)}px system-ui, sans-serif`;

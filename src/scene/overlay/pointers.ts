@@ -3,7 +3,7 @@ import { hasPointer, markedFigures, standingHeight } from "../marked-figures";
 import { started } from "../timing";
 import { INK, MARK_TONES, TONES } from "../tones";
 import type { Tag } from "./labels";
-import { type Easel, inView } from "./painter";
+import { inView, type OverlayFrame } from "./painter";
 
 /** Each has its tip at the origin, and is ten high. */
 const SHAPES = { firer: "M0 0 -6.5 -10 0 -6.5 6.5 -10Z", target: "M0 0 -6.5 -10 6.5 -10Z" };
@@ -12,7 +12,7 @@ const WORDS = { firer: "Firer", target: "Target" };
 const HEADROOM_PIXELS = 9;
 
 /** Draws the pointers, and returns a tag for the first of each kind. */
-export function paintPointers({ pen, lens, stage, seconds, boldness, taken }: Easel): Tag[] {
+export function paintPointers({ pen, lens, stage, seconds, boldness, taken }: OverlayFrame): Tag[] {
   const tags = new Map<string, Tag>();
   const marks = markedFigures(stage.marks, stage.figures).filter(hasPointer);
   for (const [{ figure, kind, word }, alpha] of started(marks, seconds)) {

@@ -1,6 +1,6 @@
 import type { TableSize } from "../../table/table";
-import { grain } from "../scenery/grain";
-import { MATT, Mesher, paint, type Shape, shaded } from "../scenery/mesher";
+import { type BakedMesh, MATT, MeshBuilder, paint, shaded } from "../scenery/mesh-builder";
+import { noise } from "../scenery/noise";
 import type { Parts } from "../scenery/parts";
 
 /** The floor is this far below the playing surface, and the walls this far from its edges. */
@@ -57,7 +57,7 @@ const COLUMNS = 12;
 const DUSK = [58, 42, 30];
 
 /** Fades a wall into the warm dusk beyond the table's lamp, so that it does not draw the eye from the game. */
-function inTheShade(shape: Shape): Shape {
+function inTheShade(shape: BakedMesh): BakedMesh {
   const paints = shape.paints.map((value, index) => {
     const isLamp = shape.paints[index | 3] === 0;
     return isLamp ? value : value * 0.66 + (DUSK[index % 4] ?? 0) * 0.4;
@@ -67,27 +67,27 @@ function inTheShade(shape: Shape): Shape {
 
 export type ClubRoom = {
   /** The table and the floor. */
-  readonly middle: Shape;
+  readonly middle: BakedMesh;
   /** Far, left, near and right, each with its furniture. */
-  readonly walls: readonly Shape[];
+  readonly walls: readonly BakedMesh[];
 };
 
 export function clubRoom({ width, depth }: TableSize, parts: Parts): ClubRoom {
   const centre = { x: width / 2, y: depth / 2, z: 0, rotation: 0 };
-  const middle = new Mesher(centre);
+  const middle = new MeshBuilder(centre);
   const walls = FURNISHINGS.map((furnishings, side) => {
     const [half, edge] = side % 2 ? [depth / 2, width / 2] : [width / 2, depth / 2];
-    const wall = new Mesher(centre);
+    const wall = new MeshBuilder(centre);
     /** Runs a section along this side, mitred at the corners, where the light fades. */
-    const mould = (mesher: Mesher, section: Section, figure: number, fade: number): void => {
+    const mould = (builder: MeshBuilder, section: Section, figure: number, fade: number): void => {
       const share = (column: number): number => 1 - (2 * column) / COLUMNS;
-      mesher.onSide(side, edge);
-      mesher.sheet(
+      builder.onSide(side, edge);
+      builder.sheet(
         section.map(([out, z]) =>
           Array.from({ length: COLUMNS + 1 }, (_, column) => [share(column) * (half + out), out, z] as const),
         ),
         (light, row, column) => {
-          const streak = figure * grain().cloud(column * 9 + side * 120, row * 37);
+          const streak = figure * noise().cloud(column * 9 + side * 120, row * 37);
           return shaded(
             paint(section[row]?.[2] ?? 0, MATT),
             light * (1 + streak - fade * share(column) ** 2),

@@ -1,13 +1,17 @@
 import { useFrame } from "@react-three/fiber";
-import { type ReactElement, useEffect, useMemo, useRef, useState } from "react";
-import type { Mesh } from "three";
+import { type ReactElement, useMemo, useRef } from "react";
+import type { Group } from "three";
 import type { Stage } from "../../activity/stage";
 import { plainMaterial } from "../scenery/materials";
-import { Shapes } from "../scenery/shapes";
+import { MergedMesh } from "../scenery/merged-mesh";
+import { paint } from "../scenery/mesh-builder";
+import { playingSurface } from "../scenery/scenery-cache";
 import { useParts } from "../scenery/use-parts";
+import { useDisposable } from "../use-disposable";
 import { clubRoom, ELBOW_ROOM_INCHES } from "./club-room";
 
 const SIDES = ["far", "left", "near", "right"];
+const BAIZE = paint(0x7c8c4c);
 
 /** A wall goes once the camera is among its furniture, which stands this far out from it. */
 const FURNITURE_INCHES = 22;
@@ -15,36 +19,33 @@ const FURNITURE_INCHES = 22;
 /** The room and the bare table, with their light baked in. */
 export function Room({ size: { width, depth } }: Pick<Stage, "size">): ReactElement {
   const parts = useParts();
-  const [material] = useState(plainMaterial);
-  const [middle, ...walls] = useMemo(() => {
+  const material = useDisposable(plainMaterial);
+  const [middle = [], ...walls] = useMemo(() => {
     const room = clubRoom({ width, depth }, parts);
     return [room.middle, ...room.walls].map((shape) => [shape]);
   }, [width, depth, parts]);
-  const meshes = useRef<(Mesh | null)[]>([]);
-
-  useEffect(() => () => material.dispose(), [material]);
+  const group = useRef<Group>(null);
 
   useFrame(({ camera: { position } }) => {
     [-position.z - depth, -position.x, position.z, position.x - width].forEach((out, side) => {
-      const wall = meshes.current[side];
+      const wall = group.current?.children[side];
       if (wall) wall.visible = out < ELBOW_ROOM_INCHES - FURNITURE_INCHES;
     });
   });
 
   return (
-    <>
-      <Shapes shapes={middle ?? []} material={material} order={-2} />
+    <group ref={group}>
       {walls.map((shapes, side) => (
-        <Shapes
-          key={SIDES[side]}
-          ref={(mesh) => {
-            meshes.current[side] = mesh;
-          }}
-          shapes={shapes}
-          material={material}
-          order={-1}
-        />
+        <MergedMesh key={SIDES[side]} shapes={shapes} material={material} renderOrder={-1} />
       ))}
-    </>
+      <MergedMesh shapes={middle} material={material} renderOrder={-2} />
+    </group>
   );
+}
+
+/** What the figures stand on until the scenery has loaded. */
+export function BareBoard({ size: { width, depth } }: Pick<Stage, "size">): ReactElement {
+  const material = useDisposable(plainMaterial);
+  const shapes = useMemo(() => [playingSurface({ width, depth }, BAIZE)], [width, depth]);
+  return <MergedMesh shapes={shapes} material={material} renderOrder={-3} />;
 }

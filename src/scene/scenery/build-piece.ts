@@ -5,12 +5,12 @@ import { building, hut } from "./buildings";
 import { brush, grainField, hedge, orchard, treeLine, wood } from "./greenery";
 import { crater, hill, marsh, water } from "./landforms";
 import { dryStoneWall, ruin } from "./masonry";
-import { Mesher, type Shape } from "./mesher";
+import { type BakedMesh, MeshBuilder } from "./mesh-builder";
 import type { Parts } from "./parts";
-import type { Builder, Clearing } from "./site";
+import type { BuildPiece, Clearing } from "./piece-context";
 
 /** All that decides how a piece looks. */
-export type Order = {
+export type PieceSpec = {
   readonly piece: Piece;
   readonly foot: number;
   /** Which of its kind it is, counting through the table's terrain. */
@@ -21,7 +21,7 @@ export type Order = {
   readonly thinning: number;
 };
 
-export type Built = { readonly models: Shape; readonly turf: Shape };
+export type BuiltPiece = { readonly models: BakedMesh; readonly turf: BakedMesh };
 
 /** Even a pond needs some thickness, to show above the ground. */
 export const FLAT_INCHES = 0.04;
@@ -30,7 +30,7 @@ export const FLAT_INCHES = 0.04;
  * Each kind's builder, roughly the triangles it takes for a square inch of its top and of its sides,
  * and by how many times the simplest sculpts cut them.
  */
-const KINDS: Record<TerrainName, readonly [Builder, top: number, sides: number, saving?: number]> = {
+const KINDS: Record<TerrainName, readonly [BuildPiece, top: number, sides: number, saving?: number]> = {
   wall: [dryStoneWall, 150, 80, 1.5],
   hedge: [hedge, 290, 0, 12],
   building: [building, 30, 23, 2],
@@ -60,7 +60,10 @@ export function trianglesWanted({ kind, width, depth, height }: Piece): number {
   return area * top * crowding + 2 * (width + depth) * Math.max(height, usual.height / 2) * sides;
 }
 
-export function buildPiece({ piece, foot, number, seed, occupants, thinning }: Order, parts: Parts): Built {
+export function buildPiece(
+  { piece, foot, number, seed, occupants, thinning }: PieceSpec,
+  parts: Parts,
+): BuiltPiece {
   const [build, , , saving = 1] = KINDS[piece.kind];
   const { shape } = TERRAIN[piece.kind];
   const [width, depth] = [Math.max(piece.width, piece.depth), Math.min(piece.width, piece.depth)];
@@ -73,8 +76,8 @@ export function buildPiece({ piece, foot, number, seed, occupants, thinning }: O
   };
   const simple = thinning > MOST_THINNING_IN_DETAIL;
   const coarse = Math.sqrt(Math.max(1, simple ? thinning / saving : thinning));
-  const models = new Mesher(place, { shape, width, depth, height });
-  const turf = new Mesher(place, { shape, width, depth, height });
+  const models = new MeshBuilder(place, { shape, width, depth, height });
+  const turf = new MeshBuilder(place, { shape, width, depth, height });
   build({
     piece,
     a: width / 2,

@@ -1,7 +1,7 @@
 import { type Chance, chanceFrom, seeded } from "../../chance/random";
 import { clamp } from "../../table/plane";
 import type { TableSize } from "../../table/table";
-import { GRAIN_SIDE, grain } from "./grain";
+import { NOISE_SIDE, noise } from "./noise";
 
 /** How the table is divided into the cells of its paint. Row 0 is at the near edge. */
 export type Grid = { readonly columns: number; readonly rows: number; readonly perInch: number };
@@ -20,13 +20,13 @@ export function paintGround(cells: Uint8ClampedArray, grid: Grid, seed: number):
   const drift = (unitsPerInch: number): [x: number, y: number, cos: number, sin: number] => {
     const angle = chance.uniform(0, 2 * Math.PI);
     const step = unitsPerInch / grid.perInch;
-    const start = (): number => chance.uniform(0, GRAIN_SIDE);
+    const start = (): number => chance.uniform(0, NOISE_SIDE);
     return [start(), start(), Math.cos(angle) * step, Math.sin(angle) * step];
   };
   const [ax, ay, ac, as] = drift(3.1);
   const [bx, by, bc, bs] = drift(7.3);
   const [cx, cy, cc, cs] = drift(23);
-  const { cloud } = grain();
+  const { cloud } = noise();
   for (let row = 0, cell = 0; row < grid.rows; row += 1) {
     for (let column = 0; column < grid.columns; column += 1, cell += 4) {
       const broad = cloud(ax + column * ac - row * as, ay + column * as + row * ac);
@@ -44,11 +44,11 @@ export function paintGround(cells: Uint8ClampedArray, grid: Grid, seed: number):
 /** A track that wanders from edge to edge: a cart track with two ruts, or a footpath. */
 function wearTrack(cells: Uint8ClampedArray, grid: Grid, chance: Chance, carts: boolean): void {
   const { columns, rows, perInch } = grid;
-  const { cloud } = grain();
+  const { cloud } = noise();
   const course = chance.uniform(0, 2 * Math.PI);
   const [cos, sin] = [Math.cos(course), Math.sin(course)];
   const [x, y] = [chance.uniform(0.25, 0.75) * columns, chance.uniform(0.25, 0.75) * rows];
-  const [phase, bend] = [chance.uniform(0, GRAIN_SIDE), chance.uniform(0.05, 0.09)];
+  const [phase, bend] = [chance.uniform(0, NOISE_SIDE), chance.uniform(0.05, 0.09)];
   const reach = Math.hypot(columns, rows) / perInch;
   const step = 0.6 / perInch;
   for (let along = -reach; along < reach; along += step) {

@@ -10,7 +10,7 @@ import {
   type Texture,
   Vector2,
 } from "three";
-import { GRAIN_SIDE, grain } from "./grain";
+import { NOISE_SIDE, noise } from "./noise";
 
 // The light is baked and the colours are already sRGB, so a pixel costs at most two texture reads.
 
@@ -23,7 +23,7 @@ type Uniforms = Record<string, Texture | Vector2 | null>;
 const material = <U extends Uniforms>(uniforms: U, fragment: string): ShaderMaterial & U =>
   new (shaderMaterial(uniforms, VERTEX, SHARED + fragment))();
 
-function tiled<T extends Texture>(texture: T): T {
+export function tiled<T extends Texture>(texture: T): T {
   const wraps = { wrapS: RepeatWrapping, wrapT: RepeatWrapping, wrapR: RepeatWrapping };
   return Object.assign(texture, wraps, {
     minFilter: LinearMipmapNearestFilter,
@@ -40,7 +40,7 @@ export const plainMaterial = (): ShaderMaterial =>
 export function modelMaterial(): ShaderMaterial {
   const side = 32;
   const speckle = new Data3DTexture(
-    Uint8Array.from({ length: side ** 3 }, (_, cell) => grain().flock[cell * 4 + 3] as number),
+    Uint8Array.from({ length: side ** 3 }, (_, cell) => noise().flock[cell * 4 + 3] as number),
     side,
     side,
     side,
@@ -62,7 +62,7 @@ type Turf = { flock: Texture; ground: Texture | null; perInch: Vector2 };
 export const turfMaterial = (): ShaderMaterial & Turf =>
   material<Turf>(
     {
-      flock: tiled(new DataTexture(grain().flock, GRAIN_SIDE, GRAIN_SIDE)),
+      flock: tiled(new DataTexture(noise().flock, NOISE_SIDE, NOISE_SIDE)),
       ground: null,
       perInch: new Vector2(),
     },

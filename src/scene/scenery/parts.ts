@@ -1,6 +1,6 @@
 import { type BufferGeometry, Color } from "three";
 import type { Meshes } from "../load-glb";
-import type { Part } from "./mesher";
+import type { Part } from "./mesh-builder";
 
 /** The sculpted parts of models/scenery, by name. Some have a simpler stand-in, for a crowded table. */
 export type Parts = (name: string, simple?: boolean) => Part;

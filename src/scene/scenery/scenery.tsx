@@ -2,28 +2,28 @@ import { useThree } from "@react-three/fiber";
 import { type ReactElement, useEffect, useLayoutEffect, useMemo, useState } from "react";
 import { DataTexture, LinearFilter } from "three";
 import type { Stage } from "../../activity/stage";
-import type { LiveTable } from "../live-table";
+import type { LiveStage } from "../live-stage";
 import { paintGround } from "./ground-paint";
 import { disposeMaterial, modelMaterial, turfMaterial } from "./materials";
-import { ordersFor } from "./orders";
+import { MergedMesh } from "./merged-mesh";
+import { specsFor } from "./piece-specs";
+import { SceneryCache } from "./scenery-cache";
 import { layShadows } from "./shadows";
-import { Shapes } from "./shapes";
 import { TerrainModels } from "./terrain-models";
 import { useParts } from "./use-parts";
-import { Workshop } from "./workshop";
 
-type Props = Pick<Stage, "size" | "ground" | "terrain" | "figures"> & { readonly table: LiveTable };
+type Props = Pick<Stage, "size" | "ground" | "terrain" | "figures"> & { readonly live: LiveStage };
 
 /** The painted ground, the terrain on it and their shadows, in two draw calls. */
-export function Scenery({ table, size: { width, depth }, ground, terrain, figures }: Props): ReactElement {
+export function Scenery({ live, size: { width, depth }, ground, terrain, figures }: Props): ReactElement {
   const parts = useParts();
   const invalidate = useThree((state) => state.invalidate);
   const [models] = useState(modelMaterial);
   const [turf] = useState(turfMaterial);
-  const workshop = useMemo(() => new Workshop({ width, depth }, parts), [width, depth, parts]);
-  const { grid } = workshop;
-  const orders = useMemo(() => ordersFor({ ground, terrain, figures }), [ground, terrain, figures]);
-  const layout = useMemo(() => workshop.layOut(orders), [workshop, orders]);
+  const cache = useMemo(() => new SceneryCache({ width, depth }, parts), [width, depth, parts]);
+  const { grid } = cache;
+  const specs = useMemo(() => specsFor({ ground, terrain, figures }), [ground, terrain, figures]);
+  const scenery = useMemo(() => cache.build(specs), [cache, specs]);
   const [cells, texture] = useMemo(() => {
     const blank = new Uint8ClampedArray(grid.columns * grid.rows * 4);
     const map = new DataTexture(blank, grid.columns, grid.rows);
@@ -44,17 +44,17 @@ export function Scenery({ table, size: { width, depth }, ground, terrain, figure
   }, [cells, texture, grid, ground, invalidate]);
 
   useLayoutEffect(() => {
-    layShadows(cells, grid, layout.shadows);
+    layShadows(cells, grid, scenery.shadows);
     texture.needsUpdate = true;
     invalidate();
-  }, [cells, texture, grid, layout, invalidate]);
+  }, [cells, texture, grid, scenery, invalidate]);
 
   useEffect(() => () => [models, turf].forEach(disposeMaterial), [models, turf]);
 
   return (
     <>
-      <TerrainModels table={table} orders={orders} shapes={layout.models} material={models} />
-      <Shapes shapes={layout.turf} material={turf} order={-3} />
+      <TerrainModels live={live} specs={specs} shapes={scenery.models} material={models} />
+      <MergedMesh shapes={scenery.turf} material={turf} renderOrder={-3} />
     </>
   );
 }

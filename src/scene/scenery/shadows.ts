@@ -1,29 +1,20 @@
 import { LAMP } from "../room/light";
 import { blur } from "./blur";
-import { type Built, FLAT_INCHES } from "./build-piece";
+import { type BuiltPiece, FLAT_INCHES } from "./build-piece";
 import type { Grid } from "./ground-paint";
-import type { Shape } from "./mesher";
+import type { BakedMesh } from "./mesh-builder";
 
-/** The share of the light that one piece lets through, over a block of the ground's cells. */
-export type Shadow = {
-  readonly left: number;
-  readonly near: number;
-  readonly columns: number;
-  readonly light: Uint8Array;
-};
+/** A block of the ground's cells. */
+type Block = Readonly<Record<"left" | "near" | "columns" | "rows", number>>;
 
-type Block = {
-  readonly left: number;
-  readonly near: number;
-  readonly columns: number;
-  readonly rows: number;
-};
+/** The share of the light that one piece lets through to each cell of a block. */
+export type Shadow = Block & { readonly light: Uint8Array };
 
 const CAST_DARKNESS = 0.56;
 const CONTACT_DARKNESS = 0.5;
 
 /** Every vertex as it falls on the ground, in cells: along the lamp's rays at a slant of 1, straight down at 0. */
-function flattened({ positions }: Shape, foot: number, slant: number, { perInch }: Grid): Float32Array {
+function flattened({ positions }: BakedMesh, foot: number, slant: number, { perInch }: Grid): Float32Array {
   const flat = new Float32Array((positions.length / 3) * 2);
   for (let from = 0, to = 0; to < flat.length; from += 3, to += 2) {
     const reach = (((positions[from + 1] as number) - foot) * slant) / LAMP.z;
@@ -34,7 +25,7 @@ function flattened({ positions }: Shape, foot: number, slant: number, { perInch 
 }
 
 /** The triangles that stand clear of the ground. */
-function standing({ positions, indices }: Shape, foot: number): number[] {
+function standing({ positions, indices }: BakedMesh, foot: number): number[] {
   const isRaised = (corner: number): boolean =>
     (positions[(indices[corner] as number) * 3 + 1] as number) > foot + FLAT_INCHES + 0.001;
   const kept: number[] = [];
@@ -46,7 +37,7 @@ function standing({ positions, indices }: Shape, foot: number): number[] {
 }
 
 /** A cast shadow and a contact shadow. A piece whose shadow would cover more than `mostCells` goes without. */
-export function shadowOf({ models, turf }: Built, foot: number, grid: Grid, mostCells: number): Shadow {
+export function shadowOf({ models, turf }: BuiltPiece, foot: number, grid: Grid, mostCells: number): Shadow {
   const [cast, contact, turfCast, turfContact] = [
     flattened(models, foot, 1, grid),
     flattened(models, foot, 0, grid),

@@ -3,7 +3,7 @@ import { Ray, Vector3 } from "three";
 import { expect, test } from "vitest";
 import { SIZE_LIMITS } from "../../../src/library/tables/table-schema";
 import { buildPiece, FLAT_INCHES } from "../../../src/scene/scenery/build-piece";
-import { ordersFor } from "../../../src/scene/scenery/orders";
+import { specsFor } from "../../../src/scene/scenery/piece-specs";
 import { contains } from "../../../src/table/footprint";
 import { relativeTo } from "../../../src/table/plane";
 import { miniatureOf } from "../../../src/table/table";
@@ -13,8 +13,8 @@ import { parts, pieceOf, pointsOf, trianglesIn } from "./sculpted-parts";
 const rifleman = (x, y) => miniatureOf({ figure: "rifleman", x, y, rotation: 0 });
 
 function shapesOf(piece, { figures = [], ground = 1, beneath = [] } = {}) {
-  const order = ordersFor({ ground, terrain: [...beneath, piece], figures }).at(-1);
-  return Object.values(buildPiece(order, parts));
+  const spec = specsFor({ ground, terrain: [...beneath, piece], figures }).at(-1);
+  return Object.values(buildPiece(spec, parts));
 }
 
 /** The first face that a ray from one point of the table towards another meets. */
@@ -140,6 +140,6 @@ test.each(TERRAIN_NAMES)("a %s keeps its shape as it is dragged and turned", (ki
 });
 
 test("two woods of one size are not twins", () => {
-  const [first, second] = ordersFor({ ground: 1, terrain: [pieceOf("wood"), pieceOf("wood")], figures: [] });
+  const [first, second] = specsFor({ ground: 1, terrain: [pieceOf("wood"), pieceOf("wood")], figures: [] });
   expect(buildPiece(first, parts).models.positions).not.toEqual(buildPiece(second, parts).models.positions);
 });

@@ -1,24 +1,24 @@
 import { along, distanceBetween, minus, type Point } from "../../table/plane";
 import { groundHeight, type Piece } from "../../table/terrain";
 import type { Rgb } from "../tones";
-import { hillsNear } from "./drape";
+import { hillsNear, LIFT_INCHES } from "./drape";
 import type { Corner, Sketch } from "./sketch";
 
-export type Sheet = {
+export type GroundTint = {
   readonly centre: Point;
   /** Closed and convex. */
   readonly outline: readonly Point[];
   /** Inches above the ground. */
-  readonly lift: number;
+  readonly lift?: number;
   paint(point: Point): { readonly colour: Rgb; readonly alpha: number };
 };
 
 const BANDS = { level: 2, hilly: 8 };
 
 /** A film of colour that lies over the ground, hills included. */
-export function laySheet(
+export function tintGround(
   sketch: Sketch,
-  { centre, outline, lift, paint }: Sheet,
+  { centre, outline, lift = LIFT_INCHES, paint }: GroundTint,
   hills: readonly Piece[],
 ): void {
   const near = hillsNear(hills, centre, distanceBetween(centre, outline[0] ?? centre));

@@ -1,27 +1,27 @@
 import { expect, test } from "vitest";
 import { gridOf, paintGround } from "../../../src/scene/scenery/ground-paint";
-import { ordersFor } from "../../../src/scene/scenery/orders";
+import { specsFor } from "../../../src/scene/scenery/piece-specs";
+import { SceneryCache } from "../../../src/scene/scenery/scenery-cache";
 import { layShadows } from "../../../src/scene/scenery/shadows";
-import { Workshop } from "../../../src/scene/scenery/workshop";
 import { miniatureOf, STANDARD_SIZE, TABLE_LIMITS } from "../../../src/table/table";
 import { TERRAIN_NAMES } from "../../../src/table/terrain";
 import { parts, pieceOf, TYPICAL, trianglesIn } from "./sculpted-parts";
 
 const grid = gridOf(STANDARD_SIZE);
 const blank = () => new Uint8ClampedArray(grid.columns * grid.rows * 4);
-const layOut = (terrain, figures = [], workshop = new Workshop(STANDARD_SIZE, parts)) =>
-  workshop.layOut(ordersFor({ ground: 1, terrain, figures }));
+const build = (terrain, figures = [], cache = new SceneryCache(STANDARD_SIZE, parts)) =>
+  cache.build(specsFor({ ground: 1, terrain, figures }));
 const trianglesOf = ({ models, turf }) => trianglesIn([...models, ...turf]);
 
 function lightAround(terrain) {
   const cells = blank();
-  layShadows(cells, grid, layOut(terrain).shadows);
+  layShadows(cells, grid, build(terrain).shadows);
   return (x, y) =>
     cells[(Math.floor(y * grid.perInch) * grid.columns + Math.floor(x * grid.perInch)) * 4 + 3];
 }
 
 test("a typical table takes under 55,000 triangles", () => {
-  expect(trianglesOf(layOut(TYPICAL))).toBeLessThan(55_000);
+  expect(trianglesOf(build(TYPICAL))).toBeLessThan(55_000);
 });
 
 test.each([1, 20])(
@@ -31,15 +31,15 @@ test.each([1, 20])(
       const piece = pieceOf(TERRAIN_NAMES[index % TERRAIN_NAMES.length], { x: index % 72, y: index % 47 });
       return { ...piece, width: piece.width * times, depth: piece.depth * times };
     });
-    expect(trianglesOf(layOut(terrain))).toBeLessThan(600_000);
+    expect(trianglesOf(build(terrain))).toBeLessThan(600_000);
   },
 );
 
 test("moving one piece rebuilds only that piece, and moving a model in the open rebuilds nothing", () => {
-  const workshop = new Workshop(STANDARD_SIZE, parts);
-  const before = layOut(TYPICAL, [], workshop);
-  expect(layOut(TYPICAL, [miniatureOf({ figure: "tank", x: 1, y: 47, rotation: 0 })], workshop)).toBe(before);
-  const after = layOut(TYPICAL.with(9, { ...TYPICAL[9], x: 60 }), [], workshop);
+  const cache = new SceneryCache(STANDARD_SIZE, parts);
+  const before = build(TYPICAL, [], cache);
+  expect(build(TYPICAL, [miniatureOf({ figure: "tank", x: 1, y: 47, rotation: 0 })], cache)).toBe(before);
+  const after = build(TYPICAL.with(9, { ...TYPICAL[9], x: 60 }), [], cache);
   expect(after.models.flatMap((shape, index) => (shape === before.models[index] ? [] : [index]))).toEqual([
     9,
   ]);

@@ -15,12 +15,12 @@ const TOPPLE_SECONDS = 0.45;
 /** How high the middle of a man's back lies, so that his pack rests on the base. */
 const LYING_INCHES = 0.1;
 /** Where a shadow falls, for each inch of the height that casts it. */
-const SHADOW_FALL = new Vector3(...toScene(LAMP)).divideScalar(-LAMP.z);
+const SHADOW_FALL = new Vector3(...toScene(LAMP, 0)).divideScalar(-LAMP.z);
 
 const [position, scale, turn, angles] = [new Vector3(), new Vector3(), new Quaternion(), new Euler()];
 
 /** Where one model's figure, base and shadows are drawn. */
-export class Placing {
+export class Placement {
   readonly body = new Matrix4();
   readonly base = new Matrix4();
   readonly baseShadow = new Matrix4();
@@ -33,7 +33,7 @@ export class Placing {
   /** Against the size at which it was sculpted. */
   readonly size: number;
   /** From 0 to 1, and different from its neighbours'. */
-  readonly quirk: number;
+  readonly variation: number;
   /** A lone figure topples. A team or a machine is swapped for its wreck. */
   readonly topples: boolean;
   /** From 0, standing, to 1. */
@@ -50,7 +50,7 @@ export class Placing {
     this.baseTile = tileOf(footprint.shape);
     this.bodyTile = tileOf(model.figure);
     this.baseRadius = Math.max(width, depth) / 2;
-    this.quirk = (model.ref.unit * 0.37 + model.ref.model * 0.618) % 1;
+    this.variation = (model.ref.unit * 0.37 + model.ref.model * 0.618) % 1;
     this.topples = !hasWreck(model.figure);
     this.thickness = Math.min(BASE_INCHES, model.height / 4);
     this.size = (model.height - this.thickness) / (usual.height - BASE_INCHES);
@@ -63,8 +63,8 @@ export class Placing {
       new Vector3(...toScene(model, model.z + model.height / 2)),
       1.5 * reach + model.height,
     );
-    this.lay(this.base, 0, 0, width / 2, this.thickness, depth / 2);
-    this.lay(
+    this.place(this.base, 0, 0, width / 2, this.thickness, depth / 2);
+    this.place(
       this.baseShadow,
       0.01,
       0.6 * this.thickness,
@@ -73,7 +73,7 @@ export class Placing {
       depth * BASE_SHADOW_SPREAD,
     );
     const spread = FIGURE_SHADOW_SPREAD * this.girth;
-    this.lay(
+    this.place(
       this.bodyShadow,
       this.thickness + 0.004,
       0.09 * this.size,
@@ -81,7 +81,7 @@ export class Placing {
       1,
       usualFootprint.depth * spread,
     );
-    this.lay(this.body, this.thickness, 0, this.girth, this.size, this.girth);
+    this.place(this.body, this.thickness, 0, this.girth, this.size, this.girth);
   }
 
   /** Brings a casualty to that second of the cue, and says whether it has moved. */
@@ -94,7 +94,7 @@ export class Placing {
     if (!this.topples) return true;
     // His feet go from under him, so that he comes to lie across the middle of his base.
     const tipped = fall * fall;
-    const heading = radians(rotation) + (this.quirk - 0.5) * 1.4 * tipped;
+    const heading = radians(rotation) + (this.variation - 0.5) * 1.4 * tipped;
     const slide = 0.45 * height * tipped;
     position.set(
       x - Math.sin(heading) * slide,
@@ -106,7 +106,7 @@ export class Placing {
     return true;
   }
 
-  private lay(
+  private place(
     matrix: Matrix4,
     up: number,
     castFrom: number,

@@ -10,7 +10,7 @@ type Glide = {
 };
 
 /** The live camera: where it is, and where it is going. */
-export class Rig {
+export class LiveCamera {
   viewpoint: Viewpoint;
   destination: Viewpoint;
   private glide: Glide | null = null;

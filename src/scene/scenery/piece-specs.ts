@@ -2,8 +2,8 @@ import type { Stage } from "../../activity/stage";
 import { baseFootprint } from "../../table/base";
 import { contains, outerRadius } from "../../table/footprint";
 import { footHeight, type Piece, pieceFootprint, type TerrainName } from "../../table/terrain";
-import { type Order, trianglesWanted } from "./build-piece";
-import type { Clearing } from "./site";
+import { type PieceSpec, trianglesWanted } from "./build-piece";
+import type { Clearing } from "./piece-context";
 
 /** The kinds that are the same whoever stands there. */
 const UNYIELDING: readonly TerrainName[] = ["wall", "hedge", "hill", "water"];
@@ -27,12 +27,12 @@ function occupantsOf(piece: Piece, figures: Stage["figures"], most: number): Cle
   return occupants;
 }
 
-/** Says how each piece is to be built. Two equal orders give the same model, so they serve as keys. */
-export function ordersFor({
+/** Says how each piece is to be built. Two equal specs give the same model, so they serve as keys. */
+export function specsFor({
   ground,
   terrain,
   figures,
-}: Pick<Stage, "ground" | "terrain" | "figures">): Order[] {
+}: Pick<Stage, "ground" | "terrain" | "figures">): PieceSpec[] {
   const wanted = terrain.reduce(
     (sum, piece) => sum + Math.min(trianglesWanted(piece), MOST.trianglesAPiece),
     0,

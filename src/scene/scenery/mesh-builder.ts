@@ -8,7 +8,7 @@ export type Triple = readonly [number, number, number];
 export type Paint = readonly [number, number, number, number];
 
 /** Finished triangles in the scene's axes, with the light already painted on. */
-export type Shape = {
+export type BakedMesh = {
   readonly positions: Float32Array;
   readonly paints: Uint8ClampedArray;
   readonly indices: Uint32Array;
@@ -18,7 +18,7 @@ export type Shape = {
 export type Part = { readonly vertices: Float32Array; readonly indices: ArrayLike<number> };
 
 /** What a part's mask means. */
-export const MASK = { tinted: 1, glowing: 2 } as const;
+export const PART_MASK = { tinted: 1, glowing: 2 } as const;
 
 /** The coarseness of ordinary paint. Only what glows has none. */
 export const MATT = 40;
@@ -35,7 +35,7 @@ export const shaded = ([r, g, b, coarse]: Paint, by: number): Paint => [r * by, 
 type Limits = Pick<Footprint, "shape" | "width" | "depth"> & { readonly height: number };
 
 /** Gathers triangles given in a piece's own frame. With limits, whatever would stick out is pressed back in. */
-export class Mesher {
+export class MeshBuilder {
   private readonly positions: number[] = [];
   private readonly paints: number[] = [];
   private readonly indices: number[] = [];
@@ -119,20 +119,20 @@ export class Mesher {
       const ny = read(start + 4) / sy;
       const mask = read(start + 9);
       const light =
-        mask === MASK.glowing
+        mask === PART_MASK.glowing
           ? 1
           : this.light(nx * cos - ny * sin, nx * sin + ny * cos, read(start + 5) / sz);
       for (let channel = 0; channel < 3; channel += 1)
         this.paints.push(
-          read(start + 6 + channel) * light * (mask === MASK.tinted ? (tint[channel] as number) : 255),
+          read(start + 6 + channel) * light * (mask === PART_MASK.tinted ? (tint[channel] as number) : 255),
         );
-      this.paints.push(mask === MASK.tinted ? tint[3] : mask === MASK.glowing ? 0 : MATT);
+      this.paints.push(mask === PART_MASK.tinted ? tint[3] : mask === PART_MASK.glowing ? 0 : MATT);
     }
     for (let corner = 0; corner < indices.length; corner += 1)
       this.indices.push(first + (indices[corner] as number));
   }
 
-  finish(): Shape {
+  finish(): BakedMesh {
     return {
       positions: new Float32Array(this.positions),
       paints: new Uint8ClampedArray(this.paints),

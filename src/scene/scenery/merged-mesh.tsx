@@ -1,9 +1,9 @@
 import { type ReactElement, type Ref, useEffect, useMemo } from "react";
 import { BufferAttribute, BufferGeometry, type Material, type Mesh, Sphere } from "three";
-import type { Shape } from "./mesher";
+import type { BakedMesh } from "./mesh-builder";
 
-function merged(shapes: readonly Shape[]): BufferGeometry {
-  const total = (list: keyof Shape): number => shapes.reduce((sum, shape) => sum + shape[list].length, 0);
+function merged(shapes: readonly BakedMesh[]): BufferGeometry {
+  const total = (list: keyof BakedMesh): number => shapes.reduce((sum, shape) => sum + shape[list].length, 0);
   const positions = new Float32Array(total("positions"));
   const paints = new Uint8Array(total("paints"));
   const indices = new Uint32Array(total("indices"));
@@ -26,16 +26,18 @@ function merged(shapes: readonly Shape[]): BufferGeometry {
 }
 
 type Props = {
-  readonly shapes: readonly Shape[];
+  readonly shapes: readonly BakedMesh[];
   readonly material: Material;
   /** Nearer things go first, so that what they hide is never shaded. */
-  readonly order: number;
+  readonly renderOrder: number;
   readonly ref?: Ref<Mesh>;
 };
 
 /** Any number of shapes, in one draw call. */
-export function Shapes({ shapes, material, order, ref }: Props): ReactElement {
+export function MergedMesh({ shapes, material, renderOrder, ref }: Props): ReactElement {
   const geometry = useMemo(() => merged(shapes), [shapes]);
   useEffect(() => () => geometry.dispose(), [geometry]);
-  return <mesh ref={ref} geometry={geometry} material={material} renderOrder={order} frustumCulled={false} />;
+  return (
+    <mesh ref={ref} geometry={geometry} material={material} renderOrder={renderOrder} frustumCulled={false} />
+  );
 }

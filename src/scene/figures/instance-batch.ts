@@ -11,7 +11,7 @@ import {
 const FIRST_CAPACITY = 32;
 
 /** One draw call: the copies of one mesh. It grows to hold them, and is refilled in place. */
-export class Batch {
+export class InstanceBatch {
   private mesh: InstancedMesh;
 
   constructor(

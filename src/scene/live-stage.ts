@@ -1,7 +1,7 @@
 import type { SceneEvent, Stage } from "../activity/stage";
 import type { Viewpoint } from "../table/viewpoint";
 import { type Lens, lensOf, type ViewSize } from "./camera/lens";
-import { Rig } from "./camera/rig";
+import { LiveCamera } from "./camera/live-camera";
 import { CuePlayer } from "./cue";
 import type { Pace } from "./quality";
 import { easeOut } from "./timing";
@@ -23,7 +23,7 @@ function differs(a: Stage, b: Stage): boolean {
 }
 
 /** What the scene adds to a stage: the live camera, the cue's clock, and whether anything is moving. */
-export class LiveTable {
+export class LiveStage {
   stage: Stage;
   pace: Pace = "changed";
   viewSize: ViewSize = { width: 16, height: 9 };
@@ -32,39 +32,35 @@ export class LiveTable {
   /** Whether a button or a finger is down on the view. */
   held = false;
   /** Whether even the lowest resolution is needed to keep up. */
-  struggling = false;
+  atLowestResolution = false;
   report: (event: SceneEvent) => void = () => {};
   requestFrame: () => void = () => {};
-  readonly rig: Rig;
-  readonly clock = (): number => this.seconds;
+  snapshot: () => Promise<Blob> = () => Promise.reject(new Error("The table is not drawn yet"));
+  readonly camera: LiveCamera;
   private reducedMotion = false;
   private steered = false;
   private restTimer: ReturnType<typeof setTimeout> | undefined;
-  private readonly cue = new CuePlayer((number) => {
+  readonly cue = new CuePlayer((number) => {
     this.requestFrame();
     this.report({ type: "cueDone", number });
   });
 
   constructor(stage: Stage) {
     this.stage = stage;
-    this.rig = new Rig(stage.view.viewpoint);
+    this.camera = new LiveCamera(stage.view.viewpoint);
   }
 
   get lens(): Lens {
-    return lensOf(this.rig.viewpoint, this.viewSize);
-  }
-
-  get cuePlaying(): boolean {
-    return this.cue.playing;
+    return lensOf(this.camera.viewpoint, this.viewSize);
   }
 
   get animating(): boolean {
-    return this.cue.playing || this.rig.gliding;
+    return this.cue.playing || this.camera.gliding;
   }
 
   /** Whether to do without fine scenery. A shot's own animation never does, since the change would show. */
-  get sparing(): boolean {
-    return this.struggling && this.steered && this.pace === "moving";
+  get simplifying(): boolean {
+    return this.atLowestResolution && this.steered && this.pace === "moving";
   }
 
   show(stage: Stage, reducedMotion: boolean): void {
@@ -72,47 +68,47 @@ export class LiveTable {
     this.stage = stage;
     this.reducedMotion = reducedMotion;
     if (stage.view.key !== before.view.key) {
-      this.rig.goTo(stage.view.viewpoint, stage.view.cut || reducedMotion ? 0 : VIEW_GLIDE_SECONDS);
+      this.camera.goTo(stage.view.viewpoint, stage.view.cut || reducedMotion ? 0 : VIEW_GLIDE_SECONDS);
     }
-    if (differs(before, stage)) this.stir("changed");
+    if (differs(before, stage)) this.redraw("changed");
     this.cue.follow(stage.cue, reducedMotion);
   }
 
   /** Moves the camera with the player's hand. */
   steer(move: (viewpoint: Viewpoint) => Viewpoint): void {
-    this.rig.goTo(move(this.rig.viewpoint));
+    this.camera.goTo(move(this.camera.viewpoint));
     this.steered = true;
-    this.stir("moving");
+    this.redraw("moving");
   }
 
   /** Moves the camera one step, as a key does. Steps taken in quick succession add up. */
   nudge(move: (viewpoint: Viewpoint) => Viewpoint): void {
-    this.rig.goTo(move(this.rig.destination), this.reducedMotion ? 0 : NUDGE_SECONDS, easeOut);
-    this.stir("moving");
+    this.camera.goTo(move(this.camera.destination), this.reducedMotion ? 0 : NUDGE_SECONDS, easeOut);
+    this.redraw("moving");
   }
 
   skip(): void {
     if (!this.animating) return;
     this.cue.skip();
-    this.rig.goTo(this.rig.destination);
+    this.camera.goTo(this.camera.destination);
     this.requestFrame();
   }
 
   beginFrame(): void {
-    if (this.animating) this.stir("moving");
-    this.rig.advance();
+    if (this.animating) this.redraw("moving");
+    this.camera.advance();
     this.seconds = this.cue.seconds();
   }
 
-  /** Asks for a frame now, and for a finer one when nothing has stirred for a while. */
-  stir(pace: Exclude<Pace, "resting">): void {
+  /** Asks for a frame now, and for a finer one when nothing has changed for a while. */
+  redraw(pace: Exclude<Pace, "resting">): void {
     if (this.pace !== "moving") this.pace = pace;
     this.requestFrame();
     clearTimeout(this.restTimer);
   }
 
   /** Called once a frame has been shown, so that a slow frame is not taken for a rest. */
-  awaitRest(): void {
+  redrawAtRest(): void {
     if (this.pace === "resting") return;
     clearTimeout(this.restTimer);
     if (this.animating) return;

@@ -10,7 +10,7 @@ import {
 } from "three";
 
 /** Each attribute's name and its number of floats, in order. */
-type Layout = Readonly<Record<string, number>>;
+type Attributes = Readonly<Record<string, number>>;
 
 /** What a row is: one corner of a triangle, or a whole quad, whose `position` runs from -1 to 1 in x and y. */
 type Row = "corner" | "quad";
@@ -25,18 +25,17 @@ export const LAYERS = { hexes: 10, under: 11, smoke: 12, hiddenStrokes: 13, stro
  * A list of numbers that is often replaced, drawn in one call. Its buffer only ever grows.
  * Quads are not instanced, since software WebGL pays for each instance as if it were a call.
  */
-export class Batch {
+export class VertexBatch {
   private readonly geometry = new BufferGeometry();
-  private readonly row: Row;
-  private readonly layout: Layout;
   private readonly stride: number;
   private readonly meshes: Mesh<BufferGeometry, Material>[] = [];
   private buffer: InterleavedBuffer | null = null;
 
-  constructor(row: Row, layout: Layout) {
-    this.row = row;
-    this.layout = layout;
-    this.stride = Object.values(layout).reduce((sum, floats) => sum + floats);
+  constructor(
+    private readonly row: Row,
+    private readonly attributes: Attributes,
+  ) {
+    this.stride = Object.values(attributes).reduce((sum, floats) => sum + floats);
     this.geometry.boundingSphere = new Sphere();
   }
 
@@ -76,7 +75,7 @@ export class Batch {
     this.geometry.dispose();
     const buffer = new InterleavedBuffer(new Float32Array(corners * this.stride), this.stride);
     let offset = 0;
-    for (const [name, floats] of Object.entries(this.layout)) {
+    for (const [name, floats] of Object.entries(this.attributes)) {
       this.geometry.setAttribute(name, new InterleavedBufferAttribute(buffer, floats, offset));
       offset += floats;
     }

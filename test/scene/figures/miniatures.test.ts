@@ -2,9 +2,8 @@ import fc from "fast-check";
 import { Box3, Matrix4, PerspectiveCamera, Vector3 } from "three";
 import { expect, test, vi } from "vitest";
 import { aimCamera, lensOf } from "../../../src/scene/camera/lens";
-import { Army } from "../../../src/scene/figures/army";
 import { MASK } from "../../../src/scene/figures/livery";
-import { Shelf } from "../../../src/scene/figures/mesh-cache";
+import { Miniatures } from "../../../src/scene/figures/miniatures";
 import { FIGURE_NAMES } from "../../../src/table/figures";
 import { miniatureOf, STANDARD_SIZE } from "../../../src/table/table";
 import { playersView } from "../../../src/table/viewpoint";
@@ -30,28 +29,26 @@ const crowd = (count, facts = () => ({})) =>
     }),
   );
 
-/** An army that reads the built files from disk. `draw` waits until it wants no more of them. */
-function parade(load = builtMeshes) {
+/** Miniatures that read the built files from disk. `draw` waits until they want no more of them. */
+function fromDisk(load = builtMeshes) {
   const loads = [];
   const asked = [];
-  const army = new Army(
-    new Shelf(
-      () => army.refresh(),
-      (url) => {
-        asked.push(url.match(/([\w-]+)\.glb/)[1]);
-        loads.push(load(url));
-        return loads.at(-1);
-      },
-    ),
+  const miniatures = new Miniatures(
+    () => {},
+    (url) => {
+      asked.push(url.match(/([\w-]+)\.glb/)[1]);
+      loads.push(load(url));
+      return loads.at(-1);
+    },
   );
   async function draw(viewpoint, { seconds = Number.POSITIVE_INFINITY, width = 1280 } = {}) {
     const camera = new PerspectiveCamera();
     aimCamera(camera, lensOf(viewpoint, { width, height: width * 0.5625 }));
     do {
       await Promise.allSettled(loads.splice(0));
-      army.update(camera, width * 0.5625, seconds);
+      miniatures.update(camera, width * 0.5625, seconds);
     } while (loads.length > 0);
-    const meshes = army.group.children.filter((mesh) => mesh.visible);
+    const meshes = miniatures.group.children.filter((mesh) => mesh.visible);
     const solid = meshes.filter((mesh) => !mesh.material.transparent);
     const isBase = (mesh) => mesh.geometry.attributes.mask.getX(0) === MASK.rim;
     return {
@@ -65,7 +62,7 @@ function parade(load = builtMeshes) {
       bodies: solid.filter((mesh) => !isBase(mesh)),
     };
   }
-  return { army, draw, asked };
+  return { miniatures, draw, asked };
 }
 
 const copies = (meshes) => meshes.reduce((sum, mesh) => sum + mesh.count, 0);
@@ -74,8 +71,8 @@ const boxOf = (mesh) =>
   new Box3().setFromBufferAttribute(mesh.geometry.attributes.position.clone().applyMatrix4(matrixOf(mesh)));
 
 test("200 figures of every kind take 80,000 triangles or fewer in the player's view, on any screen", async () => {
-  const { army, draw, asked } = parade();
-  army.muster(crowd(200));
+  const { miniatures, draw, asked } = fromDisk();
+  miniatures.setFigures(crowd(200));
   await draw(PLAYER, { width: 900 });
   expect(asked).toEqual(["far"]);
   for (const width of [360, 1280, 1920]) {
@@ -86,9 +83,9 @@ test("200 figures of every kind take 80,000 triangles or fewer in the player's v
 });
 
 test("5,000 figures are all drawn, each in its place", async () => {
-  const { army, draw } = parade();
+  const { miniatures, draw } = fromDisk();
   const figures = crowd(5000);
-  army.muster(figures);
+  miniatures.setFigures(figures);
   const { bodies, bases } = await draw(PLAYER);
   const depths = bodies.flatMap((mesh) =>
     Array.from({ length: mesh.count }, (_, index) => -matrixOf(mesh, index).elements[14]),
@@ -98,7 +95,7 @@ test("5,000 figures are all drawn, each in its place", async () => {
 });
 
 test("no view takes more than 30 draw calls, or leaves a base without its figure", async () => {
-  const { army, draw } = parade();
+  const { miniatures, draw } = fromDisk();
   const point = (most) =>
     fc.record({
       x: fc.integer({ min: 0, max: 72 }),
@@ -108,7 +105,7 @@ test("no view takes more than 30 draw calls, or leaves a base without its figure
   const facts = (index) => ({ fallen: index % 5 === 0 });
   await fc.assert(
     fc.asyncProperty(fc.constantFrom(60, 200, 2000), point(30), point(2), async (count, eye, lookAt) => {
-      army.muster(crowd(count, facts));
+      miniatures.setFigures(crowd(count, facts));
       const { calls, bodies, bases } = await draw({ eye: { ...eye, x: eye.x + 0.5 }, lookAt });
       expect(calls).toBeLessThanOrEqual(30);
       expect(copies(bodies)).toBe(copies(bases));
@@ -118,8 +115,11 @@ test("no view takes more than 30 draw calls, or leaves a base without its figure
 });
 
 test("a figure seen close keeps its finest model, with every kind on the table behind it", async () => {
-  const { army, draw } = parade();
-  army.muster([figure("orc"), ...crowd(120, (index) => ({ y: 28 + index / 6, fallen: index % 5 === 0 }))]);
+  const { miniatures, draw } = fromDisk();
+  miniatures.setFigures([
+    figure("orc"),
+    ...crowd(120, (index) => ({ y: 28 + index / 6, fallen: index % 5 === 0 })),
+  ]);
   const orc = (await draw(CLOSE)).bodies.find((mesh) => matrixOf(mesh).elements[14] === -24);
   expect(orc.geometry.index.count).toBe((await builtMeshes("orc-near.glb")).get("near").index.count);
 });
@@ -131,8 +131,8 @@ test.each([
 ])(
   "a base of %o, turned by %i°, is drawn at its true size from near and far",
   async (base, rotation, [across, deep]) => {
-    const { army, draw } = parade();
-    army.muster([figure("rifleman", { base, rotation, z: 2 })]);
+    const { miniatures, draw } = fromDisk();
+    miniatures.setFigures([figure("rifleman", { base, rotation, z: 2 })]);
     for (const view of [PLAYER, CLOSE]) {
       const { min, max } = boxOf((await draw(view)).bases[0]);
       const expected = [36 - across / 2, 2, -24 - deep / 2, 36 + across / 2, 2.12, -24 + deep / 2];
@@ -142,8 +142,8 @@ test.each([
 );
 
 test("a figure is scaled to its height, and turns anticlockwise from +y", async () => {
-  const { army, draw } = parade();
-  army.muster([figure("tank", { height: 3, rotation: 90, z: 1 })]);
+  const { miniatures, draw } = fromDisk();
+  miniatures.setFigures([figure("tank", { height: 3, rotation: 90, z: 1 })]);
   const { min, max } = boxOf((await draw(PLAYER)).bodies[0]);
   expect(max.y).toBeCloseTo(4, 1);
   // The gun reaches further than the tail.
@@ -151,8 +151,8 @@ test("a figure is scaled to its height, and turns anticlockwise from +y", async 
 });
 
 test("a casualty stands until its moment, topples, and lies across its base", async () => {
-  const { army, draw } = parade();
-  army.muster([figure("rifleman", { fallen: true, fallsAt: 2 })]);
+  const { miniatures, draw } = fromDisk();
+  miniatures.setFigures([figure("rifleman", { fallen: true, fallsAt: 2 })]);
   const boxAt = async (seconds) => boxOf((await draw(PLAYER, { seconds })).bodies[0]);
   expect((await boxAt(1.9)).max.y).toBeCloseTo(1.25, 1);
   const falling = await boxAt(2.38);
@@ -165,8 +165,8 @@ test("a casualty stands until its moment, topples, and lies across its base", as
 test.each(["mortar", "field-gun", "truck", "tank", "cannon", "trebuchet"])(
   "a fallen %s becomes its wreck at its moment",
   async (name) => {
-    const { army, draw } = parade();
-    army.muster([figure(name, { fallen: true, fallsAt: 2 })]);
+    const { miniatures, draw } = fromDisk();
+    miniatures.setFigures([figure(name, { fallen: true, fallsAt: 2 })]);
     const drawnAt = async (seconds) =>
       (await draw(PLAYER, { seconds })).bodies.map(({ geometry }) => geometry.index.array);
     expect(await drawnAt(1)).toEqual([(await builtMeshes("far.glb")).get(name).index.array]);
@@ -176,12 +176,12 @@ test.each(["mortar", "field-gun", "truck", "tank", "cannon", "trebuchet"])(
 
 test("when the finer files cannot be had, the far models are drawn and the files are not asked for every frame", async () => {
   const warn = vi.spyOn(console, "warn").mockImplementation(() => {});
-  const { army, draw, asked } = parade((url) =>
+  const { miniatures, draw, asked } = fromDisk((url) =>
     url.includes("far.glb") ? builtMeshes(url) : Promise.reject(new Error("offline")),
   );
-  army.muster([figure("rifleman"), figure("tank", { x: 38, fallen: true })]);
+  miniatures.setFigures([figure("rifleman"), figure("tank", { x: 38, fallen: true })]);
   await draw(CLOSE);
-  army.refresh();
+  await draw(PLAYER);
   expect(copies((await draw(CLOSE)).bodies)).toBe(2);
   expect(asked).toEqual([...new Set(asked)]);
   expect(warn).toHaveBeenCalled();
@@ -189,29 +189,31 @@ test("when the finer files cannot be had, the far models are drawn and the files
 });
 
 test("500 changes of table add no meshes, and a still frame uploads nothing", async () => {
-  const { army, draw } = parade();
-  army.muster(crowd(60));
+  const { miniatures, draw } = fromDisk();
+  miniatures.setFigures(crowd(60));
   await draw(PLAYER, { width: 900 });
-  const meshes = army.group.children.length;
+  const meshes = miniatures.group.children.length;
   for (let change = 1; change <= 500; change++) {
-    army.muster(crowd(60 - ((7 * change) % 50)));
+    miniatures.setFigures(crowd(60 - ((7 * change) % 50)));
     await draw(PLAYER, { width: 900 });
   }
   const uploads = () =>
-    army.group.children.map((mesh) => (mesh.instanceMatrix ?? mesh.geometry.attributes.position).version);
+    miniatures.group.children.map(
+      (mesh) => (mesh.instanceMatrix ?? mesh.geometry.attributes.position).version,
+    );
   const before = uploads();
   await draw(PLAYER, { width: 900 });
   expect(uploads()).toEqual(before);
-  expect(army.group.children.length).toBeLessThanOrEqual(meshes);
+  expect(miniatures.group.children.length).toBeLessThanOrEqual(meshes);
 });
 
 test("a new table frees the meshes that only the last one used", async () => {
-  const [fresh, used] = [parade(), parade()];
-  used.army.muster(crowd(60));
+  const [fresh, used] = [fromDisk(), fromDisk()];
+  used.miniatures.setFigures(crowd(60));
   await used.draw(PLAYER);
-  for (const { army, draw } of [fresh, used]) {
-    army.muster([figure("orc")]);
+  for (const { miniatures, draw } of [fresh, used]) {
+    miniatures.setFigures([figure("orc")]);
     await draw(PLAYER);
   }
-  expect(used.army.group.children.length).toBeLessThanOrEqual(fresh.army.group.children.length);
+  expect(used.miniatures.group.children.length).toBeLessThanOrEqual(fresh.miniatures.group.children.length);
 });

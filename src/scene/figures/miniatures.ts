@@ -1,0 +1,150 @@
+import { type BufferGeometry, type Camera, Frustum, Group, type Material, Matrix4 } from "three";
+import type { StageFigure } from "../../activity/stage";
+import type { loadGlb } from "../load-glb";
+import { FEW_SIDES, FEW_SIDES_PIXELS, MANY_SIDES, roundBase, squareBase } from "./bases";
+import { DetailChooser, type SizedFigure } from "./detail";
+import { InstanceBatch } from "./instance-batch";
+import { type FigureMeshes, MeshCache } from "./mesh-cache";
+import { basePaint, figurePaint, flockGrit } from "./paint";
+import { Placement } from "./placement";
+import { Shadows } from "./shadows";
+
+const FALLEN_BRIGHTNESS = 0.65;
+const BASE_SHADOW = 0.5;
+const BODY_SHADOW = 0.62;
+
+type Drawn = SizedFigure & {
+  readonly placement: Placement;
+  readonly whole: FigureMeshes;
+  readonly fallen: FigureMeshes;
+};
+
+/** All the models on the table, drawn with one call for each mesh in view. */
+export class Miniatures {
+  readonly group = new Group();
+  readonly shadows = new Shadows();
+  /** Whether the last `update` left any figure to draw. */
+  showing = false;
+
+  private readonly grit = flockGrit();
+  private readonly paint = figurePaint();
+  private readonly basePaint = basePaint(this.grit);
+  private readonly smallRound = roundBase(FEW_SIDES);
+  private readonly largeRound = roundBase(MANY_SIDES);
+  private readonly square = squareBase();
+  private readonly batches = new Map<BufferGeometry, InstanceBatch>();
+  private readonly cache: MeshCache;
+  private readonly detail: DetailChooser;
+  private readonly view = new Matrix4();
+  private readonly lastView = new Matrix4();
+  private readonly frustum = new Frustum();
+  private drawn: Drawn[] = [];
+  private casualties: Placement[] = [];
+  private lastPixelsHigh = 0;
+  private stale = true;
+  private figuresChanged = false;
+
+  /** `onArrival` is called when a file that was sent for has come. */
+  constructor(onArrival: () => void, load?: typeof loadGlb) {
+    this.cache = new MeshCache(() => {
+      this.stale = true;
+      onArrival();
+    }, load);
+    this.detail = new DetailChooser(this.cache);
+    this.group.add(this.shadows.mesh);
+  }
+
+  setFigures(figures: readonly StageFigure[]): void {
+    const before = this.drawn;
+    this.drawn = figures.map((model, index) => {
+      const known = before[index];
+      if (known?.placement.model === model) return known;
+      const placement = new Placement(model);
+      const whole = this.cache.meshes(model.figure, false);
+      const fallen = model.fallen && !placement.topples ? this.cache.meshes(model.figure, true) : whole;
+      // This sends for the wreck while the shell is still in the air.
+      this.cache.finestLoaded(fallen, 0);
+      return { placement, whole, fallen, meshes: whole, pixels: 0, level: undefined };
+    });
+    this.casualties = this.drawn.map(({ placement }) => placement).filter(({ model }) => model.fallen);
+    this.stale = true;
+    this.figuresChanged = true;
+  }
+
+  update(camera: Camera, pixelsHigh: number, seconds: number): void {
+    for (const placement of this.casualties) if (placement.fallTo(seconds)) this.stale = true;
+    this.view.multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse);
+    if (!this.stale && pixelsHigh === this.lastPixelsHigh && this.view.equals(this.lastView)) return;
+    this.stale = false;
+    this.lastPixelsHigh = pixelsHigh;
+    this.lastView.copy(this.view);
+
+    this.measure(((camera.projectionMatrix.elements[5] ?? 1) * pixelsHigh) / 2);
+    this.detail.choose(this.drawn);
+    this.fill();
+    if (this.figuresChanged) this.freeUnused();
+    this.figuresChanged = false;
+  }
+
+  /** Frees the graphics card's copies. The miniatures can still be drawn again. */
+  dispose(): void {
+    for (const batch of this.batches.values()) batch.dispose();
+    this.batches.clear();
+    const { cache, paint, basePaint, shadows, grit, smallRound, largeRound, square } = this;
+    for (const held of [cache, paint, basePaint, shadows, grit, smallRound, largeRound, square])
+      held.dispose();
+    this.stale = true;
+  }
+
+  private measure(focalPixels: number): void {
+    this.frustum.setFromProjectionMatrix(this.view);
+    const view = this.view.elements;
+    for (const figure of this.drawn) {
+      const { bounds, size, fall } = figure.placement;
+      figure.meshes = fall > 0 ? figure.fallen : figure.whole;
+      const { x, y, z } = bounds.center;
+      const depth = (view[3] ?? 0) * x + (view[7] ?? 0) * y + (view[11] ?? 0) * z + (view[15] ?? 0);
+      figure.pixels = this.frustum.intersectsSphere(bounds) ? (size * focalPixels) / Math.max(depth, 1) : 0;
+    }
+  }
+
+  private fill(): void {
+    for (const batch of this.batches.values()) batch.clear();
+    this.showing = false;
+    this.shadows.clear(2 * this.drawn.length);
+    for (const { placement, pixels, level } of this.drawn) {
+      if (pixels === 0) continue;
+      const { side, variation, fall, topples } = placement;
+      const dimmed = 1 - (1 - FALLEN_BRIGHTNESS) * fall;
+      const round =
+        (pixels / placement.size) * placement.baseRadius > FEW_SIDES_PIXELS
+          ? this.largeRound
+          : this.smallRound;
+      const base = placement.model.base.shape === "rectangle" ? this.square : round;
+      this.batchOf(base, this.basePaint).add(placement.base, side, dimmed, variation);
+      this.shadows.add(placement.baseShadow, placement.baseTile, BASE_SHADOW);
+      if (!level?.geometry) continue;
+      this.showing = true;
+      this.batchOf(level.geometry, this.paint).add(placement.body, side, topples ? dimmed : 1, variation);
+      this.shadows.add(placement.bodyShadow, placement.bodyTile, BODY_SHADOW * dimmed);
+    }
+  }
+
+  /** Otherwise the graphics card would come to hold every figure that has ever been dealt. */
+  private freeUnused(): void {
+    for (const [geometry, batch] of this.batches) {
+      if (!batch.isEmpty) continue;
+      batch.dispose();
+      geometry.dispose();
+      this.batches.delete(geometry);
+    }
+  }
+
+  private batchOf(geometry: BufferGeometry, material: Material): InstanceBatch {
+    const known = this.batches.get(geometry);
+    if (known) return known;
+    const batch = new InstanceBatch(this.group, geometry, material);
+    this.batches.set(geometry, batch);
+    return batch;
+  }
+}
