@@ -25,7 +25,7 @@ export function Dialog({ title, onClose, wide, children }: Props): ReactElement 
       onClose={(event) => event.target === event.currentTarget && !event.currentTarget.open && onClose()}
     >
       <div className="stack">
-        <div className="dialog-title">
+        <div className="row apart">
           <h2 id={id}>{title}</h2>
           <button type="button" className="quiet" onClick={onClose}>
             Close

@@ -3,7 +3,7 @@ import { type ReactElement, useEffect, useEffectEvent } from "react";
 type Props = { readonly label: string; readonly accept?: string; readonly onFile: (file: File) => void };
 
 export const FileButton = ({ label, accept, onFile }: Props): ReactElement => (
-  <label className="button file-button">
+  <label className="button overlaid file-button">
     {label}
     <input
       type="file"

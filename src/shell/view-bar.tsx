@@ -9,7 +9,7 @@ export function ViewBar({ presets, onChoose }: Props): ReactElement | null {
   const [unfolded, setUnfolded] = useState(false);
   if (presets.length === 0) return null;
   return (
-    <nav className="view-bar" aria-label="Camera">
+    <nav className="row view-bar" aria-label="Camera">
       <button
         type="button"
         className="view-toggle"

@@ -62,7 +62,7 @@ export function TableFiles({ open: { table, slot }, children }: Props): ReactEle
     setKept({ of: table, words: await (await import("../../library/arms/keep-arms")).keepArms(table) });
   return (
     <>
-      <div className="table-buttons">
+      <div className="row table-buttons">
         <FileButton label="Open table" onFile={openFile} />
         <button type="button" onClick={saveFile}>
           Save table
@@ -73,7 +73,7 @@ export function TableFiles({ open: { table, slot }, children }: Props): ReactEle
       </div>
       {shared?.of === table && <LinkField {...shared} onSaveFile={saveFile} />}
       {children}
-      <div className="table-buttons">
+      <div className="row table-buttons">
         <button type="button" className="quiet" onClick={() => savePicture(table)}>
           Save picture
         </button>

@@ -23,7 +23,7 @@ export const ClubMenu = ({ lessons, problem }: Props): ReactElement => (
     <h2>Lessons</h2>
     <ol className="club-menu">
       {lessons.map(({ slug, title, summary, steps }) => (
-        <li key={slug}>
+        <li className="box stack" key={slug}>
           <h3>
             <a href={`#/club/${slug}`}>{title}</a>
           </h3>
@@ -34,14 +34,14 @@ export const ClubMenu = ({ lessons, problem }: Props): ReactElement => (
     </ol>
     <h2>For the whole room</h2>
     <ul className="club-menu">
-      <li>
+      <li className="box stack">
         <h3>
           <a href="#/club/contest">Guessing contest</a>
         </h3>
         <p>Everyone guesses the same shot in secret, and all the templates land together.</p>
         <p className="hint">2 to 24 players</p>
       </li>
-      <li>
+      <li className="box stack">
         <h3>
           <a href="#/print">Print templates and cards</a>
         </h3>

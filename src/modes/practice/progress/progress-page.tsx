@@ -13,7 +13,7 @@ export default function ProgressPage(): ReactElement {
   const progress = useMemo(() => rounds && presentProgress(rounds, "screen"), [rounds]);
   return (
     <div className="page stack">
-      <div className="record-head">
+      <div className="row record-head">
         <div>
           <h1>Progress</h1>
           <p>{progress?.size ?? "Reading your record…"}</p>

@@ -50,7 +50,7 @@ export default function RealTablePage(): ReactElement {
   );
   return (
     <div className="page stack">
-      <div className="record-head">
+      <div className="row record-head">
         <div>
           <h1>Real table</h1>
           <p>{progress?.size ?? "Reading your record…"}</p>

@@ -23,7 +23,7 @@ type Props<Step = AslPanel["step"]> = {
 function PhaseBar({ panel, act }: Props): ReactElement {
   const offersNext = (panel.step === "aiming" || panel.step === "resolved") && panel.next !== "nextPhase";
   return (
-    <div className="hex-bar">
+    <div className="row apart hex-bar">
       <h2 aria-live="polite">{panel.clock}</h2>
       {offersNext && (
         <button type="button" title={panel.nextClock} onClick={() => act({ type: "nextPhase" })}>

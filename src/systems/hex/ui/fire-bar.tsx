@@ -35,7 +35,7 @@ export function FireBar({
           House rule: guess from the centre of the {guessFrom}’s hex to that of the target’s.
         </p>
       )}
-      <div className="hex-fire">
+      <div className="row even hex-fire">
         {guessFrom && <GuessField value={guess} onChange={setGuess} />}
         <PrimaryButton takesFocus={!guessFrom} onClick={() => onPress(guess)}>
           {action}

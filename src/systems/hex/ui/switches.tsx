@@ -11,7 +11,7 @@ type DiceBarProps = {
 };
 
 export const DiceBar = ({ panel, act }: DiceBarProps): ReactElement => (
-  <div className="hex-bar">
+  <div className="row apart hex-bar">
     <CheckField
       label="Type in my own dice"
       checked={panel.ownDice}

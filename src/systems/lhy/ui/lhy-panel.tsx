@@ -20,7 +20,7 @@ const MISSION_LIMITS = [-4, 4] as const;
 function TurnBar({ panel, act }: StepProps): ReactElement {
   const between = panel.step === "calling" || panel.step === "units";
   return (
-    <div className="hex-bar lhy-turn">
+    <div className="row apart hex-bar lhy-turn">
       <h2 aria-live="polite">Turn {panel.turn}</h2>
       {between && (
         <RadioField

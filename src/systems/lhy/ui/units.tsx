@@ -23,7 +23,7 @@ export function Units({ panel, act }: StepProps<"units">): ReactElement {
       >
         <p className="hint">{panel.note}</p>
       </SelectField>
-      <section className="lhy-freedoms" aria-label="What it may do">
+      <section className="hex-note lhy-freedoms" aria-label="What it may do">
         <h3>
           {panel.where} <span className="rule-number">{panel.rule}</span>
         </h3>

@@ -51,7 +51,7 @@ export function LessonControls({
       </div>
       {children}
       {notes && (
-        <p className="host-notes">
+        <p className="callout host-notes">
           <b>For the host.</b> {notes}
         </p>
       )}
@@ -90,7 +90,7 @@ export const FullScreenBar = ({
 );
 
 export const TryingBanner = ({ act }: { readonly act: Act }): ReactElement => (
-  <div className="row host-notes">
+  <div className="row callout host-notes">
     <p className="grow">The room has the table.</p>
     <button type="button" onClick={() => act({ type: "resume" })}>
       Resume

@@ -7,7 +7,7 @@ import "./coaching.css";
 export function TypicalView({ typical }: Pick<Coaching, "typical">): ReactElement {
   const { headline, detail, trend, gathered } = typical;
   return (
-    <div className={gathered ? "typical waiting" : "typical"}>
+    <div className={gathered ? "stack typical gathering" : "stack typical"}>
       <p className="typical-headline">{headline}</p>
       <p>{detail}</p>
       {trend && <p>{trend}</p>}

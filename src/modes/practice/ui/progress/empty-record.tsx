@@ -2,7 +2,7 @@ import type { ReactElement } from "react";
 import { FEWEST_SHOTS } from "../../../../coach/typical-miss";
 
 export const EmptyRecord = ({ notes }: { readonly notes: readonly string[] }): ReactElement => (
-  <section className="record-card record-empty">
+  <section className="box row record-card record-empty">
     <svg viewBox="0 0 220 110" width="220" height="110" aria-hidden="true">
       <path d="M8 96h204" stroke="var(--edge)" />
       <path

@@ -143,12 +143,12 @@ export function PlotView({ plot }: { readonly plot: Plot }): ReactElement {
   const anyOff = plot.dots.some(isOffScale) || plot.rings?.some(isOffScale);
   const key = Object.entries({ ...plot.key, ...(anyOff && { off: "Off the scale" }) });
   return (
-    <figure className="plot">
+    <figure className="stack plot">
       <figcaption>{plot.title}</figcaption>
       <div ref={frame} className="plot-frame">
         <Drawing plot={plot} width={width} describedBy={id} />
       </div>
-      <ul className="plot-key hint">
+      <ul className="row plot-key hint">
         {key.map(([mark, meaning]) => (
           <li key={mark}>
             <svg width="18" height="12" aria-hidden="true">

@@ -13,7 +13,7 @@ export function ProgressView({ progress, onDrill }: Props): ReactElement {
   const { coaching, figures, plots, drills, notes } = progress;
   return (
     <>
-      <section className="record-card record-top" aria-label="Typical miss">
+      <section className="box row record-card record-top" aria-label="Typical miss">
         <TypicalView typical={coaching.typical} />
         <dl className="record-figures">
           {figures.map(({ label, value }) => (
@@ -24,21 +24,21 @@ export function ProgressView({ progress, onDrill }: Props): ReactElement {
           ))}
         </dl>
       </section>
-      <section className="record-card stack">
+      <section className="box record-card stack">
         <h2>What the coach sees</h2>
         <FindingsView coaching={coaching} onDrill={onDrill} />
       </section>
       {plots.length > 0 && (
         <div className="record-plots">
           {plots.map((plot) => (
-            <div key={plot.title} className={plot.line ? "record-card wide" : "record-card"}>
+            <div key={plot.title} className={plot.line ? "box record-card wide" : "box record-card"}>
               <PlotView plot={plot} />
             </div>
           ))}
         </div>
       )}
       {drills.length > 1 && (
-        <section className="record-card stack">
+        <section className="box record-card stack">
           <h2>By drill</h2>
           <FigureTable
             rows={[

@@ -43,7 +43,7 @@ export function RealTableForm({ panel, act, onRecord }: Props): ReactElement {
     guess.current?.focus();
   };
   return (
-    <section className="record-card stack">
+    <section className="box record-card stack">
       <p>Pick two models on your own table. Guess the range, then measure it.</p>
       <form
         className="real-table-form"

@@ -32,7 +32,7 @@ export function RecordFiles({
     onDelete();
   };
   return (
-    <section className="record-card stack">
+    <section className="box record-card stack">
       <h2>Your record</h2>
       <p className="hint">
         It is kept only in this browser. An export holds your screen and real-table records. An import adds

@@ -36,7 +36,7 @@ const Side = ({
   readonly party: Party;
   readonly name: string;
 }): ReactElement => (
-  <div className={`round-party ${party.side}`}>
+  <div className={`stack round-party ${party.side}`}>
     <Portrait figure={party.figure} side={party.side} />
     <p>
       <span className="round-part">{part}</span> <b>{name}</b> <span className="hint">{party.base} base</span>
@@ -78,7 +78,7 @@ function Report({ panel }: Pick<Props, "panel">): ReactElement | null {
     <>
       {panel.verdict && <p className="toll">{panel.verdict}</p>}
       {panel.step === "measured" && (
-        <div className="measure round-measure">
+        <div className="measure row apart round-measure">
           <p>
             <b>{panel.measurement.distance}</b> {panel.measurement.miss}
           </p>

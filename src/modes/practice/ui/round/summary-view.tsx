@@ -64,10 +64,10 @@ export function SummaryView({
         <div className="stack" role="status">
           <h1>{title}</h1>
           <p className="hint">{note}</p>
-          <dl className="summary-figures">
+          <dl className="row summary-figures">
             {figures.map(({ value, label }) => (
               <div key={label}>
-                <dt>{label}</dt>
+                <dt className="hint">{label}</dt>
                 <dd>{value}</dd>
               </div>
             ))}

@@ -44,7 +44,7 @@ export function Aids({
           The target is {formatInches(distance)} away, and the firer sees {Math.floor(share * 100)}% of it.
         </p>
       )}
-      <div className="aids">
+      <div className="row aids">
         {toggle("ruler", "Ruler", ruler !== null)}
         {toggle("rings", "Range rings", rings)}
         {toggle("landings", "Landing spots", landings)}

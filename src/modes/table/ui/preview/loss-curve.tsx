@@ -46,7 +46,7 @@ export function LossPlot({ curve, guess, friends, onGuess }: Props): ReactElemen
       <label className="hint" htmlFor={id}>
         Expected losses against the guess
       </label>
-      <div className="plot">
+      <div className="overlaid loss-plot">
         <svg viewBox={`0 -4 ${WIDTH} ${HEIGHT + 4}`} preserveAspectRatio="none" aria-hidden="true">
           {sides.map(({ side, points }) => (
             <polyline key={side} className={`${side} ${side === friends ? "friends" : ""}`} points={points} />
@@ -61,7 +61,7 @@ export function LossPlot({ curve, guess, friends, onGuess }: Props): ReactElemen
           onChange={(event) => onGuess(event.target.valueAsNumber)}
         />
       </div>
-      <p className="hint axis" aria-hidden="true">
+      <p className="hint row apart" aria-hidden="true">
         <span>{formatSize(first)}</span>
         <span>{formatSize(last)}</span>
       </p>

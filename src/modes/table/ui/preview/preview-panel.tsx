@@ -40,7 +40,7 @@ function Counts({ panel: { diameter, total, byUnit, warning, advice } }: Preview
   return (
     <Status>
       {diameter !== null && (
-        <div className="counts">
+        <div className="callout counts">
           <p className="toll">{countWords(total)}</p>
           {warning && <p className="friends-warning">Danger close. {warning}</p>}
           <ul className="hint">
@@ -54,7 +54,7 @@ function Counts({ panel: { diameter, total, byUnit, warning, advice } }: Preview
         </div>
       )}
       {advice && (
-        <p ref={adviceLine} className="advice">
+        <p ref={adviceLine} className="callout advice">
           {advice}
         </p>
       )}
