@@ -9,12 +9,36 @@ export async function openTab() {
   onTestFinished(() => void vi.resetModules());
   return {
     ...(await import("../../src/platform/database")),
+    ...(await import("../../src/platform/document")),
+    ...(await import("../../src/platform/document-list")),
     ...(await import("../../src/library/record/record-store")),
     ...(await import("../../src/library/record/record-transfer")),
   };
 }
 
+class Storage {
+  getItem(name) {
+    return this[name] ?? null;
+  }
+  setItem(name, text) {
+    this[name] = text;
+  }
+  removeItem(name) {
+    delete this[name];
+  }
+}
+
 export function emptyBrowser() {
   vi.stubGlobal("indexedDB", new IDBFactory());
   vi.stubGlobal("BroadcastChannel", undefined);
+  vi.stubGlobal("localStorage", new Storage());
+}
+
+/** Refuses every write until the function that it returns is called. */
+export function fillStore() {
+  const put = vi.spyOn(IDBObjectStore.prototype, "put").mockImplementation(() => {
+    throw new DOMException("No room", "QuotaExceededError");
+  });
+  onTestFinished(() => put.mockRestore());
+  return () => put.mockRestore();
 }
