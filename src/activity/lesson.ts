@@ -1,10 +1,8 @@
-import type { RandomState } from "../chance/random";
-import type { FireType } from "../systems/cards/rules/weapons";
+import type { Lengths } from "../table/lengths";
 import type { Table } from "../table/table";
 import type { Viewpoint } from "../table/viewpoint";
-import type { Activity } from "./activity";
 import type { Stage } from "./stage";
-import type { TrayContents } from "./tray";
+import type { Game } from "./system";
 
 export type SetUp = { readonly table: Table; readonly seed: number };
 
@@ -27,25 +25,27 @@ export type LessonStep<Action> = {
   readonly diagram?: Pick<Stage, "arcs" | "labels" | "lines">;
   /** Keeps the dice and cards off the screen, where the caption has not come to them yet. */
   readonly trayHidden?: boolean;
-  /** Asks the room how a weapon fires. This is the right answer, which the next step explains. */
-  readonly answer?: FireType;
+  /** Asks the room one of the lesson's `choices`. This is the right one, which the next step explains. */
+  readonly answer?: string;
 };
 
-export type Lesson<State, Action, Panel> = SetUp & {
+export type LessonFacts = Readonly<Record<string, string | number | undefined>>;
+
+/** It is played by the rule system that its table names. A folder's `lessons.ts` default-exports a list. */
+export type Lesson<State extends Game = Game, Action = unknown, Panel = unknown> = SetUp & {
   /** Its place in `#/club/…`. Links to it and to its steps must keep working. */
   readonly slug: string;
-  /** Its place in the list of lessons. */
-  readonly order: number;
   readonly title: string;
   readonly summary: string;
   readonly steps: readonly [LessonStep<Action>, ...LessonStep<Action>[]];
-  readonly activity: Activity<State, Action, Panel>;
-  begin(table: Table, random: RandomState): State;
-  /** What the rules have produced so far, in words. A caption that names a missing fact is a bug, and throws. */
-  facts(state: State): Readonly<Record<string, string | number | undefined>>;
-  tray(panel: Panel): TrayContents;
-  /** The caption during Try it. It is made from the panel, which has no distance until Measure. */
-  commentary(panel: Panel): Commentary;
+  /** The answers on offer at each question, each with what it means. */
+  readonly choices?: Readonly<Record<string, string>>;
+  /** Played whenever a table is laid. */
+  readonly opening?: readonly Action[];
   /** Readies the game for the room, such as by going back from scripted dice to rolled ones. */
-  handOver?(state: State): State;
+  readonly handOver?: readonly Action[];
+  /** What the rules have produced so far, in words. A caption that names a missing fact is a bug, and throws. */
+  facts(state: State, lengths: Lengths): LessonFacts;
+  /** The caption during Try it. It is made from the panel, which has no distance until Measure. */
+  commentary(panel: Panel, lengths: Lengths): Commentary;
 };

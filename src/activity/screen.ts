@@ -1,4 +1,3 @@
-import type { FireType } from "../systems/cards/rules/weapons";
 import type { Stage } from "./stage";
 import type { TrayContents } from "./tray";
 
@@ -9,8 +8,8 @@ export type Caption = {
   readonly progress: string;
   /** One short line, which leaves more room for the table. */
   readonly brief?: boolean;
-  /** The answers on offer, when the step asks a question. */
-  readonly choices?: readonly FireType[];
+  /** The answers on offer, when the step asks a question, each with what it means. */
+  readonly choices?: Readonly<Record<string, string>>;
 };
 
 export type Scoreboard = {

@@ -1,3 +1,4 @@
+import type { Lesson } from "../activity/lesson";
 import type { Table } from "../table/table";
 import type { LoadedSystem } from "./loaded-system";
 
@@ -33,3 +34,9 @@ export const loadSystem = loaderOf(import.meta.glob<LoadedSystem>("./*/system.ts
 export const loadReadyMade = loaderOf(
   import.meta.glob<readonly Table[]>("./*/ready-made.ts", { import: "default" }),
 );
+
+const LESSON_FILES = import.meta.glob<readonly Lesson[]>("./*/lessons.ts", { import: "default" });
+
+/** In the order of the list. A system need have none. */
+export const loadLessons = async (): Promise<Lesson[]> =>
+  (await Promise.all(RULE_SYSTEMS.map(({ id }) => LESSON_FILES[`./${id}/lessons.ts`]?.() ?? []))).flat();

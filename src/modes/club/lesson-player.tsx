@@ -1,10 +1,9 @@
-import { type ComponentType, type ReactElement, useEffect } from "react";
+import { type ReactElement, useEffect } from "react";
 import type { Lesson } from "../../activity/lesson";
-import type { SceneEvent } from "../../activity/stage";
 import { useActivity, useMemory } from "../../kit/use-activity";
 import { toggleFullScreen, useFullScreen } from "../../platform/full-screen";
-import { OnTable } from "../../scene/on-table";
-import type { LessonAction, LessonPanel, LessonState } from "./play/lesson";
+import { liveScene, OnTable } from "../../scene/on-table";
+import type { LoadedSystem } from "../../systems/loaded-system";
 import * as lessonActivity from "./play/lesson";
 import { RoomButtons } from "./room-buttons";
 import { FullScreenBar, LessonControls, stepAddress, TryingBanner } from "./ui/lesson/lesson-controls";
@@ -12,30 +11,14 @@ import { moveFor, useLessonKeys } from "./ui/lesson/lesson-keys";
 import { CaptionBand, RoomOverlay } from "./ui/room-screen";
 import { useProjector } from "./use-projector";
 
-type Props<State, Action, Panel> = {
-  readonly lesson: Lesson<State, Action, Panel>;
-  /** The game's own panel, for Try it. */
-  readonly PanelView: ComponentType<{ readonly panel: Panel; readonly act: (action: Action) => void }>;
-  /** Turns pointing at the table into the game's actions, for Try it. */
-  readonly pointing: (act: (action: Action) => void) => (event: SceneEvent) => void;
-};
+type Props = { readonly lesson: Lesson; readonly system: LoadedSystem };
 
 /** Steps count from 1 in a link. */
 const indexInAddress = (): number => Number(/^#\/?club\/[^/]+\/(\d+)/.exec(location.hash)?.[1] ?? 1) - 1;
 
-export function LessonPlayer<State, Action, Panel>({
-  lesson,
-  PanelView,
-  pointing,
-}: Props<State, Action, Panel>): ReactElement {
-  const { stage, panel, act } = useActivity<
-    LessonState<State, Action, Panel>,
-    LessonAction<Action>,
-    LessonPanel<Panel>
-  >(
-    lessonActivity,
-    useMemory(() => lessonActivity.init(lesson, indexInAddress())),
-  );
+export function LessonPlayer({ lesson, system }: Props): ReactElement {
+  const home = useMemory(() => lessonActivity.init({ lesson, system }, indexInAddress()));
+  const { stage, panel, act } = useActivity(lessonActivity, home);
   const { index, screen } = panel;
   const isFull = useFullScreen();
   useProjector(screen, (key) => {
@@ -60,7 +43,10 @@ export function LessonPlayer<State, Action, Panel>({
     return () => clearTimeout(timer);
   }, [panel, act]);
 
-  const play = (action: Action): void => act({ type: "play", action });
+  const play = (action: unknown): void => {
+    const viewpoint = liveScene.current?.viewpoint();
+    if (action) act({ type: "play", action: (viewpoint && system.seenFrom?.(action, viewpoint)) ?? action });
+  };
   const bare = isFull && panel.step === "showing";
   const overlay = (
     <RoomOverlay screen={screen}>
@@ -69,11 +55,16 @@ export function LessonPlayer<State, Action, Panel>({
   );
   return (
     <>
-      <OnTable title={lesson.title} stage={stage} onEvent={pointing(play)} overlay={overlay}>
+      <OnTable
+        title={lesson.title}
+        stage={stage}
+        onEvent={(event) => play(system.pointed(event))}
+        overlay={overlay}
+      >
         {panel.step === "trying" ? (
           <>
             <TryingBanner act={act} />
-            <PanelView panel={panel.game} act={play} />
+            <system.Steps panel={panel.game} act={play} />
           </>
         ) : (
           !bare && (

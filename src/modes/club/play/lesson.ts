@@ -1,30 +1,31 @@
 import type { Presented } from "../../../activity/activity";
-import type { Lesson } from "../../../activity/lesson";
-import { filled, gameAt, stepAt } from "../../../activity/replay";
+import type { Lesson, LessonFacts, LessonStep } from "../../../activity/lesson";
 import type { Caption, Screen } from "../../../activity/screen";
 import type { Stage } from "../../../activity/stage";
-import { FIRE_TYPES, type FireType } from "../../../systems/cards/rules/weapons";
-import { INCHES, type Lengths } from "../../../table/lengths";
+import type { Game, System } from "../../../activity/system";
+import { seeded } from "../../../chance/random";
+import type { Lengths } from "../../../table/lengths";
 import { clamp } from "../../../table/plane";
 
-export type LessonState<State, Action, Panel> = {
-  readonly lesson: Lesson<State, Action, Panel>;
+type Taught = { readonly lesson: Lesson; readonly system: System<Game, unknown, unknown> };
+
+export type LessonState = Taught & {
   readonly index: number;
-  readonly game: State;
+  readonly game: Game;
   /** The room's own game, while it has the table. */
-  readonly trying: State | null;
+  readonly trying: Game | null;
   readonly autoplay: boolean;
   /** What the room said, by the index of the question's step. */
-  readonly answers: Readonly<Record<number, FireType>>;
+  readonly answers: Readonly<Record<number, string>>;
 };
 
-export type LessonAction<Action> =
+export type LessonAction =
   | { readonly type: "next" | "back" | "toggleAutoplay" | "tryIt" | "resume" }
   | { readonly type: "jump"; readonly index: number }
-  | { readonly type: "answer"; readonly choice: FireType }
-  | { readonly type: "play"; readonly action: Action };
+  | { readonly type: "answer"; readonly choice: string }
+  | { readonly type: "play"; readonly action: unknown };
 
-export type LessonPanel<Panel> = {
+export type LessonPanel = {
   readonly title: string;
   readonly slug: string;
   readonly index: number;
@@ -38,20 +39,37 @@ export type LessonPanel<Panel> = {
       /** How long autoplay stays on this step. */
       readonly seconds: number;
     }
-  | { readonly step: "trying"; readonly game: Panel }
+  | { readonly step: "trying"; readonly game: unknown }
 );
 
 /** A speaker's pace, with time to look at the table. */
 const WORDS_A_SECOND = 2.6;
 const PAUSE_SECONDS = 3;
 
-export function init<S, A, P>(lesson: Lesson<S, A, P>, wanted = 0): LessonState<S, A, P> {
-  const index = clamp(wanted, 0, lesson.steps.length - 1);
-  return { lesson, index, game: gameAt(lesson, index), trying: null, autoplay: false, answers: {} };
+const stepAt = ({ steps }: Lesson, index: number): LessonStep<unknown> => steps[index] ?? steps[0];
+
+/** The game at the end of a step. It is always replayed from the seed, so the way there makes no difference. */
+function gameAt({ lesson, system }: Taught, index: number): Game {
+  const steps = lesson.steps.slice(0, index + 1);
+  const from = steps.findLastIndex(({ setUp }, at) => setUp || at === 0);
+  const { table, seed } = steps[from]?.setUp ?? lesson;
+  const actions = [...(lesson.opening ?? []), ...steps.slice(from).flatMap(({ actions = [] }) => actions)];
+  return actions.reduce(system.step, system.init(table, seeded(seed)));
 }
 
-function jumped<S, A, P>(state: LessonState<S, A, P>, wanted: number): LessonState<S, A, P> {
-  const next = init(state.lesson, wanted);
+const filled = (text: string, facts: LessonFacts): string =>
+  text.replace(/\{(\w+)\}/g, (_, name: string) => {
+    if (facts[name] === undefined) throw new Error(`The rules have produced no ${name} for: ${text}`);
+    return String(facts[name]);
+  });
+
+export function init(taught: Taught, wanted = 0): LessonState {
+  const index = clamp(wanted, 0, taught.lesson.steps.length - 1);
+  return { ...taught, index, game: gameAt(taught, index), trying: null, autoplay: false, answers: {} };
+}
+
+function jumped(state: LessonState, wanted: number): LessonState {
+  const next = init(state, wanted);
   if (next.index === state.index && !state.trying) return state;
   return {
     ...next,
@@ -60,8 +78,8 @@ function jumped<S, A, P>(state: LessonState<S, A, P>, wanted: number): LessonSta
   };
 }
 
-export function step<S, A, P>(state: LessonState<S, A, P>, action: LessonAction<A>): LessonState<S, A, P> {
-  const { lesson, index, game, trying } = state;
+export function step(state: LessonState, action: LessonAction): LessonState {
+  const { lesson, system, index, game, trying } = state;
   switch (action.type) {
     case "next":
       return jumped(state, index + 1);
@@ -75,16 +93,16 @@ export function step<S, A, P>(state: LessonState<S, A, P>, action: LessonAction<
       if (!stepAt(lesson, index).answer) return state;
       return jumped({ ...state, answers: { ...state.answers, [index]: action.choice } }, index + 1);
     case "tryIt":
-      return { ...state, trying: lesson.handOver?.(game) ?? game, autoplay: false };
+      return { ...state, trying: (lesson.handOver ?? []).reduce(system.step, game), autoplay: false };
     case "resume":
       return { ...state, trying: null };
     case "play":
-      return trying ? { ...state, trying: lesson.activity.step(trying, action.action) } : state;
+      return trying ? { ...state, trying: system.step(trying, action.action) } : state;
   }
 }
 
 /** How the room did on the question before this step, and on all so far. */
-function marking<S, A, P>({ lesson, index, answers }: LessonState<S, A, P>): string {
+function marking({ lesson, index, answers }: LessonState): string {
   const said = answers[index - 1];
   if (!said) return "";
   const given = Object.entries(answers);
@@ -93,7 +111,7 @@ function marking<S, A, P>({ lesson, index, answers }: LessonState<S, A, P>): str
   return `${mark} (${right} of ${given.length} so far.) `;
 }
 
-function shownStage<S, A, P>({ lesson, index }: LessonState<S, A, P>, stage: Stage): Stage {
+function shownStage({ lesson, index }: LessonState, stage: Stage): Stage {
   const { camera, diagram = {} } = stepAt(lesson, index);
   // A step in which nothing happens does not play the last one's animation again.
   const lastMove = lesson.steps.findLastIndex(
@@ -111,19 +129,16 @@ function shownStage<S, A, P>({ lesson, index }: LessonState<S, A, P>, stage: Sta
   };
 }
 
-export function present<S, A, P>(
-  state: LessonState<S, A, P>,
-  lengths: Lengths = INCHES,
-): Presented<LessonPanel<P>> {
-  const { lesson, index, game, trying, autoplay } = state;
+export function present(state: LessonState, lengths: Lengths): Presented<LessonPanel> {
+  const { lesson, system, index, game, trying, autoplay } = state;
   const { heading, caption: words, notes = "", answer, trayHidden } = stepAt(lesson, index);
   const headings = lesson.steps.map((each) => each.heading);
   const common = { title: lesson.title, slug: lesson.slug, index, headings };
-  const played = lesson.activity.present(trying ?? game, lengths);
-  const tray = lesson.tray(played.panel);
+  const played = system.present(trying ?? game, lengths);
+  const tray = system.tray(played.panel);
   if (trying) {
     const { stage, panel } = played;
-    const told = lesson.commentary(panel);
+    const told = lesson.commentary(panel, lengths);
     const caption = { heading: told.heading, text: told.lines.filter(Boolean).join(" "), progress: "Try it" };
     return {
       stage,
@@ -135,13 +150,13 @@ export function present<S, A, P>(
       },
     };
   }
-  const facts = lesson.facts(game);
+  const facts = lesson.facts(game, lengths);
   const stage = shownStage(state, played.stage);
   const caption: Caption = {
     heading,
     text: marking(state) + filled(words, facts),
     progress: `${index + 1} / ${headings.length}`,
-    choices: answer && FIRE_TYPES,
+    choices: answer ? lesson.choices : undefined,
   };
   const seconds = caption.text.split(" ").length / WORDS_A_SECOND + PAUSE_SECONDS;
   const screen = { stage, tray: trayHidden ? {} : tray, caption, scoreboard: null };

@@ -1,15 +1,9 @@
 import type { ReactElement } from "react";
+import type { Lesson } from "../../../activity/lesson";
 import { Alert } from "../../../kit/messages";
 import "./club.css";
 
-export type LessonSummary = {
-  readonly slug: string;
-  readonly title: string;
-  readonly summary: string;
-  readonly steps: { readonly length: number };
-};
-
-type Props = { readonly lessons: readonly LessonSummary[]; readonly problem: string | null };
+type Props = { readonly lessons: readonly Lesson[]; readonly problem: string | null };
 
 export const ClubMenu = ({ lessons, problem }: Props): ReactElement => (
   <div className="page stack">

@@ -1,8 +1,6 @@
 import type { ReactElement, ReactNode } from "react";
 import type { Caption, Scoreboard, Screen } from "../../../activity/screen";
 import { TrayView } from "../../../kit/tray-view";
-import { FIRE_TYPE_WORDS } from "../../../systems/cards/play/card-wording";
-import type { FireType } from "../../../systems/cards/rules/weapons";
 import "./club.css";
 
 export const ScoreTable = ({ columns, rows }: Scoreboard): ReactElement => (
@@ -58,7 +56,7 @@ const ROOMY_LENGTH = 220;
 
 const typeScale = (text: string): number => Math.sqrt(Math.min(1, ROOMY_LENGTH / text.length));
 
-type CaptionProps = { readonly caption: Caption; readonly onChoose?: (choice: FireType) => void };
+type CaptionProps = { readonly caption: Caption; readonly onChoose?: (choice: string) => void };
 
 export function CaptionBand({ caption, onChoose }: CaptionProps): ReactElement {
   const { heading, text, progress, choices } = caption;
@@ -76,11 +74,11 @@ export function CaptionBand({ caption, onChoose }: CaptionProps): ReactElement {
         <p style={{ fontSize: `max(14px, ${typeScale(text)}em)` }}>{text}</p>
         {choices && (
           <div className="caption-choices">
-            {choices.map((choice) => (
+            {Object.entries(choices).map(([choice, meaning]) => (
               <button
                 key={choice}
                 type="button"
-                title={FIRE_TYPE_WORDS[choice]}
+                title={meaning}
                 inert={!onChoose}
                 onClick={() => onChoose?.(choice)}
               >

@@ -16,3 +16,9 @@ export const pointing =
     const unit = event.subject.kind === "model" ? event.subject.model.unit : null;
     act({ type: "point", unit, at: event.at, asTarget: event.shift });
   };
+
+export function pointed(event: SceneEvent): Pointing | null {
+  if (event.type !== "pick") return null;
+  const unit = event.subject.kind === "model" ? event.subject.model.unit : null;
+  return { type: "point", unit, at: event.at, asTarget: event.shift };
+}

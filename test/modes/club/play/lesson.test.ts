@@ -1,17 +1,10 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { init, present, step } from "../../../../src/modes/club/play/lesson";
-import quiz from "../../../../src/systems/cards/play/lessons/d-i-or-di";
-import direct from "../../../../src/systems/cards/play/lessons/direct-fire";
-import indirect from "../../../../src/systems/cards/play/lessons/indirect-fire";
 import { OUR_WEAPONS } from "../../../../src/systems/cards/rules/weapons";
+import { INCHES } from "../../../../src/table/lengths";
+import { init, LESSONS, lessonCalled, present, step } from "./teaching";
 
-const LESSONS = Object.values(
-  import.meta.glob(["../../../../src/systems/*/play/lessons/*.ts", "!**/*-lesson.ts"], {
-    eager: true,
-    import: "default",
-  }),
-);
+const [indirect, direct, quiz] = ["indirect-fire", "direct-fire", "d-i-or-di"].map(lessonCalled);
 
 const captionOf = (state) => present(state).panel.screen.caption;
 const at = (lesson, heading) =>
@@ -114,7 +107,7 @@ test("the quiz names all twenty weapons, each beside its own letter", () => {
       Object.values(captionOf(state)).join().toLowerCase().includes(name.toLowerCase()),
     );
     // The rule book leaves a modern missile to the players, beside the Nebelwerfer.
-    expect(quiz.facts(naming.game).fire, name).toBe(name === "Modern missile" ? "I" : fire);
+    expect(quiz.facts(naming.game, INCHES).fire, name).toBe(name === "Modern missile" ? "I" : fire);
   }
   expect(at(quiz, "Spears are not enough").game.phase.refusal.code).toBe("unseen");
 });

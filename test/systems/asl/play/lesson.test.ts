@@ -1,12 +1,11 @@
 import { expect, test } from "vitest";
-import { gameAt } from "../../../../src/activity/replay";
-import * as lessons from "../../../../src/modes/club/play/lesson";
-import lesson from "../../../../src/systems/asl/play/lessons/asl-spotters";
+import { init, lessonCalled, present } from "../../../modes/club/play/teaching";
 import { countersOn, panelOf } from "./playing";
 
+const lesson = lessonCalled("asl-spotters");
+const gameAt = (lesson, index) => init(lesson, index).game;
 const indexOf = (wanted) => lesson.steps.findIndex(({ heading }) => heading === wanted);
-const caption = (heading) =>
-  lessons.present(lessons.init(lesson, indexOf(heading))).panel.screen.caption.text;
+const caption = (heading) => present(init(lesson, indexOf(heading))).panel.screen.caption.text;
 const panel = (heading) => panelOf(gameAt(lesson, indexOf(heading)));
 
 test("the spotter steps say what the rules did", () => {

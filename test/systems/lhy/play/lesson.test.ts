@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { init, present } from "../../../../src/modes/club/play/lesson";
-import lesson from "../../../../src/systems/lhy/play/lessons/lhy-mortars";
+import { init, lessonCalled, present } from "../../../modes/club/play/teaching";
 import { panelOf, play } from "./playing";
 
+const lesson = lessonCalled("lhy-mortars");
 const said = (heading) => {
   const index = lesson.steps.findIndex((step) => step.heading === heading);
   return present(init(lesson, index)).panel.screen.caption.text;

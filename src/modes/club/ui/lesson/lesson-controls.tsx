@@ -3,8 +3,8 @@ import { PrimaryButton } from "../../../../kit/primary-button";
 import type { LessonAction, LessonPanel } from "../../play/lesson";
 import "./lesson.css";
 
-type Act = (action: LessonAction<never>) => void;
-type Props = { readonly panel: Extract<LessonPanel<unknown>, { step: "showing" }>; readonly act: Act };
+type Act = (action: LessonAction) => void;
+type Props = { readonly panel: Extract<LessonPanel, { step: "showing" }>; readonly act: Act };
 
 export const stepAddress = (slug: string, index: number): string =>
   `#/club/${slug}${index > 0 ? `/${index + 1}` : ""}`;

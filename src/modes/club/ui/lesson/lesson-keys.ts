@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent } from "react";
 import type { LessonAction, LessonPanel } from "../../play/lesson";
 
-type Move = LessonAction<never>;
+type Move = LessonAction;
 
 /** A clicker sends these, so they work even while the room has the table. */
 const CLICKER: Readonly<Record<string, Move>> = { PageDown: { type: "next" }, PageUp: { type: "back" } };
@@ -17,7 +17,7 @@ const KEYBOARD: Readonly<Record<string, Move>> = {
   End: { type: "jump", index: Infinity },
 };
 
-export const moveFor = (key: string, { step }: LessonPanel<unknown>): Move | undefined =>
+export const moveFor = (key: string, { step }: LessonPanel): Move | undefined =>
   (step === "trying" ? CLICKER : KEYBOARD)[key];
 
 /** Whether a key press is one that steps a lesson, and is not meant for the browser or a control. */
@@ -29,7 +29,7 @@ export function isLessonKey(event: KeyboardEvent): boolean {
   return !(event.target instanceof Element && event.target.closest(busy));
 }
 
-export function useLessonKeys(panel: LessonPanel<unknown>, act: (move: Move) => void): void {
+export function useLessonKeys(panel: LessonPanel, act: (move: Move) => void): void {
   const onKey = useEffectEvent((event: KeyboardEvent): void => {
     const move = isLessonKey(event) && moveFor(event.key, panel);
     if (!move) return;

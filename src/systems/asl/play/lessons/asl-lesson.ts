@@ -6,7 +6,7 @@ import { rateOfFire } from "../../rules/firing";
 import { totalOf } from "../../rules/modifiers";
 import { shotModifiers, toHitNumber } from "../../rules/to-hit";
 import { isVehicle } from "../../rules/units";
-import * as asl from "..";
+import type * as asl from "..";
 import { orderOf, progressOf, type Underway } from "../state";
 import { changeWords, resultWords } from "../wording";
 
@@ -74,11 +74,9 @@ function commentary(panel: asl.AslPanel): Commentary {
 }
 
 /** What a lesson under ASL needs. Its steps type in their dice, and the room then rolls its own. */
-export const BY_ASL: Pick<AslLesson, "activity" | "begin" | "facts" | "tray" | "commentary" | "handOver"> = {
-  activity: asl,
-  begin: (table, random) => asl.step(asl.init({ table, random }), { type: "setOwnDice", on: true }),
+export const BY_ASL: Pick<AslLesson, "opening" | "handOver" | "facts" | "commentary"> = {
+  opening: [{ type: "setOwnDice", on: true }],
+  handOver: [{ type: "setOwnDice", on: false }],
   facts: factsOf,
-  tray: asl.trayOf,
   commentary,
-  handOver: (state) => asl.step(state, { type: "setOwnDice", on: false }),
 };

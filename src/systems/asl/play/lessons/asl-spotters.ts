@@ -19,7 +19,6 @@ const lesson: AslLesson = {
   table: BEHIND_THE_WOOD,
   seed: 1,
   slug: "asl-spotters",
-  order: 4,
   title: "ASL mortars and spotters",
   summary: "Fire at what the crew cannot see, then play the rulebook’s critical hit.",
   steps: [

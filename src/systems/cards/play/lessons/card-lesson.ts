@@ -6,10 +6,9 @@ import { unitAt } from "../../../../table/table";
 import { combatantAt, removes, shareSeen } from "../../rules/battlefield";
 import { lineOf } from "../../rules/order";
 import { directReach } from "../../rules/shot";
-import * as shot from "..";
+import type * as shot from "..";
 import { EFFECT_WORDS, FIRE_TYPE_WORDS, fallWords, missWords } from "../card-wording";
 import { deckOf, fieldOf, type Resolved, type ShotState, weaponOf } from "../state";
-import { trayOf } from "../tray";
 import { skillWords } from "../wording";
 
 export type CardLesson = Lesson<ShotState, shot.ShotAction, shot.ShotPanel>;
@@ -94,11 +93,12 @@ function commentary(panel: shot.ShotPanel): Commentary {
 }
 
 /** What every lesson under the card rules shares. The first unit fires at the second. */
-export const BY_THE_CARDS: Pick<CardLesson, "activity" | "begin" | "facts" | "tray" | "commentary"> = {
-  activity: shot,
-  begin: (table, random) =>
-    shot.step(shot.init({ table, random, firer: { unit: 0, model: 0 } }), { type: "chooseTarget", unit: 1 }),
+export const BY_THE_CARDS: Pick<CardLesson, "opening" | "choices" | "facts" | "commentary"> = {
+  opening: [
+    { type: "chooseFirer", unit: 0 },
+    { type: "chooseTarget", unit: 1 },
+  ],
+  choices: FIRE_TYPE_WORDS,
   facts: (state) => ({ ...aimFacts(state), ...shotFacts(state) }),
-  tray: trayOf,
   commentary,
 };

@@ -135,7 +135,6 @@ const lesson: CardLesson = {
   ...BY_THE_CARDS,
   ...overTheWall("Field gun", "field-gun"),
   slug: "d-i-or-di",
-  order: 3,
   title: "D, I or DI?",
   summary: "A quiz: which weapons fire flat, which lob their shot, and which do both.",
   steps: [

@@ -53,7 +53,6 @@ const lesson: CardLesson = {
   table: TABLE,
   seed: 8,
   slug: "direct-fire",
-  order: 2,
   title: "Direct fire",
   summary: "See half the target, roll against Shooting Skill, then work out the damage.",
   steps: [

@@ -59,7 +59,6 @@ const lesson: CardLesson = {
   ...BY_THE_CARDS,
   ...HIT,
   slug: "indirect-fire",
-  order: 1,
   title: "Indirect fire",
   summary: "Name a target, guess the range, and let the card decide the rest.",
   steps: [

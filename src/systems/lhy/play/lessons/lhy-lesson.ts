@@ -8,7 +8,7 @@ import { freedomsOf, WITHDRAWAL_HEXES } from "../../rules/movement";
 import { salvoOdds } from "../../rules/odds";
 import { markersIn } from "../../rules/placement";
 import { markerValue } from "../../rules/value";
-import * as lhy from "..";
+import type * as lhy from "..";
 import { progressOf, type Step } from "../procedure";
 import { callOf } from "../state";
 import { harmWords } from "../wording";
@@ -85,11 +85,9 @@ function commentary(panel: lhy.LhyPanel): Commentary {
 }
 
 /** What a lesson under LHY needs. Its steps type in their dice, and the room then rolls its own. */
-export const BY_LHY: Pick<LhyLesson, "activity" | "begin" | "facts" | "tray" | "commentary" | "handOver"> = {
-  activity: lhy,
-  begin: (table, random) => ({ ...lhy.init({ table, random }), ownDice: true }),
+export const BY_LHY: Pick<LhyLesson, "opening" | "handOver" | "facts" | "commentary"> = {
+  opening: [{ type: "setOwnDice", on: true }],
+  handOver: [{ type: "setOwnDice", on: false }],
   facts: factsOf,
-  tray: lhy.trayOf,
   commentary,
-  handOver: (state) => ({ ...state, ownDice: false }),
 };

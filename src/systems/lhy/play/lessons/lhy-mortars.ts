@@ -21,7 +21,6 @@ const lesson: LhyLesson = {
   table: MILL_WOOD,
   seed: 1,
   slug: "lhy-mortars",
-  order: 5,
   title: "Mortars in The Last Hundred Yards",
   summary: "Call for fire from off the map, watch it scatter, and get out from under it.",
   steps: [

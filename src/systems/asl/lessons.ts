@@ -1,0 +1,3 @@
+import lesson from "./play/lessons/asl-spotters";
+
+export default [lesson];

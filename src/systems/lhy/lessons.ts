@@ -1,0 +1,3 @@
+import lesson from "./play/lessons/lhy-mortars";
+
+export default [lesson];
