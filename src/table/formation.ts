@@ -67,10 +67,10 @@ function stations(models: readonly Model[], { kind, files, gap }: Formation): Po
 export function formed(models: readonly Model[], formation: Formation, place: Placed): Model[] {
   const last = models.at(-1);
   if (!last) return [];
-  const mustered = Array.from({ length: formation.count }, (_, index) => models[index] ?? last);
-  const spots = stations(mustered, formation);
+  const all = Array.from({ length: formation.count }, (_, index) => models[index] ?? last);
+  const spots = stations(all, formation);
   const middle = middleOf(spots);
-  return mustered.map((model, index) => {
+  return all.map((model, index) => {
     const spot = spots[index] ?? middle;
     const offset = turned({ x: spot.x - middle.x, y: spot.y - middle.y }, place.rotation);
     return {

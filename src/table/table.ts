@@ -30,7 +30,6 @@ export interface SystemUnitFacts {}
 export interface SystemTableFacts {}
 
 export type Unit = SystemUnitFacts & {
-  /** Tells a game which unit or model this is after an edit. It is its place in the list if absent. */
   readonly id?: number;
   readonly name: string;
   readonly side: Side;
@@ -49,6 +48,8 @@ export type Table = SystemTableFacts & {
   readonly hexSize?: HexSize;
   /** The hex games' house rule. */
   readonly guessedRange?: boolean;
+  /** The ids below this are spent, even those of what has been deleted (succession.ts). */
+  readonly freeId?: number;
 };
 
 export const DEFAULT_SKILL = 4;
@@ -101,6 +102,10 @@ const shownName = (name: string, ifBlank: string): string =>
 
 export const tableName = ({ name }: Pick<Table, "name">): string => shownName(name, "Untitled table");
 
+/** A name that gains an ending, such as " (2)", is cut so that it stays within the limit. */
+export const withEnding = (name: string, ending: string): string =>
+  name.slice(0, TABLE_LIMITS.nameLength - ending.length).replace(/\s+$|\p{Cs}$/u, "") + ending;
+
 /** The units' names as they are shown: a repeated name gains (2), (3). */
 export function unitNames(units: readonly Pick<Unit, "name">[]): string[] {
   const names = units.map(({ name }) => shownName(name, "Unnamed unit"));
@@ -108,8 +113,10 @@ export function unitNames(units: readonly Pick<Unit, "name">[]): string[] {
   const lastNumber = new Map<string, number>();
   return names.map((name) => {
     let number = (lastNumber.get(name) ?? 0) + 1;
-    while (number > 1 && given.has(`${name} (${number})`)) number += 1;
+    const numbered = (): string => (number === 1 ? name : withEnding(name, ` (${number})`));
+    while (number > 1 && given.has(numbered())) number += 1;
     lastNumber.set(name, number);
-    return number === 1 ? name : `${name} (${number})`;
+    given.add(numbered());
+    return numbered();
   });
 }

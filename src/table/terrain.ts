@@ -43,6 +43,7 @@ export const TERRAIN_NAMES = Object.keys(TERRAIN) as readonly TerrainName[];
 export const MATERIALS = ["stone", "wooden"] as const;
 
 export type Piece = Placed & {
+  readonly id?: number;
   readonly kind: TerrainName;
   readonly width: number;
   readonly depth: number;

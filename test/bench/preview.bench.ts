@@ -3,7 +3,7 @@ import { present } from "../../src/modes/table/play/preview/present";
 import type { PreviewState } from "../../src/modes/table/play/preview/state";
 import { init, step } from "../../src/modes/table/play/preview/step";
 import * as shot from "../../src/systems/cards/play";
-import { recruited, regiment } from "../../src/table/recruits";
+import { newUnit, regiment } from "../../src/table/new-unit";
 import { STANDARD_SIZE } from "../../src/table/table";
 import { atMost, median, type Row, written } from "./bench";
 
@@ -14,8 +14,8 @@ const ROUNDS = 7;
 function previewOver(models: number): PreviewState {
   const ranks = models > 1000 ? 40 : 20;
   const units = [
-    recruited("mortar", "blue", { x: 36, y: 2, rotation: 0 }),
-    recruited("orc", "red", { x: 36, y: 27, rotation: 180 }, { formation: regiment(models / ranks, ranks) }),
+    newUnit("mortar", "blue", { x: 36, y: 2, rotation: 0 }),
+    newUnit("orc", "red", { x: 36, y: 27, rotation: 180 }, { formation: regiment(models / ranks, ranks) }),
   ];
   return init(
     shot.init({ table: { name: "Horde", size: STANDARD_SIZE, terrain: [], units }, random: seeded(1) }),

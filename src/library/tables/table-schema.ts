@@ -26,7 +26,9 @@ const addedTo = (part: "unit" | "table"): object =>
 const upTo = (most: number): z.ZodMiniNumber<number> => z.number().check(z.positive(), z.lte(most));
 const name = z.string().check(z.maxLength(TABLE_LIMITS.nameLength));
 const side = z.number().check(z.gte(TABLE_LIMITS.minSide), z.lte(TABLE_LIMITS.maxSide));
-const placed = { x: z.number(), y: z.number(), rotation: z._default(z.number(), 0) };
+/** A file may have an `id` of its author's own, which is ignored like any other such key. */
+const id = z.optional(z.catch(z.optional(z.int()), undefined));
+const placed = { id, x: z.number(), y: z.number(), rotation: z._default(z.number(), 0) };
 
 const base = z.pipe(
   z.object({
@@ -49,6 +51,7 @@ const model = z.object({
 });
 
 const unit = z.object({
+  id,
   name,
   side: word(SIDES),
   weapon: z.optional(name),
@@ -72,9 +75,10 @@ const piece = z.pipe(
 export const tableSchema: z.ZodMiniType<Table> = z.object({
   name: z._default(name, "Untitled table"),
   size: z._default(z.object({ width: side, depth: side }), STANDARD_SIZE),
-  system: z.optional(word(RULE_SYSTEMS.map(({ id }) => id))),
+  system: z.optional(word(RULE_SYSTEMS.map((system) => system.id))),
   hexSize: z.optional(z.literal([2, 4])),
   guessedRange: z.optional(z.boolean()),
+  freeId: id,
   terrain: z._default(z.array(piece), []),
   units: z._default(z.array(unit), []),
   ...addedTo("table"),

@@ -3,6 +3,7 @@ import { create } from "zustand";
 import { rememberLast } from "../../activity/remember";
 import { changeTable, type Slot, useLibrary } from "../../library/tables/open-table";
 import { OnTable } from "../../scene/on-table";
+import { INCHES } from "../../table/lengths";
 import type { Table } from "../../table/table";
 import { useArms } from "./card-game";
 import { present } from "./play/editor/present";
@@ -37,7 +38,7 @@ export default function Editing({ open, head, foot, toFire }: StateProps): React
     slot,
     open.table,
   );
-  const { stage, panel } = useMemo(() => present(state), [state]);
+  const { stage, panel } = useMemo(() => present(state, INCHES), [state]);
   // The overlay follows the saved table, so a drag does not work every hex out again at each move.
   const hexes = useMemo(() => hexSystem?.overlay(open.table), [hexSystem, open.table]);
   const shown = useMemo(() => ({ ...stage, hexes }), [stage, hexes]);

@@ -1,6 +1,6 @@
 import type { FigureName } from "../../table/figures";
 import type { Formation } from "../../table/formation";
-import { ALONE, RECRUITS, recruited, regiment, skirmishers } from "../../table/recruits";
+import { ALONE, newUnit, regiment, skirmishers, USUAL_UNITS } from "../../table/new-unit";
 import { type Side, STANDARD_SIZE, type Table, type Unit } from "../../table/table";
 import type { Piece, TerrainName } from "../../table/terrain";
 import { newPiece } from "../../table/terrain";
@@ -20,8 +20,8 @@ function piece(kind: TerrainName, [x, y, rotation]: At, ...[width, depth, height
 
 const army =
   (side: Side, facing: number) =>
-  (name: string, figure: FigureName, at: At, formation = ALONE, weapon = RECRUITS[figure].weapon): Unit =>
-    recruited(figure, side, { x: at[0], y: at[1], rotation: at[2] ?? facing }, { name, formation, weapon });
+  (name: string, figure: FigureName, at: At, formation = ALONE, weapon = USUAL_UNITS[figure].weapon): Unit =>
+    newUnit(figure, side, { x: at[0], y: at[1], rotation: at[2] ?? facing }, { name, formation, weapon });
 
 const blue = army("blue", 0);
 const red = army("red", 180);

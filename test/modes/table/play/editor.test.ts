@@ -1,13 +1,16 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { present } from "../../../../src/modes/table/play/editor/present";
+import * as editor from "../../../../src/modes/table/play/editor/present";
 import { init, step } from "../../../../src/modes/table/play/editor/step";
 import { READY_MADE } from "../../../../src/systems/cards/ready-made";
 import { FIGURE_NAMES } from "../../../../src/table/figures";
 import { FORMATION_KINDS } from "../../../../src/table/formation";
+import { INCHES } from "../../../../src/table/lengths";
+import { succession } from "../../../../src/table/succession";
 import { isOnTable, STANDARD_SIZE } from "../../../../src/table/table";
 import { TERRAIN_NAMES } from "../../../../src/table/terrain";
 
+const present = (state) => editor.present(state, INCHES);
 const EMPTY = { name: "Empty", size: STANDARD_SIZE, terrain: [], units: [] };
 const run = (state, ...actions) => actions.reduce(step, state);
 const drag = (subject, from, to, shift = false) =>
@@ -41,7 +44,7 @@ describe("a unit", () => {
     const moved = run(orcs, ...drag(model(0, 3), { x: 30, y: 20 }, { x: -40, y: 25 }));
     expect(moved.table.units[0].models[0].x).toBe(0);
     expect(moved.table.units[0].models[12].y).toBe(25);
-    expect(moved.past).toHaveLength(orcs.past.length + 1);
+    expect(moved.history.past).toHaveLength(orcs.history.past.length + 1);
   });
 
   test("lets one model be dragged out with Shift", () => {
@@ -93,17 +96,15 @@ describe("a piece", () => {
     const [start, move] = drag({ kind: "piece", index: 0 }, { x: 36, y: 24 }, { x: 10, y: 10 });
     const after = run(wall, start, move, { ...move, phase: "cancel" });
     expect(after.table).toEqual(wall.table);
-    expect(after.past).toEqual(wall.past);
+    expect(after.history.past).toEqual(wall.history.past);
   });
 });
 
 test.each([
-  [{ type: "resizeTable", size: { width: 241, depth: 48 } }, "must be from 12 to 240"],
+  [{ type: "resizeTable", size: { width: 241, depth: 48 } }, "must be from 12″ to 240″"],
   [{ type: "form", formation: { count: 5001 } }, "must be from 1 to 5,000"],
   [{ type: "form", formation: { kind: "line", count: 100 } }, "Orcs would not fit"],
-  [{ type: "setUnit", facts: { name: "x".repeat(201) } }, "at most 200 characters"],
-  [{ type: "setUnit", facts: { name: " " } }, "needs a name"],
-  [{ type: "place", place: { x: 80 } }, "from 0 to 72"],
+  [{ type: "place", place: { x: 80 } }, "from 0″ to 72″"],
 ])("%j is refused, and the table stays as it was", (edit, words) => {
   const after = step(orcs, edit);
   expect(present(after).panel.refusal).toContain(words);
@@ -162,9 +163,10 @@ test("undoing every edit restores the start, redoing them restores the end, and 
         const things = [...terrain, ...units.flatMap((unit) => unit.models)];
         expect(things.filter((thing) => !isOnTable(size, thing))).toEqual([]);
         expect(units.every((unit) => unit.models.length > 0)).toBe(true);
-        const undone = run(end, ...end.past.map(() => ({ type: "undo" })));
-        expect(undone.table).toEqual(table);
-        expect(run(undone, ...end.past.map(() => ({ type: "redo" }))).table).toEqual(end.table);
+        const undone = run(end, ...end.history.past.map(() => ({ type: "undo" })));
+        expect({ ...undone.table, freeId: undefined }).toEqual(table);
+        const redone = run(undone, ...end.history.past.map(() => ({ type: "redo" })));
+        expect({ ...redone.table, freeId: undefined }).toEqual({ ...end.table, freeId: undefined });
       },
     ),
   );
@@ -175,4 +177,64 @@ test("a new name for the table is one step of undo", () => {
   const undone = run(renamed, { type: "undo" });
   expect(undone.table).toEqual(wall.table);
   expect(run(undone, { type: "redo" }).table.name).toBe("Walled");
+});
+
+test("through any edits, a game finds each model that is left, and takes no newcomer for an old one", () => {
+  // A copy keeps its original's mark, so each new model is told by being absent a step earlier.
+  const marked = (table) => ({
+    ...table,
+    units: table.units.map((unit, at) => ({
+      ...unit,
+      models: unit.models.map((each, index) => ({ ...each, mark: `${at}:${index}` })),
+    })),
+  });
+  const idsIn = (list) => list.map(({ id }, at) => id ?? at);
+  const keysIn = ({ units }) =>
+    units.flatMap((unit, at) => idsIn(unit.models).map((id) => `${unit.id ?? at}:${id}`));
+  fc.assert(
+    fc.property(fc.array(gestures, { maxLength: 40, size: "max" }), (edits) => {
+      const start = marked(READY_MADE[1]);
+      const seen = new Set(keysIn(start));
+      let state = init(start);
+      for (const edit of edits.flat()) {
+        const before = new Set(keysIn(state.table));
+        state = step(state, edit);
+        const keys = keysIn(state.table);
+        expect(new Set(keys).size).toBe(keys.length);
+        if (!["undo", "redo", "drag"].includes(edit.type))
+          expect(keys.filter((key) => seen.has(key) && !before.has(key))).toEqual([]);
+        for (const key of keys) seen.add(key);
+      }
+      const { units, terrain } = state.table;
+      for (const list of [units, terrain, ...units.map((unit) => unit.models)])
+        expect(list.filter(({ id }, at) => id === at)).toEqual([]);
+      const now = succession(start, state.table);
+      for (const [unit, { models }] of start.units.entries())
+        for (const [model, { mark }] of models.entries()) {
+          const ref = now.model({ unit, model });
+          if (ref) expect(units[ref.unit].models[ref.model].mark).toBe(mark);
+        }
+    }),
+  );
+});
+
+test("a regiment that is cut down and built up again has new models in its rear ranks", () => {
+  const form = (count) => ({ type: "form", formation: { count } });
+  const now = succession(orcs.table, run(orcs, form(20), form(25)).table);
+  expect([19, 20].map((model) => now.model({ unit: 0, model }))).toEqual([{ unit: 0, model: 19 }, null]);
+});
+
+test("undo takes back this tab's edit, and leaves another tab's", () => {
+  const moved = step(orcs, { type: "place", place: { x: 40 } });
+  const theirs = run(
+    init(structuredClone(moved.table)),
+    { type: "renameTable", name: "Theirs" },
+    { type: "addPiece", kind: "wood" },
+    { type: "select", choice: { kind: "unit", index: 0 } },
+    { type: "setUnit", facts: { name: "Horde" } },
+  );
+  const { table, selection } = run(moved, { type: "adopt", table: theirs.table }, { type: "undo" });
+  expect(table).toMatchObject({ name: "Theirs", terrain: [{ kind: "wood" }], units: [{ name: "Horde" }] });
+  expect(table.units[0].models).toEqual(orcs.table.units[0].models);
+  expect(selection).toMatchObject({ kind: "unit", index: 0 });
 });

@@ -3,11 +3,11 @@ import { seeded } from "../../../../src/chance/random";
 import { present } from "../../../../src/modes/table/play/preview/present";
 import { init, step } from "../../../../src/modes/table/play/preview/step";
 import * as shot from "../../../../src/systems/cards/play";
-import { recruited, regiment } from "../../../../src/table/recruits";
+import { newUnit, regiment } from "../../../../src/table/new-unit";
 import { STANDARD_SIZE } from "../../../../src/table/table";
 
-const mortar = recruited("mortar", "blue", { x: 30, y: 5, rotation: 0 });
-const orcs = recruited("orc", "red", { x: 30, y: 30, rotation: 180 }, { formation: regiment(5, 5) });
+const mortar = newUnit("mortar", "blue", { x: 30, y: 5, rotation: 0 });
+const orcs = newUnit("orc", "red", { x: 30, y: 30, rotation: 180 }, { formation: regiment(5, 5) });
 const fireOn = (...units) =>
   shot.init({ table: { name: "Test", size: STANDARD_SIZE, terrain: [], units }, random: seeded(1) });
 const fire = fireOn(mortar, orcs);

@@ -10,11 +10,11 @@ import {
   rotationFacing,
   turned,
 } from "../../../../table/plane";
-import { heldIn, selectionPlace } from "./edits";
+import { selectionPlace, unitInEdit } from "./edits";
 import { RANGES } from "./limits";
 import { boundsOf } from "./placing";
-import type { Draft, Edit } from "./state";
-import { type Held, heldModels } from "./unit-edits";
+import type { Edit, Moment } from "./state";
+import { selectedModels, type UnitInEdit } from "./unit-edits";
 
 type Drag = Extract<SceneEvent, { type: "drag" }>;
 
@@ -26,15 +26,15 @@ const CLEARANCE_SHARE_OF_WIDTH = 1 / 32;
 
 const snapped = (value: number, step: number): number => tidyInches(Math.round(value / step) * step);
 
-export function frameOf(draft: Draft): Frame | null {
-  const place = selectionPlace(draft);
-  const held = heldIn(draft);
-  if (!place || !draft.selection) return null;
-  if (!held) {
-    const { width = 0, depth = 0 } = draft.layout.terrain[draft.selection.index] ?? {};
+export function frameOf(moment: Moment): Frame | null {
+  const place = selectionPlace(moment);
+  const chosen = unitInEdit(moment);
+  if (!place || !moment.selection) return null;
+  if (!chosen) {
+    const { width = 0, depth = 0 } = moment.table.terrain[moment.selection.index] ?? {};
     return { ...place, half: { x: width / 2, y: depth / 2 } };
   }
-  const models = heldModels(held);
+  const models = selectedModels(chosen);
   const { left, right, near, far } = boundsOf(models.map((model) => relativeTo(place, model)));
   const room = roomFor(models);
   return {
@@ -46,18 +46,18 @@ export function frameOf(draft: Draft): Frame | null {
 export const inFrame = (frame: Placed, x: number, y: number): Point =>
   along(frame, turned({ x, y }, frame.rotation), 1);
 
-export function handlesOf(draft: Draft): Handle[] {
-  const frame = frameOf(draft);
+export function handlesOf(moment: Moment): Handle[] {
+  const frame = frameOf(moment);
   if (!frame) return [];
   const { x, y } = frame.half;
-  const clear = draft.layout.size.width * CLEARANCE_SHARE_OF_WIDTH;
+  const clear = moment.table.size.width * CLEARANCE_SHARE_OF_WIDTH;
   const turn: Handle = { id: "turn", icon: "turn", at: inFrame(frame, -x - clear, y + clear) };
-  if (draft.selection?.kind === "unit" && draft.selection.model !== null) return [turn];
+  if (moment.selection?.kind === "unit" && moment.selection.model !== null) return [turn];
   return [turn, { id: "resize", icon: "resize", at: inFrame(frame, x + clear, -y - clear) }];
 }
 
 /** A regiment gains files and ranks, a line gains models, and a loose group grows with its area. */
-function reformed({ unit, selection: { formation } }: Held, frame: Frame, grown: Point): Edit {
+function reformed({ unit, selection: { formation } }: UnitInEdit, frame: Frame, grown: Point): Edit {
   const room = roomFor(unit.models);
   const more = (have: number, inches: number, side: number): number =>
     Math.max(1, have + Math.round(inches / (side + formation.gap)));
@@ -72,9 +72,9 @@ function reformed({ unit, selection: { formation } }: Held, frame: Frame, grown:
   return { type: "form", formation: { files, count: files * ranks } };
 }
 
-/** What a drag has done so far to the draft that it began on. Turns go by 5°, or by 1° with Shift. */
-export function editOfDrag(draft: Draft, { subject, from, to, shift }: Drag): Edit | null {
-  const frame = frameOf(draft);
+/** What a drag has done so far to the moment that it began on. Turns go by 5°, or by 1° with Shift. */
+export function editOfDrag(moment: Moment, { subject, from, to, shift }: Drag): Edit | null {
+  const frame = frameOf(moment);
   if (!frame) return null;
   const moved = minus(to, from);
   if (subject.kind !== "handle")
@@ -86,8 +86,8 @@ export function editOfDrag(draft: Draft, { subject, from, to, shift }: Drag): Ed
   // The centre stays put, so each side grows by twice the pull.
   const pull = turned(moved, -frame.rotation);
   const grown = { x: 2 * pull.x, y: -2 * pull.y };
-  const held = heldIn(draft);
-  if (held) return reformed(held, frame, grown);
+  const chosen = unitInEdit(moment);
+  if (chosen) return reformed(chosen, frame, grown);
   const side = (inches: number): number => clamp(snapped(inches, 0.1), 0.2, RANGES.pieceSide.most);
   return {
     type: "setPiece",

@@ -1,11 +1,12 @@
 import { outerRadius } from "../../../../table/footprint";
 import { tidyDegrees, tidyInches } from "../../../../table/formation";
 import { clamp, type Placed } from "../../../../table/plane";
-import { TABLE_LIMITS, type TableSize } from "../../../../table/table";
+import { spliced } from "../../../../table/succession";
+import { TABLE_LIMITS, type Table, type TableSize } from "../../../../table/table";
 import { type Piece, pieceFootprint } from "../../../../table/terrain";
 import { outOfRange, RANGES } from "./limits";
 import { clearSpot } from "./placing";
-import type { Edited, Layout, PieceFacts } from "./state";
+import type { Edited, PieceChange } from "./state";
 
 export const pieceOnTable = (piece: Piece, { width, depth }: TableSize): Piece => ({
   ...piece,
@@ -13,20 +14,22 @@ export const pieceOnTable = (piece: Piece, { width, depth }: TableSize): Piece =
   y: clamp(piece.y, 0, depth),
 });
 
-const withPiece = (layout: Layout, index: number, piece: Piece): Edited => ({
-  layout: { ...layout, terrain: layout.terrain.toSpliced(index, 1, pieceOnTable(piece, layout.size)) },
+const withPiece = (table: Table, index: number, piece: Piece): Edited => ({
+  table: { ...table, terrain: table.terrain.toSpliced(index, 1, pieceOnTable(piece, table.size)) },
   selection: { kind: "piece", index },
 });
 
 /** Sets a piece down on clear ground, as near as it can to where it stands. */
-export function addPiece(layout: Layout, piece: Piece): Edited {
-  if (layout.terrain.length >= TABLE_LIMITS.pieces) return { code: "tooManyPieces" };
-  const { x, y } = clearSpot(layout, piece, outerRadius(pieceFootprint(piece)));
-  return withPiece(layout, layout.terrain.length, { ...piece, x, y });
+export function addPiece(table: Table, piece: Piece): Edited {
+  if (table.terrain.length >= TABLE_LIMITS.pieces) return { code: "tooManyPieces" };
+  const { x, y } = clearSpot(table, piece, outerRadius(pieceFootprint(piece)));
+  const index = table.terrain.length;
+  const terrain = spliced(table, table.terrain, index, 0, { ...piece, x, y });
+  return { table: { ...table, terrain }, selection: { kind: "piece", index } };
 }
 
-export const placePiece = (layout: Layout, index: number, piece: Piece, to: Placed): Edited =>
-  withPiece(layout, index, {
+export const placePiece = (table: Table, index: number, piece: Piece, to: Placed): Edited =>
+  withPiece(table, index, {
     ...piece,
     x: tidyInches(to.x),
     y: tidyInches(to.y),
@@ -35,11 +38,11 @@ export const placePiece = (layout: Layout, index: number, piece: Piece, to: Plac
 
 export const hasMaterial = ({ kind }: Piece): boolean => kind === "building" || kind === "ruin";
 
-export function setPiece(layout: Layout, index: number, piece: Piece, facts: PieceFacts): Edited {
+export function setPiece(table: Table, index: number, piece: Piece, facts: PieceChange): Edited {
   const refusal = outOfRange(
-    ["The width in inches", facts.width, RANGES.pieceSide],
-    ["The depth in inches", facts.depth, RANGES.pieceSide],
-    ["The height in inches", facts.height, RANGES.pieceHeight],
+    ["The width", facts.width, RANGES.pieceSide],
+    ["The depth", facts.depth, RANGES.pieceSide],
+    ["The height", facts.height, RANGES.pieceHeight],
   );
-  return refusal ?? withPiece(layout, index, { ...piece, ...facts });
+  return refusal ?? withPiece(table, index, { ...piece, ...facts });
 }

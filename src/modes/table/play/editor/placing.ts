@@ -1,9 +1,8 @@
 import { outerRadius } from "../../../../table/footprint";
 import { roomFor, tidyDegrees, tidyInches } from "../../../../table/formation";
 import { clamp, minus, type Placed, type Point, turned } from "../../../../table/plane";
-import type { TableSize } from "../../../../table/table";
+import type { Table, TableSize } from "../../../../table/table";
 import { pieceFootprint } from "../../../../table/terrain";
-import type { Layout } from "./state";
 
 export type Bounds = { left: number; right: number; near: number; far: number };
 
@@ -19,7 +18,11 @@ export function boundsOf(points: readonly Point[]): Bounds {
 }
 
 /** Moves things as one body from one place and facing to another. */
-export function carried<Thing extends Placed>(things: readonly Thing[], from: Placed, to: Placed): Thing[] {
+export function movedTogether<Thing extends Placed>(
+  things: readonly Thing[],
+  from: Placed,
+  to: Placed,
+): Thing[] {
   const turn = to.rotation - from.rotation;
   return things.map((thing) => {
     const offset = turned(minus(thing, from), turn);
@@ -52,7 +55,7 @@ export function keptOnTable<Thing extends Point>(
 const SEARCH_STEPS = 24;
 
 /** The spot nearest to `wanted` with `radius` of clear ground about it, or `wanted` on a crowded table. */
-export function clearSpot({ size, terrain, units }: Layout, wanted: Point, radius: number): Point {
+export function clearSpot({ size, terrain, units }: Table, wanted: Point, radius: number): Point {
   const taken = [
     ...terrain.map((piece) => ({ at: piece, reach: radius + outerRadius(pieceFootprint(piece)) * 0.8 })),
     ...units.flatMap(({ models }) => {

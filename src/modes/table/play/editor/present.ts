@@ -5,16 +5,16 @@ import { tableStage } from "../../../../activity/table-stage";
 import type { Base } from "../../../../table/base";
 import type { FigureName } from "../../../../table/figures";
 import type { Formation } from "../../../../table/formation";
+import type { Lengths } from "../../../../table/lengths";
 import type { Placed } from "../../../../table/plane";
 import { miniatureOf, type TableSize, type Unit, unitNames } from "../../../../table/table";
 import { type Piece, TERRAIN } from "../../../../table/terrain";
 import { closeLook } from "../../../../table/viewpoint";
-import { heldIn, selectionPlace } from "./edits";
+import { selectionPlace, unitInEdit } from "./edits";
 import { type Frame, frameOf, handlesOf, inFrame } from "./handles";
 import { describeEditRefusal } from "./limits";
-import type { Draft, EditorState } from "./state";
-import { draftOf } from "./step";
-import { heldModels } from "./unit-edits";
+import type { EditorState, Moment } from "./state";
+import { selectedModels } from "./unit-edits";
 
 export type SelectedPiece = { readonly kind: "piece"; readonly index: number; readonly piece: Piece };
 
@@ -46,17 +46,17 @@ const namesOfPieces = rememberLast((terrain: readonly Piece[]) =>
   unitNames(terrain.map(({ kind }) => ({ name: TERRAIN[kind].label }))),
 );
 
-function selectedIn(draft: Draft): EditorPanel["selected"] {
-  const held = heldIn(draft);
-  const place = selectionPlace(draft);
-  if (!place || !draft.selection) return null;
-  const first = held && heldModels(held)[0];
-  if (held && first) {
+function selectedIn(moment: Moment): EditorPanel["selected"] {
+  const chosen = unitInEdit(moment);
+  const place = selectionPlace(moment);
+  if (!place || !moment.selection) return null;
+  const first = chosen && selectedModels(chosen)[0];
+  if (chosen && first) {
     const { figure, base } = miniatureOf(first);
-    return { ...held.selection, unit: held.unit, place, figure, base };
+    return { ...chosen.selection, unit: chosen.unit, place, figure, base };
   }
-  const { index } = draft.selection;
-  const piece = draft.layout.terrain[index];
+  const { index } = moment.selection;
+  const piece = moment.table.terrain[index];
   return piece ? { kind: "piece", index, piece } : null;
 }
 
@@ -90,21 +90,20 @@ const selectedMarks = rememberLast((unit: number, first: number, count: number):
   })),
 );
 
-export function present(state: EditorState): Presented<EditorPanel> {
+export function present(state: EditorState, lengths: Lengths): Presented<EditorPanel> {
   const { table } = state;
-  const draft = draftOf(state);
-  const frame = frameOf(draft);
-  const held = heldIn(draft);
+  const frame = frameOf(state);
+  const chosen = unitInEdit(state);
   const bare = tableStage(table);
   return {
     stage: {
       ...bare,
       presets: frame ? [...bare.presets, closeUp(frame)] : bare.presets,
       movable: true,
-      handles: handlesOf(draft),
+      handles: handlesOf(state),
       lines: frame ? outline(frame) : [],
-      marks: held
-        ? selectedMarks(held.selection.index, held.selection.model ?? 0, heldModels(held).length)
+      marks: chosen
+        ? selectedMarks(chosen.selection.index, chosen.selection.model ?? 0, selectedModels(chosen).length)
         : [],
     },
     panel: {
@@ -112,10 +111,10 @@ export function present(state: EditorState): Presented<EditorPanel> {
       size: table.size,
       unitNames: namesOfUnits(table.units),
       pieceNames: namesOfPieces(table.terrain),
-      selected: selectedIn(draft),
-      canUndo: state.past.length > 0,
-      canRedo: state.future.length > 0,
-      refusal: state.refusal && describeEditRefusal(state.refusal),
+      selected: selectedIn(state),
+      canUndo: state.history.past.length > 0,
+      canRedo: state.history.future.length > 0,
+      refusal: state.refusal && describeEditRefusal(state.refusal, lengths),
     },
   };
 }

@@ -1,3 +1,4 @@
+import type { History } from "../../../../activity/history";
 import type { SceneEvent } from "../../../../activity/stage";
 import type { Base } from "../../../../table/base";
 import type { FigureName } from "../../../../table/figures";
@@ -5,9 +6,6 @@ import type { Formation } from "../../../../table/formation";
 import type { Placed, Point } from "../../../../table/plane";
 import type { Table, TableSize, Unit } from "../../../../table/table";
 import type { Piece, TerrainName } from "../../../../table/terrain";
-
-/** What the editor changes. Every other fact of the table passes through it untouched. */
-export type Layout = Pick<Table, "name" | "size" | "terrain" | "units">;
 
 export type UnitSelection = {
   readonly kind: "unit";
@@ -21,25 +19,24 @@ export type UnitSelection = {
 export type Selection = UnitSelection | { readonly kind: "piece"; readonly index: number };
 
 /** One step of the history. */
-export type Draft = { readonly layout: Layout; readonly selection: Selection | null };
+export type Moment = { readonly table: Table; readonly selection: Selection | null };
+
+export type Range = { readonly least: number; readonly most: number; readonly isLength?: boolean };
 
 export type EditRefusal =
-  | { readonly code: "tooManyModels" | "tooManyPieces" | "noName" | "nameTooLong" }
+  | { readonly code: "tooManyModels" | "tooManyPieces" }
   | { readonly code: "doesNotFit"; readonly unit: string }
-  | { readonly code: "outOfRange"; readonly what: string; readonly least: number; readonly most: number };
+  | { readonly code: "outOfRange"; readonly what: string; readonly range: Range };
 
-export type EditorState = {
-  readonly table: Table;
-  readonly selection: Selection | null;
-  readonly past: readonly Draft[];
-  readonly future: readonly Draft[];
+export type EditorState = Moment & {
+  readonly history: History<Moment>;
   /** How things stood when the drag in progress began. */
-  readonly grabbed: Draft | null;
+  readonly grabbed: Moment | null;
   readonly refusal: EditRefusal | null;
 };
 
-export type UnitFacts = Partial<Omit<Unit, "models">>;
-export type PieceFacts = Partial<Omit<Piece, keyof Placed>>;
+export type UnitChange = Partial<Omit<Unit, "models">>;
+export type PieceChange = Partial<Omit<Piece, keyof Placed>>;
 
 /** Each of these is one step of undo. All but the first four act on the selection. */
 export type Edit =
@@ -50,8 +47,8 @@ export type Edit =
   | { readonly type: "place"; readonly place: Partial<Placed> }
   | { readonly type: "nudge"; readonly by: Point }
   | { readonly type: "turn"; readonly degrees: number }
-  | { readonly type: "setPiece"; readonly facts: PieceFacts }
-  | { readonly type: "setUnit"; readonly facts: UnitFacts }
+  | { readonly type: "setPiece"; readonly facts: PieceChange }
+  | { readonly type: "setUnit"; readonly facts: UnitChange }
   | { readonly type: "setFigure"; readonly figure: FigureName }
   | { readonly type: "setBase"; readonly base: Base }
   | { readonly type: "form"; readonly formation: Partial<Formation> }
@@ -68,9 +65,9 @@ export type EditorAction =
   | { readonly type: "select"; readonly choice: Choice | null }
   | { readonly type: "undo" }
   | { readonly type: "redo" }
-  /** The table was changed outside the editor: renamed, say. That too can be undone. */
+  /** The table was changed outside the editor, by Fire or another tab. Undo leaves that change alone. */
   | { readonly type: "adopt"; readonly table: Table };
 
-export type Edited = Draft | EditRefusal;
+export type Edited = Moment | EditRefusal;
 
 export const isRefusal = (result: object): result is EditRefusal => "code" in result;

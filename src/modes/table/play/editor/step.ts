@@ -1,51 +1,47 @@
+import { NO_HISTORY, redone, remembering, undone } from "../../../../activity/history";
 import type { SceneEvent, Subject } from "../../../../activity/stage";
+import { sameData, withChanges } from "../../../../table/changes";
+import { firstFreeId, places } from "../../../../table/succession";
 import type { Table } from "../../../../table/table";
 import { edited, selected } from "./edits";
 import { editOfDrag } from "./handles";
-import {
-  type Choice,
-  type Draft,
-  type EditorAction,
-  type EditorState,
-  isRefusal,
-  type Layout,
-} from "./state";
+import { type Choice, type EditorAction, type EditorState, isRefusal, type Moment } from "./state";
 
 export const init = (table: Table): EditorState => ({
   table,
   selection: null,
-  past: [],
-  future: [],
+  history: NO_HISTORY,
   grabbed: null,
   refusal: null,
 });
 
-export const draftOf = ({ table: { name, size, terrain, units }, selection }: EditorState): Draft => ({
-  layout: { name, size, terrain, units },
-  selection,
-});
+const momentOf = ({ table, selection }: Moment): Moment => ({ table, selection });
 
-const sameValue = (a: unknown, b: unknown): boolean => a === b || JSON.stringify(a) === JSON.stringify(b);
-
-const sameList = (a: readonly unknown[], b: readonly unknown[]): boolean =>
-  a.length === b.length && a.every((item, index) => sameValue(item, b[index]));
-
-const sameLayout = (a: Layout, b: Layout): boolean =>
-  a.name === b.name &&
-  sameValue(a.size, b.size) &&
-  sameList(a.terrain, b.terrain) &&
-  sameList(a.units, b.units);
-
-const showing = (state: EditorState, { layout, selection }: Draft): EditorState => ({
-  ...state,
-  table: sameLayout(state.table, layout) ? state.table : { ...state.table, ...layout },
-  selection,
-  refusal: null,
-});
+/** An id stays spent when its owner goes, by Undo too, or a game would take a newcomer for a casualty. */
+function showing(state: EditorState, { table, selection }: Moment): EditorState {
+  const freeId = firstFreeId(state.table);
+  const next = freeId > firstFreeId(table) ? { ...table, freeId } : table;
+  return { ...state, table: sameData(state.table, next) ? state.table : next, selection, refusal: null };
+}
 
 /** An edit that changed nothing leaves no step to undo. */
-const recorded = (state: EditorState, before: Draft): EditorState =>
-  sameLayout(before.layout, state.table) ? state : { ...state, past: [...state.past, before], future: [] };
+const recorded = (state: EditorState, before: Moment): EditorState =>
+  sameData(before.table, state.table) ? state : { ...state, history: remembering(state.history, before) };
+
+/** The moment as it would be with a change that was made elsewhere. */
+function adopted(moment: Moment, from: Table, to: Table): Moment {
+  const table = withChanges(from, to, moment.table);
+  const { selection } = moment;
+  if (!selection) return { table, selection };
+  const list = selection.kind === "unit" ? "units" : "terrain";
+  const index = places(moment.table[list], table[list])[selection.index] ?? -1;
+  const isAsItWas = table[list][index] === moment.table[list][selection.index];
+  const choice = { kind: selection.kind, index };
+  return {
+    table,
+    selection: isAsItWas ? { ...selection, index } : selected({ table, selection: null }, choice),
+  };
+}
 
 /** A second click on a unit picks out one model, as does Shift. A drag keeps to what is already selected. */
 function choiceOf(
@@ -65,7 +61,7 @@ function choiceOf(
 
 const choose = (state: EditorState, choice: Choice | null): EditorState => ({
   ...state,
-  selection: selected(draftOf(state), choice),
+  selection: selected(state, choice),
   refusal: null,
 });
 
@@ -73,7 +69,7 @@ function dragged(state: EditorState, drag: Extract<SceneEvent, { type: "drag" }>
   const { subject, phase, shift } = drag;
   if (phase === "start") {
     const holding = subject.kind === "handle" ? state : choose(state, choiceOf(state, subject, shift, true));
-    return { ...holding, grabbed: draftOf(holding) };
+    return { ...holding, grabbed: momentOf(holding) };
   }
   const { grabbed } = state;
   if (!grabbed) return state;
@@ -92,7 +88,7 @@ export function step(current: EditorState, action: EditorAction): EditorState {
   if (action.type === "cueDone") return current;
   if (action.type === "drag" && action.phase !== "start") return dragged(current, action);
   const state = released(current);
-  const draft = draftOf(state);
+  const moment = momentOf(state);
   switch (action.type) {
     case "drag":
       return dragged(state, action);
@@ -101,23 +97,19 @@ export function step(current: EditorState, action: EditorAction): EditorState {
       return choose(state, choiceOf(state, action.subject, action.shift, false));
     case "select":
       return choose(state, action.choice);
-    case "undo": {
-      const last = state.past.at(-1);
-      if (!last) return state;
-      return { ...showing(state, last), past: state.past.slice(0, -1), future: [...state.future, draft] };
-    }
+    case "undo":
     case "redo": {
-      const next = state.future.at(-1);
-      if (!next) return state;
-      return { ...showing(state, next), past: [...state.past, draft], future: state.future.slice(0, -1) };
+      const back = (action.type === "undo" ? undone : redone)(state.history, moment);
+      return back ? { ...showing(state, back.moment), history: back.history } : state;
     }
     case "adopt": {
-      const selection = sameLayout(state.table, action.table) ? state.selection : null;
-      return recorded({ ...state, table: action.table, selection }, draft);
+      const adopt = (each: Moment): Moment => adopted(each, state.table, action.table);
+      const history = { past: state.history.past.map(adopt), future: state.history.future.map(adopt) };
+      return { ...state, selection: adopt(moment).selection, table: action.table, history };
     }
     default: {
-      const result = edited(draft, action);
-      return isRefusal(result) ? { ...state, refusal: result } : recorded(showing(state, result), draft);
+      const result = edited(moment, action);
+      return isRefusal(result) ? { ...state, refusal: result } : recorded(showing(state, result), moment);
     }
   }
 }

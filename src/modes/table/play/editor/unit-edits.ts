@@ -8,73 +8,88 @@ import {
   roomFor,
   tidyInches,
 } from "../../../../table/formation";
+import { USUAL_UNITS } from "../../../../table/new-unit";
 import { distanceBetween, type Placed } from "../../../../table/plane";
-import { RECRUITS } from "../../../../table/recruits";
-import { type Model, TABLE_LIMITS, type Unit } from "../../../../table/table";
+import { spliced } from "../../../../table/succession";
+import { type Model, TABLE_LIMITS, type Table, type Unit } from "../../../../table/table";
 import { outOfRange, RANGES } from "./limits";
-import { carried, clearSpot, keptOnTable } from "./placing";
-import type { Edited, Layout, UnitFacts, UnitSelection } from "./state";
+import { clearSpot, keptOnTable, movedTogether } from "./placing";
+import type { Edited, UnitChange, UnitSelection } from "./state";
 
-/** The selected unit, with the layout that it stands in. */
-export type Held = { readonly layout: Layout; readonly selection: UnitSelection; readonly unit: Unit };
+/** The selected unit, with the table that it stands in. */
+export type UnitInEdit = { readonly table: Table; readonly selection: UnitSelection; readonly unit: Unit };
 
-export const modelCount = (units: readonly Unit[]): number =>
+const modelCount = (units: readonly Unit[]): number =>
   units.reduce((sum, unit) => sum + unit.models.length, 0);
 
-export const heldModels = ({ unit, selection: { model } }: Held): readonly Model[] =>
+export const selectedModels = ({ unit, selection: { model } }: UnitInEdit): readonly Model[] =>
   model === null ? unit.models : unit.models.slice(model, model + 1);
 
-function put({ layout, selection, unit }: Held): Edited {
-  const models = keptOnTable(unit.models, layout.size);
+function put({ table, selection, unit }: UnitInEdit): Edited {
+  const models = keptOnTable(unit.models, table.size);
   if (!models) return { code: "doesNotFit", unit: unit.name };
-  const units = layout.units.toSpliced(selection.index, 1, { ...unit, models });
+  const units = table.units.toSpliced(selection.index, 1, { ...unit, models });
   if (modelCount(units) > TABLE_LIMITS.models) return { code: "tooManyModels" };
-  return { layout: { ...layout, units }, selection };
+  return { table: { ...table, units }, selection };
 }
 
-/** Replaces the selected models. A change to one model may break the unit's formation. */
-function putModels(held: Held, changed: readonly Model[], model = held.selection.model): Edited {
-  const { layout, selection, unit } = held;
-  if (selection.model === null) return put({ ...held, unit: { ...unit, models: changed } });
-  const models = unit.models.toSpliced(selection.model, 1, ...(keptOnTable(changed, layout.size) ?? changed));
-  return put({
-    layout,
+/** A change to one model may break the unit's formation. */
+const putOneByOne = (
+  { table, selection, unit }: UnitInEdit,
+  models: readonly Model[],
+  model: number | null,
+): Edited =>
+  put({
+    table,
     selection: { ...selection, model, formation: formationOf(models) },
     unit: { ...unit, models },
   });
+
+/** Replaces the selected models. */
+function putModels(chosen: UnitInEdit, changed: readonly Model[]): Edited {
+  const {
+    table,
+    selection: { model },
+    unit,
+  } = chosen;
+  if (model === null) return put({ ...chosen, unit: { ...unit, models: changed } });
+  return putOneByOne(
+    chosen,
+    unit.models.toSpliced(model, 1, ...(keptOnTable(changed, table.size) ?? [])),
+    model,
+  );
 }
 
 /** Sets a unit down on clear ground, as near as it can to where it stands. */
-export function addUnit(layout: Layout, unit: Unit, formation: Formation): Edited {
+export function addUnit(table: Table, unit: Unit, formation: Formation): Edited {
   const from = placeOf(unit.models);
   const spread = Math.max(...unit.models.map((model) => distanceBetween(model, from)));
-  const { x, y } = clearSpot(layout, from, spread + roomFor(unit.models).across / 2 + 0.5);
+  const { x, y } = clearSpot(table, from, spread + roomFor(unit.models).across / 2 + 0.5);
+  const index = table.units.length;
+  const added = spliced(table, table.units, index, 0, unit)[index] ?? unit;
   return put({
-    layout,
-    selection: { kind: "unit", index: layout.units.length, model: null, formation },
-    unit: { ...unit, models: carried(unit.models, from, { ...from, x, y }) },
+    table,
+    selection: { kind: "unit", index, model: null, formation },
+    unit: { ...added, models: movedTogether(unit.models, from, { ...from, x, y }) },
   });
 }
 
-export function placeModels(held: Held, to: Placed): Edited {
-  const models = heldModels(held);
-  return putModels(held, carried(models, placeOf(models), to));
+export function placeModels(chosen: UnitInEdit, to: Placed): Edited {
+  const models = selectedModels(chosen);
+  return putModels(chosen, movedTogether(models, placeOf(models), to));
 }
 
-export function setUnit(held: Held, facts: UnitFacts): Edited {
-  const name = (facts.name ?? held.unit.name).trim();
-  if (name === "") return { code: "noName" };
-  if (name.length > TABLE_LIMITS.nameLength) return { code: "nameTooLong" };
-  const refusal = outOfRange(["Skill", facts.skill, RANGES.skill]);
-  const entries = Object.entries({ ...held.unit, ...facts, name }).filter(([, value]) => value !== undefined);
-  return refusal ?? put({ ...held, unit: Object.fromEntries(entries) as Partial<Unit> as Unit });
+/** A fact that is given as `undefined` is taken away. */
+export function setUnit(chosen: UnitInEdit, facts: UnitChange): Edited {
+  const entries = Object.entries({ ...chosen.unit, ...facts }).filter(([, value]) => value !== undefined);
+  return put({ ...chosen, unit: Object.fromEntries(entries) as Partial<Unit> as Unit });
 }
 
-export function form({ layout, selection, unit }: Held, change: Partial<Formation>): Edited {
+export function form({ table, selection, unit }: UnitInEdit, change: Partial<Formation>): Edited {
   const refusal = outOfRange(
     ["Files", change.files, RANGES.count],
     ["The number of models", change.count, RANGES.count],
-    ["The gap in inches", change.gap, RANGES.gap],
+    ["The gap", change.gap, RANGES.gap],
   );
   if (refusal) return refusal;
   const newKind = change.kind !== undefined && change.kind !== selection.formation.kind;
@@ -82,18 +97,20 @@ export function form({ layout, selection, unit }: Held, change: Partial<Formatio
   const formation = { ...selection.formation, ...(newKind && { gap: usualGap }), ...change };
   if (newKind && formation.kind === "ranks" && change.files === undefined)
     formation.files = Math.max(Math.min(formation.count, 5), Math.ceil(Math.sqrt(formation.count)));
-  const models = formed(unit.models, formation, placeOf(unit.models));
-  return put({ layout, selection: { ...selection, model: null, formation }, unit: { ...unit, models } });
+  const { length } = unit.models;
+  const drawnUp = formed(unit.models, formation, placeOf(unit.models));
+  const models = spliced(table, drawnUp, length, Infinity, ...drawnUp.slice(length));
+  return put({ table, selection: { ...selection, model: null, formation }, unit: { ...unit, models } });
 }
 
 /** Gives the selected models new figures or bases, and opens or closes the unit up to suit them. */
-function refitted(held: Held, refit: (model: Model) => Model): Edited {
-  const { formation, model } = held.selection;
-  const before = heldModels(held);
+function refitted(chosen: UnitInEdit, refit: (model: Model) => Model): Edited {
+  const { formation, model } = chosen.selection;
+  const before = selectedModels(chosen);
   const after = before.map(refit);
   const place = placeOf(before);
-  if (model !== null) return putModels(held, after);
-  if (formation.kind !== "skirmish") return putModels(held, formed(after, formation, place));
+  if (model !== null) return putModels(chosen, after);
+  if (formation.kind !== "skirmish") return putModels(chosen, formed(after, formation, place));
   // A loose group may have been arranged model by model, so it keeps its shape.
   const scale = roomFor(after).across / roomFor(before).across;
   const spread = (each: Model): Model => ({
@@ -101,46 +118,45 @@ function refitted(held: Held, refit: (model: Model) => Model): Edited {
     x: tidyInches(place.x + (each.x - place.x) * scale),
     y: tidyInches(place.y + (each.y - place.y) * scale),
   });
-  return putModels(held, after.map(spread));
+  return putModels(chosen, after.map(spread));
 }
 
 /** The height and body follow the figure. So do a base, name and weapon that the player has not chosen. */
-export function setFigure(held: Held, figure: FigureName): Edited {
-  const old = RECRUITS[held.unit.models[0]?.figure ?? figure];
-  const { name, weapon } = RECRUITS[figure];
-  const follows = held.selection.model === null && held.unit.name === old.name;
-  const { weapon: carriedWeapon, ...unarmed } = held.unit;
-  const renamed = carriedWeapon === old.weapon ? { ...unarmed, ...(weapon && { weapon }) } : held.unit;
-  const unit = follows ? { ...renamed, name } : held.unit;
-  return refitted({ ...held, unit }, ({ x, y, rotation, base }) => ({
+export function setFigure(chosen: UnitInEdit, figure: FigureName): Edited {
+  const old = USUAL_UNITS[chosen.unit.models[0]?.figure ?? figure];
+  const { name, weapon } = USUAL_UNITS[figure];
+  const follows = chosen.selection.model === null && chosen.unit.name === old.name;
+  const { weapon: carriedWeapon, ...unarmed } = chosen.unit;
+  const renamed = carriedWeapon === old.weapon ? { ...unarmed, ...(weapon && { weapon }) } : chosen.unit;
+  const unit = follows ? { ...renamed, name } : chosen.unit;
+  return refitted({ ...chosen, unit }, ({ height: _, body: __, armour: ___, ...model }) => ({
+    ...model,
     figure,
-    x,
-    y,
-    rotation,
-    ...(base && { base }),
   }));
 }
 
-export function setBase(held: Held, base: Base): Edited {
+export function setBase(chosen: UnitInEdit, base: Base): Edited {
   const refusal = outOfRange(
     ["A base's width in millimetres", base.width, RANGES.baseMm],
     ["A base's depth in millimetres", base.shape === "round" ? undefined : base.depth, RANGES.baseMm],
   );
-  return refusal ?? refitted(held, (model) => ({ ...model, base }));
+  return refusal ?? refitted(chosen, (model) => ({ ...model, base }));
 }
 
-export function duplicateModels(held: Held): Edited {
-  const { layout, selection, unit } = held;
-  if (selection.model === null) return addUnit(layout, unit, selection.formation);
-  const models = heldModels(held);
+export function duplicateModels(chosen: UnitInEdit): Edited {
+  const { table, selection, unit } = chosen;
+  if (selection.model === null) return addUnit(table, unit, selection.formation);
+  const models = selectedModels(chosen);
   const from = placeOf(models);
-  const copy = carried(models, from, { ...from, x: from.x + roomFor(models).across });
-  const kept = keptOnTable(copy, layout.size) ?? copy;
-  return putModels(held, [...models, ...kept], selection.model + 1);
+  const copy = movedTogether(models, from, { ...from, x: from.x + roomFor(models).across });
+  const kept = keptOnTable(copy, table.size) ?? copy;
+  const next = selection.model + 1;
+  return putOneByOne(chosen, spliced(table, unit.models, next, 0, ...kept), next);
 }
 
-export function deleteModels(held: Held): Edited {
-  const { layout, selection, unit } = held;
-  if (selection.model !== null && unit.models.length > 1) return putModels(held, [], null);
-  return { layout: { ...layout, units: layout.units.toSpliced(selection.index, 1) }, selection: null };
+export function deleteModels(chosen: UnitInEdit): Edited {
+  const { table, selection, unit } = chosen;
+  if (selection.model !== null && unit.models.length > 1)
+    return putOneByOne(chosen, spliced(table, unit.models, selection.model, 1), null);
+  return { table: { ...table, units: spliced(table, table.units, selection.index, 1) }, selection: null };
 }

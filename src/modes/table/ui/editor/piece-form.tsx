@@ -3,7 +3,7 @@ import { RadioField } from "../../../../kit/fields";
 import { NumberField } from "../../../../kit/number-field";
 import { type Piece, TERRAIN, type TerrainKind } from "../../../../table/terrain";
 import { hasMaterial } from "../../play/editor/piece-edits";
-import type { PieceFacts } from "../../play/editor/state";
+import type { PieceChange } from "../../play/editor/state";
 import { type Act, PlaceFields } from "./place-fields";
 
 const SIGHT_WORDS: Readonly<Record<TerrainKind["blocksSight"], string>> = {
@@ -13,7 +13,7 @@ const SIGHT_WORDS: Readonly<Record<TerrainKind["blocksSight"], string>> = {
 };
 
 export function PieceForm({ piece, act }: Act & { readonly piece: Piece }): ReactElement {
-  const set = (facts: PieceFacts): void => act({ type: "setPiece", facts });
+  const set = (facts: PieceChange): void => act({ type: "setPiece", facts });
   const { blocksSight, cover } = TERRAIN[piece.kind];
   return (
     <>

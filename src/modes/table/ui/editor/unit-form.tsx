@@ -7,7 +7,7 @@ import { findWeapon, type Weapon } from "../../../../systems/cards/rules/weapons
 import { FIGURE_NAMES, FIGURES } from "../../../../table/figures";
 import type { Formation } from "../../../../table/formation";
 import type { SelectedUnit } from "../../play/editor/present";
-import type { UnitFacts } from "../../play/editor/state";
+import type { UnitChange } from "../../play/editor/state";
 import { BaseFields } from "./base-fields";
 import { type Act, PlaceFields } from "./place-fields";
 
@@ -82,7 +82,7 @@ function ModelChooser({
 
 export function UnitForm({ selected, weapons, unitFacts, act }: Props): ReactElement {
   const { unit, model, place, formation, figure, base } = selected;
-  const set = (facts: UnitFacts): void => act({ type: "setUnit", facts });
+  const set = (facts: UnitChange): void => act({ type: "setUnit", facts });
   const arms = (
     <div className="fields wide-first">
       <SelectField

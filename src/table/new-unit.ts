@@ -3,7 +3,7 @@ import { type Formation, formed } from "./formation";
 import type { Placed } from "./plane";
 import { DEFAULT_SKILL, type Side, type Unit } from "./table";
 
-type Recruit = { readonly name: string; readonly weapon?: string; readonly formation: Formation };
+type UsualUnit = { readonly name: string; readonly weapon?: string; readonly formation: Formation };
 
 export const ALONE: Formation = { kind: "line", count: 1, files: 5, gap: 1 };
 export const skirmishers = (count: number, gap = 0.4): Formation => ({
@@ -20,7 +20,7 @@ export const regiment = (files: number, ranks: number): Formation => ({
 });
 
 /** What a new unit of each figure starts as. */
-export const RECRUITS: Readonly<Record<FigureName, Recruit>> = {
+export const USUAL_UNITS: Readonly<Record<FigureName, UsualUnit>> = {
   rifleman: { name: "Riflemen", weapon: "Rifle", formation: skirmishers(8) },
   officer: { name: "Officer", weapon: "Pistol", formation: ALONE },
   mortar: { name: "Mortar team", weapon: "Mortar", formation: ALONE },
@@ -35,8 +35,8 @@ export const RECRUITS: Readonly<Record<FigureName, Recruit>> = {
   trebuchet: { name: "Trebuchet", weapon: "Trebuchet", formation: ALONE },
 };
 
-export function recruited(figure: FigureName, side: Side, place: Placed, given: Partial<Recruit> = {}): Unit {
-  const { name, weapon, formation } = { ...RECRUITS[figure], ...given };
+export function newUnit(figure: FigureName, side: Side, place: Placed, given: Partial<UsualUnit> = {}): Unit {
+  const { name, weapon, formation } = { ...USUAL_UNITS[figure], ...given };
   const models = formed([{ figure, ...place }], formation, place);
   return { name, side, ...(weapon && { weapon }), skill: DEFAULT_SKILL, models };
 }
