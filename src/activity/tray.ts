@@ -1,4 +1,11 @@
-import type { Card } from "../systems/cards/rules/deck";
+/** What is printed on a card. */
+export type TrayCard = {
+  readonly label: string;
+  /** `bearing` is in degrees clockwise from long, and null for a hit. */
+  readonly fall: { readonly words: string; readonly bearing: number | null } | null;
+  readonly damage: { readonly name: string; readonly strength: number; readonly most: number } | null;
+  readonly text: string | undefined;
+};
 
 export type TrayDie = {
   readonly face: number;
@@ -10,7 +17,7 @@ export type TrayDie = {
 /** The cards and dice that lie over a corner of the table. */
 export type TrayContents = {
   readonly faceDown?: boolean;
-  readonly cards?: readonly Card[];
+  readonly cards?: readonly TrayCard[];
   readonly fallIgnored?: boolean;
   readonly dice?: readonly TrayDie[];
 };

@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
-import { FIRE_TYPE_WORDS } from "../systems/cards/play/card-wording";
-import type { FireType } from "../systems/cards/rules/weapons";
+import type { FireType } from "../activity/order";
+import { FIRE_TYPE_WORDS } from "../activity/order";
 
 export const FireBadge = ({ fire }: { readonly fire: FireType }): ReactElement => (
   <span className="badge" title={FIRE_TYPE_WORDS[fire]}>

@@ -1,5 +1,6 @@
 import { type ReactElement, useEffect, useRef } from "react";
 import { TextField, type TextProps } from "./fields";
+import { useLengths } from "./lengths";
 import { focusIsAdrift } from "./primary-button";
 import { isTouchScreen } from "./touch";
 
@@ -15,7 +16,7 @@ export function GuessField(
   return (
     <TextField
       label="Range guess"
-      placeholder="inches"
+      placeholder={useLengths().name}
       inputMode="decimal"
       className="guess-field"
       {...props}

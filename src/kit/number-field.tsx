@@ -1,32 +1,31 @@
 import type { ReactElement } from "react";
-import { parseLength } from "../table/length";
-import { LENGTH_REFUSALS } from "../table/length-wording";
+import type { Lengths } from "../table/lengths";
 import { DraftField } from "./fields";
+import { useLengths } from "./lengths";
 
 type Props = {
   readonly label: string;
   readonly value: number;
-  /** A length in inches may be typed in any unit, as a guess may. */
+  /** A length is given and taken in inches, and shown and typed in the player's unit. */
   readonly kind?: "inches" | "whole" | "number";
   readonly least?: number;
   readonly most?: number;
   readonly onChange: (value: number) => void;
 };
 
-function numberIn(text: string, kind: Props["kind"]): number | string {
-  const plain = text
-    .trim()
-    .replace("−", "-")
-    .replace(kind === "inches" ? "" : /\s*(mm|°)$/i, "");
-  if (/^-?\d+$/.test(plain)) return Number(plain);
+function numberIn(text: string, kind: Props["kind"], lengths: Lengths): number | string {
+  const plain = text.trim().replace("−", "-");
+  if (kind === "inches") {
+    const length = lengths.read(plain.replace(/^-/, ""));
+    if (length.ok) return plain.startsWith("-") ? -length.inches : length.inches;
+    if (length.refusal === "zero") return 0;
+    // These fields stand four abreast, with no room for a list of examples.
+    return length.refusal === "unreadable" ? "Type a length." : lengths.refusal(length.refusal);
+  }
+  const bare = plain.replace(/\s*(mm|°)$/i, "");
+  if (/^-?\d+$/.test(bare)) return Number(bare);
   if (kind === "whole") return "Type a whole number.";
-  if (/^-?\d*(\.\d+|,\d\d?)$/.test(plain)) return Number(plain.replace(",", "."));
-  if (kind === "number") return "Type a number.";
-  const length = parseLength(text);
-  if (length.ok) return length.inches;
-  if (length.refusal === "zero") return 0;
-  // These fields stand four abreast, with no room for a list of examples.
-  return length.refusal === "unreadable" ? "Type a length." : LENGTH_REFUSALS[length.refusal];
+  return /^-?\d*(\.\d+|,\d\d?)$/.test(bare) ? Number(bare.replace(",", ".")) : "Type a number.";
 }
 
 /** A number that counts once the player leaves the field or presses Enter. */
@@ -38,10 +37,15 @@ export function NumberField({
   most = Infinity,
   onChange,
 }: Props): ReactElement {
+  const lengths = useLengths();
+  const shown = (number: number): string =>
+    String(Number((number * (kind === "inches" ? lengths.perInch : 1)).toFixed(3)));
   const commit = (text: string): string | null => {
-    const number = numberIn(text, kind);
-    if (typeof number === "string") return number;
-    if (number < least || number > most) return `It must be from ${least} to ${most.toLocaleString("en")}.`;
+    const typed = numberIn(text, kind, lengths);
+    if (typeof typed === "string") return typed;
+    // A limit that is typed as it is printed is the limit.
+    const number = [least, most].find((limit) => shown(limit) === shown(typed)) ?? typed;
+    if (number < least || number > most) return `It must be from ${shown(least)} to ${shown(most)}.`;
     onChange(number);
     return null;
   };
@@ -49,7 +53,7 @@ export function NumberField({
     <DraftField
       label={label}
       inputMode={kind === "whole" ? "numeric" : "decimal"}
-      value={String(Number(value.toFixed(3)))}
+      value={shown(value)}
       onCommit={commit}
     />
   );

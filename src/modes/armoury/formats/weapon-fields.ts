@@ -1,6 +1,7 @@
+import type { FireType } from "../../../activity/order";
 import { quoted } from "../../../formats/reading";
 import { CARD_LIMITS } from "../../../systems/cards/rules/facts";
-import { type FireType, MAX_POWER, MAX_SHOTS, type Weapon } from "../../../systems/cards/rules/weapons";
+import { MAX_POWER, MAX_SHOTS, type Weapon } from "../../../systems/cards/rules/weapons";
 import { parseLength } from "../../../table/length";
 import { TABLE_LIMITS } from "../../../table/table";
 

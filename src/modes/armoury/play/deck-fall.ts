@@ -2,6 +2,7 @@ import { counted } from "../../../formats/words";
 import { fallWords } from "../../../systems/cards/play/card-wording";
 import { type Card, DIRECTIONS } from "../../../systems/cards/rules/deck";
 import { formatInches } from "../../../table/length";
+import { INCHES } from "../../../table/lengths";
 import { middleOf, type Point, turned } from "../../../table/plane";
 
 /** Inches from where the template was placed: y is long, and x is to the firer's right. */
@@ -40,7 +41,7 @@ function summaryOf(cards: readonly Card[]): string {
 export function deckFall(cards: readonly Card[]): DeckFall {
   const falls = new Map<string, Fall>();
   for (const card of cards) {
-    const words = fallWords(card);
+    const words = fallWords(card, INCHES);
     falls.set(words, { ...offsetOf(card), words, cards: (falls.get(words)?.cards ?? 0) + 1 });
   }
   const farthest = cards.reduce((most, { inches = 0 }) => Math.max(most, inches), 2);

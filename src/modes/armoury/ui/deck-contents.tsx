@@ -1,7 +1,9 @@
 import type { ReactElement } from "react";
 import { CardFace } from "../../../kit/card-face";
 import { Disclosure } from "../../../kit/disclosure";
+import { cardFace } from "../../../systems/cards/play/card-wording";
 import type { Deck } from "../../../systems/cards/rules/deck";
+import { INCHES } from "../../../table/lengths";
 import { runsOf } from "../play/deck-draft";
 import { DamageTableView } from "./damage-table";
 
@@ -11,7 +13,7 @@ export const DeckContents = ({ deck }: { readonly deck: Deck }): ReactElement =>
       <ul className="card-spread">
         {runsOf(deck.cards).map(({ card, copies, start }) => (
           <li key={start}>
-            <CardFace card={card} />
+            <CardFace card={cardFace(card, INCHES)} />
             <span className="hint">× {copies}</span>
           </li>
         ))}

@@ -1,7 +1,6 @@
 import { type ReactElement, useEffect, useRef } from "react";
+import { FIRE_TYPE_WORDS, FIRE_TYPES } from "../../../activity/order";
 import { RadioField, TextField } from "../../../kit/fields";
-import { FIRE_TYPE_WORDS } from "../../../systems/cards/play/card-wording";
-import { FIRE_TYPES } from "../../../systems/cards/rules/weapons";
 import {
   FIELD_LABELS,
   type FieldNotes,

@@ -2,6 +2,7 @@ import type { ReactElement, ReactNode } from "react";
 import { FireBadge } from "../../../kit/fire-badge";
 import { weaponFigures } from "../../../systems/cards/play/card-wording";
 import type { Weapon } from "../../../systems/cards/rules/weapons";
+import { INCHES } from "../../../table/lengths";
 
 type Props = { readonly name: string; readonly weapon?: Weapon; readonly children?: ReactNode };
 
@@ -11,7 +12,7 @@ export const WeaponLine = ({ name, weapon, children }: Props): ReactElement => (
     {weapon ? <FireBadge fire={weapon.fire} /> : <span className="badge faulty">?</span>}
     <div className="grow">
       <b>{name}</b>
-      {weapon && <p className="hint">{weaponFigures(weapon)}</p>}
+      {weapon && <p className="hint">{weaponFigures(weapon, INCHES)}</p>}
       {children}
     </div>
   </>

@@ -1,10 +1,12 @@
+import type { FireType } from "../../../activity/order";
 import { rememberLast } from "../../../activity/remember";
 import { describeBase } from "../../../table/base";
 import type { FigureName } from "../../../table/figures";
+import { INCHES } from "../../../table/lengths";
 import { type ModelRef, miniatureAt, type Side, unitAt, unitNames } from "../../../table/table";
 import { survivorsOf } from "../rules/battlefield";
 import { type Ammunition, ammunitionOf, type Mode, modeRefusal } from "../rules/order";
-import { type FireType, OUR_WEAPONS, type Weapon } from "../rules/weapons";
+import { OUR_WEAPONS, type Weapon } from "../rules/weapons";
 import { weaponFigures } from "./card-wording";
 import { fieldOf, type ShotState, weaponOf } from "./state";
 import { refusalWords, ruleRefusal, skillWords } from "./wording";
@@ -50,7 +52,7 @@ export const namesOf = rememberLast(unitNames);
 export const weaponCard = (weapon: Weapon): WeaponCard => ({
   name: weapon.name,
   fire: weapon.fire,
-  figures: weaponFigures(weapon),
+  figures: weaponFigures(weapon, INCHES),
   ours: OUR_WEAPONS.includes(weapon),
 });
 

@@ -1,12 +1,8 @@
-import { formatSize } from "../../../table/length";
+import type { TrayCard } from "../../../activity/tray";
+import type { Lengths } from "../../../table/lengths";
 import type { Card, Effect } from "../rules/deck";
-import type { FireType, Weapon } from "../rules/weapons";
-
-export const FIRE_TYPE_WORDS: Readonly<Record<FireType, string>> = {
-  D: "direct fire only",
-  I: "indirect fire only",
-  DI: "direct or indirect fire",
-};
+import { DAMAGES, DIRECTIONS } from "../rules/deck";
+import type { Weapon } from "../rules/weapons";
 
 export const EFFECT_WORDS: Readonly<Record<Effect, string>> = {
   none: "unharmed",
@@ -16,36 +12,38 @@ export const EFFECT_WORDS: Readonly<Record<Effect, string>> = {
   destroyed: "destroyed",
 };
 
-export const fallWords = ({ direction, inches = 0 }: Card): string =>
-  direction ? `${formatSize(inches)} ${direction.replace("-", " and ")}` : "Hit";
+export const fallWords = ({ direction, inches = 0 }: Card, lengths: Lengths): string =>
+  direction ? `${lengths.size(inches)} ${direction.replace("-", " and ")}` : "Hit";
 
-export const cardWords = (card: Card): string =>
-  [card.damage || card.direction ? fallWords(card) : "", card.damage, card.text].filter(Boolean).join(", ");
+export const cardWords = (card: Card, lengths: Lengths): string =>
+  [card.damage || card.direction ? fallWords(card, lengths) : "", card.damage, card.text]
+    .filter(Boolean)
+    .join(", ");
 
-export function weaponFigures({
-  minRange,
-  maxRange,
-  directRange,
-  blast,
-  power,
-  penetration,
-  shots,
-}: Weapon): string {
-  const most = maxRange === null ? "unlimited" : formatSize(maxRange);
+export function cardFace(card: Card, lengths: Lengths): TrayCard {
+  const { damage, direction, text } = card;
+  const bearing = direction ? DIRECTIONS.indexOf(direction) * 45 : null;
+  return {
+    label: cardWords(card, lengths),
+    fall: damage || direction ? { words: fallWords(card, lengths), bearing } : null,
+    damage: damage ? { name: damage, strength: DAMAGES.indexOf(damage), most: DAMAGES.length - 1 } : null,
+    text,
+  };
+}
+
+export function weaponFigures(
+  { minRange, maxRange, directRange, blast, power, penetration, shots }: Weapon,
+  { size }: Lengths,
+): string {
+  const most = maxRange === null ? "unlimited" : size(maxRange);
   return [
-    `Range ${minRange > 0 ? `${formatSize(minRange)} to ${most}` : most}`,
-    directRange !== undefined && `direct ${formatSize(directRange)}`,
-    blast !== null && `blast ${formatSize(blast)}`,
+    `Range ${minRange > 0 ? `${size(minRange)} to ${most}` : most}`,
+    directRange !== undefined && `direct ${size(directRange)}`,
+    blast !== null && `blast ${size(blast)}`,
     `power ${power}`,
     penetration !== null && `penetration ${penetration}`,
     shots > 1 && `${shots} shots`,
   ]
     .filter(Boolean)
     .join(", ");
-}
-
-/** Inches first, as players think. */
-export function missWords(guess: number, distance: number): string {
-  const gap = Math.abs(guess - distance).toFixed(1);
-  return gap === "0.0" ? "spot on" : `${gap}″ ${guess < distance ? "short" : "long"}`;
 }

@@ -1,5 +1,6 @@
 import type { TrayDie } from "../../../activity/tray";
 import { trueDistance } from "../../../table/firing-line";
+import { INCHES } from "../../../table/lengths";
 import type { Card } from "../rules/deck";
 import { lineOf, type Mode } from "../rules/order";
 import { sameCard } from "../rules/pile";
@@ -98,7 +99,8 @@ function entering(
   const { wanted, faces } = phase;
   const { cards } = deckOf(state);
   const kind = wanted.purpose === CARD ? "card" : "die";
-  const label = (face: number): string => (kind === "card" ? cardWords(cards[face - 1] ?? {}) : String(face));
+  const label = (face: number): string =>
+    kind === "card" ? cardWords(cards[face - 1] ?? {}, INCHES) : String(face);
   const isFirstOfItsKind = (face: number): boolean =>
     kind === "die" || cards.findIndex((card) => sameCard(card, cards[face - 1] ?? {})) === face - 1;
   return {

@@ -2,6 +2,7 @@ import { counted } from "../../../formats/words";
 import { distanceToBase } from "../../../table/firing-line";
 import { formatInches, formatSize } from "../../../table/length";
 import { LENGTH_REFUSALS } from "../../../table/length-wording";
+import { INCHES } from "../../../table/lengths";
 import { modelKey } from "../../../table/table";
 import { removes } from "../rules/battlefield";
 import type { Cause, Harm, SeverityStep } from "../rules/damage";
@@ -9,7 +10,7 @@ import { fatesAfter } from "../rules/damage";
 import { lineOf, type Order, type Refusal } from "../rules/order";
 import type { Fired } from "../rules/shot";
 import type { Weapon } from "../rules/weapons";
-import { cardWords, EFFECT_WORDS, missWords } from "./card-wording";
+import { cardWords, EFFECT_WORDS } from "./card-wording";
 import type { LogEntry, Resolved, ShotRefusal } from "./state";
 
 export function ruleRefusal(code: Refusal, { name, minRange, maxRange }: Weapon): string {
@@ -63,7 +64,7 @@ export function firedWords(order: Order, { outcome, tapeInches, rolls, struck, t
 }
 
 export function cardsWords({ order, damaged }: Resolved): string {
-  const cards = damaged.bursts.map(({ card }) => cardWords(card));
+  const cards = damaged.bursts.map(({ card }) => cardWords(card, INCHES));
   if (cards.length === 0) return "";
   const ignored = order.mode === "direct" ? " Direct fire takes only the damage." : "";
   const caught = damaged.harms.map(({ model }) => modelKey(model.ref));
@@ -161,7 +162,7 @@ export function resultLines({ damaged }: Resolved, names: readonly string[]): Re
 
 export function verdictWords(order: Order, distance: number): string {
   if (order.mode === "indirect")
-    return `Your guess of ${formatInches(order.guess)} was ${missWords(order.guess, distance)}.`;
+    return `Your guess of ${formatInches(order.guess)} was ${INCHES.miss(order.guess, distance)}.`;
   return `The target's base begins at ${formatInches(Math.max(0, distanceToBase(lineOf(order), order.target)))}.`;
 }
 

@@ -1,5 +1,4 @@
-export const FIRE_TYPES = ["D", "I", "DI"] as const;
-export type FireType = (typeof FIRE_TYPES)[number];
+import type { FireType } from "../../../activity/order";
 
 /** Lengths are in inches. */
 export type Weapon = {

@@ -1,4 +1,5 @@
-import type { FireType, Weapon } from "../../../../systems/cards/rules/weapons";
+import type { FireType } from "../../../../activity/order";
+import type { Weapon } from "../../../../systems/cards/rules/weapons";
 import { NUMBER, type ProfileRange, readRange } from "./range";
 
 export type Characteristic = readonly [name: string, value: string];

@@ -1,10 +1,11 @@
 import type { ReactElement } from "react";
 import { CardFace } from "../../../../kit/card-face";
-import { weaponFigures } from "../../../../systems/cards/play/card-wording";
+import { cardFace, weaponFigures } from "../../../../systems/cards/play/card-wording";
 import { DAMAGES, type DamageTable, DIRECTIONS } from "../../../../systems/cards/rules/deck";
 import { OUR_WEAPONS, type Weapon } from "../../../../systems/cards/rules/weapons";
 import { BODIES } from "../../../../table/figures";
 import { formatSize } from "../../../../table/length";
+import { INCHES } from "../../../../table/lengths";
 import { type PrintedTemplate, SHEET_INCHES, type Sheet } from "../../play/print-sheets";
 
 const PX_PER_INCH = 96;
@@ -96,7 +97,7 @@ const WeaponTable = ({ weapons }: { readonly weapons: readonly Weapon[] }): Reac
               {OUR_WEAPONS.includes(weapon) && " *"}
             </th>
             <td>{weapon.fire}</td>
-            <td>{weaponFigures(weapon)}</td>
+            <td>{weaponFigures(weapon, INCHES)}</td>
           </tr>
         ))}
       </tbody>
@@ -112,7 +113,7 @@ function Contents({ sheet }: { readonly sheet: Sheet }): ReactElement {
     return (
       <div className="printed-cards">
         {sheet.cards.map((card, index) => (
-          <CardFace key={index} card={card} />
+          <CardFace key={index} card={cardFace(card, INCHES)} />
         ))}
       </div>
     );

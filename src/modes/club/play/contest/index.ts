@@ -1,9 +1,9 @@
 import type { Presented } from "../../../../activity/activity";
 import type { Caption, Scoreboard, Screen } from "../../../../activity/screen";
-import { missWords } from "../../../../systems/cards/play/card-wording";
 import { describeBase } from "../../../../table/base";
 import { formatInches, formatSize } from "../../../../table/length";
 import { LENGTH_REFUSALS } from "../../../../table/length-wording";
+import { INCHES } from "../../../../table/lengths";
 import { type ModelRef, miniatureAt, unitNames } from "../../../../table/table";
 import {
   CONTEST_LIMITS,
@@ -93,7 +93,7 @@ function scoreboard(state: ContestState, last: ContestRound | undefined): Scoreb
     if (!last) return [];
     const guess = last.guesses[player];
     if (!guess && state.retired.includes(player)) return ["retired", "–"];
-    return [guess ? missWords(guess, last.distance) : "no guess", `+${scoreIn(last, player)}`];
+    return [guess ? INCHES.miss(guess, last.distance) : "no guess", `+${scoreIn(last, player)}`];
   };
   return {
     columns: ["Place", "Player", ...(last ? ["Miss", "Round"] : []), "Total"],

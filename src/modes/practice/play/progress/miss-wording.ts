@@ -1,5 +1,5 @@
 import { missOf, type Shot } from "../../../../coach/shot";
-import { missWords } from "../../../../systems/cards/play/card-wording";
+import { INCHES } from "../../../../table/lengths";
 
 export const percent = (value: number): string => `${Math.round(value).toLocaleString("en")}%`;
 
@@ -9,7 +9,7 @@ export const leanWording = (signed: number): string =>
 
 /** "2.5″ short (8%)". Players think in inches, so those come first. */
 export function missWording(shot: Shot): string {
-  const inches = missWords(shot.guess, shot.distance);
+  const inches = INCHES.miss(shot.guess, shot.distance);
   if (!inches.includes("″")) return "Spot on";
   const miss = missOf(shot);
   return `${inches} (${miss < 0.5 ? "under 1%" : percent(miss)})`;

@@ -10,6 +10,7 @@ import { fieldOf } from "../../../../systems/cards/play/state";
 import { combatantAt, removes } from "../../../../systems/cards/rules/battlefield";
 import { type Deck, OUR_DECK } from "../../../../systems/cards/rules/deck";
 import { SLACK_INCHES } from "../../../../table/footprint";
+import { INCHES } from "../../../../table/lengths";
 import { modelKey, type Table } from "../../../../table/table";
 import type { SavedRound, ScreenDrill } from "../../formats/saved-round";
 import { type SetUp, USUAL_SET_UP } from "../../formats/settings";
@@ -98,7 +99,11 @@ export function carriedOn({ shot, viewpoint, advances }: Scene, number: number):
   const cleared = shooting.step(shot, { type: "nextShot" });
   if (advances) return { shot: advanced(cleared, advances[number - 1] ?? 0), viewpoint, advances };
   const burst = "damaged" in shot.phase ? shot.phase.damaged.bursts[0] : undefined;
-  return { shot: cleared, viewpoint, lastFall: burst && { at: burst.fell, card: fallWords(burst.card) } };
+  return {
+    shot: cleared,
+    viewpoint,
+    lastFall: burst && { at: burst.fell, card: fallWords(burst.card, INCHES) },
+  };
 }
 
 export const isRangedIn = ({ guess, distance }: RecordedShot): boolean =>

@@ -1,13 +1,15 @@
 import type { Commentary, Lesson } from "../../../../activity/lesson";
+import { FIRE_TYPE_WORDS } from "../../../../activity/order";
 import { counted } from "../../../../formats/words";
 import { trueDistance } from "../../../../table/firing-line";
 import { formatInches, formatSize } from "../../../../table/length";
+import { INCHES } from "../../../../table/lengths";
 import { unitAt } from "../../../../table/table";
 import { combatantAt, removes, shareSeen } from "../../rules/battlefield";
 import { lineOf } from "../../rules/order";
 import { directReach } from "../../rules/shot";
 import type * as shot from "..";
-import { EFFECT_WORDS, FIRE_TYPE_WORDS, fallWords, missWords } from "../card-wording";
+import { EFFECT_WORDS, fallWords } from "../card-wording";
 import { deckOf, fieldOf, type Resolved, type ShotState, weaponOf } from "../state";
 import { skillWords } from "../wording";
 
@@ -44,7 +46,7 @@ function damageFacts({ damaged: { bursts, harms } }: Resolved): Facts {
   const [first] = harms;
   const pierce = first?.cause.kind === "pierce" ? first.cause : undefined;
   return {
-    fall: card && fallWords(card),
+    fall: card && fallWords(card, INCHES),
     damage: card?.damage,
     whole: harms.filter(({ under }) => under === "whole").length,
     partial: harms.filter(({ under }) => under === "partial").length,
@@ -66,7 +68,7 @@ function shotFacts({ phase }: ShotState): Facts {
     guess: size(guess),
     die: phase.fired?.rolls[0]?.die,
     distance: distance && formatInches(distance),
-    miss: distance && guess && missWords(guess, distance),
+    miss: distance && guess && INCHES.miss(guess, distance),
   };
 }
 
