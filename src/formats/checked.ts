@@ -1,5 +1,6 @@
 import type * as z from "zod/mini";
 import { quoted, type Reading, read, refused } from "./reading";
+import { capitalised } from "./words";
 
 type Path = readonly PropertyKey[];
 
@@ -66,8 +67,7 @@ function causeOf(issue: z.core.$ZodIssue, value: unknown): string {
 }
 
 export function problemAt(root: unknown, path: Path, cause: string): Reading<never> {
-  const place = placeOf(root, path) || "it";
-  return refused(`${place.charAt(0).toUpperCase()}${place.slice(1)} ${cause}.`);
+  return refused(`${capitalised(placeOf(root, path) || "it")} ${cause}.`);
 }
 
 /** zod overflows the stack gathering the faults of a huge list. It honours this option, but does not declare it. */

@@ -1,7 +1,7 @@
 import Papa from "papaparse";
 import { NOT_TEXT } from "./reading";
 
-export type CsvLayout<Key extends string> = {
+export type CsvColumns<Key extends string> = {
   /** Each column's headings, the usual one first. Case, spaces, punctuation and a unit in brackets are ignored. */
   readonly columns: Readonly<Record<Key, readonly string[]>>;
   readonly required: readonly NoInfer<Key>[];
@@ -50,14 +50,14 @@ type Header<Key> = {
   row: number;
   cells: string[];
   keys: (Key | undefined)[];
-  merit: number;
+  score: number;
 };
 
 /** The row, and the separator, that give most of the wanted headings. Whatever is above it is a title. */
-function findHeader<Key extends string>(text: string, layout: CsvLayout<Key>): Header<Key> | undefined {
+function findHeader<Key extends string>(text: string, wanted: CsvColumns<Key>): Header<Key> | undefined {
   const keyOf = new Map<string, Key>();
-  for (const key of Object.keys(layout.columns) as Key[])
-    for (const heading of [key, ...layout.columns[key]]) keyOf.set(plain(heading), key);
+  for (const key of Object.keys(wanted.columns) as Key[])
+    for (const heading of [key, ...wanted.columns[key]]) keyOf.set(plain(heading), key);
   const start = text.slice(0, HEADER_WITHIN_CHARACTERS);
   const named = /^"?sep=(.)/i.exec(start)?.[1];
   let best: Header<Key> | undefined;
@@ -66,8 +66,8 @@ function findHeader<Key extends string>(text: string, layout: CsvLayout<Key>): H
     for (const [row, cells] of data.entries()) {
       const keys = cells.map((cell) => keyOf.get(plain(cell)));
       const found = new Set(keys.filter((key) => key !== undefined));
-      const merit = found.size + 100 * layout.required.filter((key) => found.has(key)).length;
-      if (merit > (best?.merit ?? 0)) best = { delimiter, row, cells, keys, merit };
+      const score = found.size + 100 * wanted.required.filter((key) => found.has(key)).length;
+      if (score > (best?.score ?? 0)) best = { delimiter, row, cells, keys, score };
     }
   }
   return best;
@@ -75,32 +75,29 @@ function findHeader<Key extends string>(text: string, layout: CsvLayout<Key>): H
 
 function headerProblem<Key extends string>(
   header: Header<Key> | undefined,
-  layout: CsvLayout<Key>,
+  wanted: CsvColumns<Key>,
 ): string | undefined {
   const list = (keys: readonly Key[]): string =>
-    keys.map((key) => `“${layout.columns[key][0] ?? key}”`).join(" and ");
-  if (!header) return `The file has no header row. It needs one with the columns ${list(layout.required)}.`;
-  const missing = layout.required.filter((key) => !header.keys.includes(key));
+    keys.map((key) => `“${wanted.columns[key][0] ?? key}”`).join(" and ");
+  if (!header) return `The file has no header row. It needs one with the columns ${list(wanted.required)}.`;
+  const missing = wanted.required.filter((key) => !header.keys.includes(key));
   if (missing.length > 0) return `The header on line ${header.row + 1} has no column ${list(missing)}.`;
   const twice = header.keys.find((key, at) => key !== undefined && header.keys.indexOf(key) < at);
   return twice && `The header on line ${header.row + 1} has two columns for ${list([twice])}. Remove one.`;
 }
 
 /** Reads CSV as people and spreadsheets save it. Empty rows, `#` notes and repeats of the header are passed over. */
-export function readCsv<Key extends string>(source: string, layout: CsvLayout<Key>): CsvRead<Key> {
+export function readCsv<Key extends string>(source: string, wanted: CsvColumns<Key>): CsvRead<Key> {
   const text = source.replace(/^\uFEFF/, "").replace(/\r+\n?/g, "\n");
   if (text.trim() === "") return { ok: false, message: "The file is empty." };
   if (text.slice(0, 4).includes("\0")) return { ok: false, message: NOT_TEXT };
-  const header = findHeader(text, layout);
-  const problem = headerProblem(header, layout);
+  const header = findHeader(text, wanted);
+  const problem = headerProblem(header, wanted);
   if (!header || problem) return { ok: false, message: problem ?? "" };
 
   const { delimiter, keys } = header;
   const width = header.cells.findLastIndex((cell) => cell.trim() !== "") + 1;
-  const blank = Object.fromEntries(Object.keys(layout.columns).map((key) => [key, ""])) as Record<
-    Key,
-    string
-  >;
+  const blank = Object.fromEntries(Object.keys(wanted.columns).map((key) => [key, ""]));
   const isHeader = (cells: string[]): boolean =>
     keys.every((key, at) => key === undefined || cells[at]?.trim() === header.cells[at]?.trim());
   const rows: CsvRow<Key>[] = [];
@@ -122,15 +119,10 @@ export function readCsv<Key extends string>(source: string, layout: CsvLayout<Ke
       }
       const used = data.findLastIndex((cell) => cell.trim() !== "") + 1;
       if (used === 0 || (used === 1 && data[0]?.startsWith("#")) || isHeader(data)) return;
-      const cells = { ...blank };
+      const cells = { ...blank } as Record<Key, string>;
       for (const [at, key] of keys.entries()) if (key !== undefined) cells[key] = cellText(data[at] ?? "");
-      if (used <= width) rows.push({ line, cells });
-      else
-        rows.push({
-          line,
-          cells,
-          problem: `It has ${used} cells and the header has ${width}. Put quotes round a cell that holds “${delimiter}”.`,
-        });
+      const tooMany = `It has ${used} cells and the header has ${width}. Put quotes round a cell that holds “${delimiter}”.`;
+      rows.push(used <= width ? { line, cells } : { line, cells, problem: tooMany });
     },
   });
   if (brokenLine)

@@ -5,7 +5,7 @@ import { quoted, type Reading, read } from "./reading";
 
 type Schema = z.core.$ZodType;
 type Path = readonly PropertyKey[];
-type Slip = { readonly path: Path; readonly key: string; readonly meant: string };
+type Typo = { readonly path: Path; readonly key: string; readonly meant: string };
 
 const isOptional = (schema: Schema | undefined): schema is z.ZodMiniOptional | z.ZodMiniDefault =>
   schema instanceof z.ZodMiniOptional || schema instanceof z.ZodMiniDefault;
@@ -24,7 +24,7 @@ const mayBeLeftOut = (field: Schema | undefined): boolean =>
 const SHORTEST_KEY = 4;
 
 /** The same but for letter case and, past the first letter, one letter wrong, lost, added or swapped with the next. */
-function isSlipFor(typed: string, key: string): boolean {
+function misspells(typed: string, key: string): boolean {
   const [a, b] = [typed.trim().toLowerCase(), key.toLowerCase()];
   if (a === b) return true;
   if (b.length < SHORTEST_KEY || a[0] !== b[0]) return false;
@@ -38,20 +38,20 @@ function isSlipFor(typed: string, key: string): boolean {
 /** A longer list is past every limit, and is left for the schema to refuse quickly. */
 const LONGEST_LIST = TABLE_LIMITS.models;
 
-function tidied(outer: Schema, value: unknown, path: Path, slips: Slip[]): unknown {
+function tidied(outer: Schema, value: unknown, path: Path, typos: Typo[]): unknown {
   const schema = unwrapped(outer);
   if (schema instanceof z.ZodMiniArray && Array.isArray(value) && value.length <= LONGEST_LIST)
-    return value.map((item, index) => tidied(schema.def.element, item, [...path, index], slips));
+    return value.map((item, index) => tidied(schema.def.element, item, [...path, index], typos));
   if (!(schema instanceof z.ZodMiniObject) || !isRecord(value)) return value;
   const fields = new Map<string, Schema>(Object.entries(schema.shape));
   const absent = [...fields.keys()].filter((key) => !Object.hasOwn(value, key));
   const kept: [string, unknown][] = [];
   for (const [key, given] of Object.entries(value)) {
     const field = fields.get(key);
-    const meant = field ? undefined : absent.find((known) => isSlipFor(key, known));
-    if (meant && slips.length === 0) slips.push({ path, key, meant });
+    const meant = field ? undefined : absent.find((known) => misspells(key, known));
+    if (meant && typos.length === 0) typos.push({ path, key, meant });
     if (given !== null || !mayBeLeftOut(field))
-      kept.push([key, field ? tidied(field, given, [...path, key], slips) : given]);
+      kept.push([key, field ? tidied(field, given, [...path, key], typos) : given]);
   }
   return Object.fromEntries(kept);
 }
@@ -61,10 +61,10 @@ function tidied(outer: Schema, value: unknown, path: Path, slips: Slip[]): unkno
  * A misspelt key is refused, since the schema would pass over it and quietly use the default.
  */
 export function withHandEdits(schema: Schema, value: unknown): Reading<unknown> {
-  const slips: Slip[] = [];
-  const tidy = tidied(schema, value, [], slips);
-  const [slip] = slips;
-  return slip
-    ? problemAt(value, slip.path, `has the key ${quoted(slip.key)}, which should be ${quoted(slip.meant)}`)
+  const typos: Typo[] = [];
+  const tidy = tidied(schema, value, [], typos);
+  const [typo] = typos;
+  return typo
+    ? problemAt(value, typo.path, `has the key ${quoted(typo.key)}, which should be ${quoted(typo.meant)}`)
     : read(tidy);
 }

@@ -1,5 +1,6 @@
 import { type ParseError, parse, printParseErrorCode } from "jsonc-parser";
-import { NOT_TEXT, quoted, type Reading, read, refused } from "./reading";
+import { NOT_TEXT, quoted, type Reading, read, refused, tooLarge } from "./reading";
+import { decodeText } from "./text";
 
 const CAUSES: Readonly<Record<string, string>> = {
   CommaExpected: "a comma is missing",
@@ -32,6 +33,9 @@ export function readJson(text: string): Reading<unknown> {
     return readEditedJson(text);
   }
 }
+
+export const readJsonFile = (bytes: Uint8Array, limitBytes: number): Reading<unknown> =>
+  bytes.length > limitBytes ? tooLarge(limitBytes) : readJson(decodeText(bytes));
 
 function readEditedJson(text: string): Reading<unknown> {
   // A picture, an archive or a document shows a zero byte almost at once.

@@ -1,4 +1,6 @@
 export const counted = (count: number, one: string, many = `${one}s`): string =>
   `${count.toLocaleString("en")} ${count === 1 ? one : many}`;
 
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
 export const listed = (parts: readonly string[]): string => new Intl.ListFormat("en-GB").format(parts);

@@ -1,8 +1,8 @@
 import { type ReactElement, useEffect } from "react";
 import { importedWording } from "../../library/arms/wording";
+import { step } from "./play/import-draft";
 import { present } from "./play/import-panel";
-import { carryOut } from "./play/import-plan";
-import { step } from "./play/import-preview";
+import { applyImport } from "./play/import-plan";
 import "./ui/armoury.css";
 import "./ui/deck.css";
 import "./ui/dialogs.css";
@@ -32,7 +32,7 @@ function ImportPreview(): ReactElement | null {
       onAdd={() => {
         closePreview();
         changeAndSay(
-          (before) => carryOut(before, panel.plan),
+          (before) => applyImport(before, panel.plan),
           importedWording(panel.plan, panel.counts.faulty),
         );
       }}

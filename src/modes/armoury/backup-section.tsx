@@ -4,7 +4,7 @@ import { saveBackup } from "./backing-up";
 import { openFile } from "./open-file";
 
 export const BackupSection = (): ReactElement => (
-  <section className="armoury-box stack">
+  <section className="box stack">
     <h2 id="armoury-backup" tabIndex={-1}>
       Backup
     </h2>
@@ -12,7 +12,7 @@ export const BackupSection = (): ReactElement => (
       One file with your record, tables, armoury, contest and settings. Restoring adds what this browser
       lacks, and removes nothing.
     </p>
-    <div className="button-pairs">
+    <div className="row button-pairs">
       <button type="button" onClick={saveBackup}>
         Save backup
       </button>

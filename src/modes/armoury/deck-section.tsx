@@ -56,7 +56,7 @@ export function DeckSection(): ReactElement {
     else startEdit(own ?? { ...OUR_DECK, name: newName }, own?.name);
   };
   return (
-    <section className="armoury-box stack">
+    <section className="box stack">
       <h2 id="armoury-deck" tabIndex={-1}>
         Deck
       </h2>
@@ -72,7 +72,7 @@ export function DeckSection(): ReactElement {
       )}
       <DeckPlot cards={deck.cards} />
       {paused && <p>Your changes to {quoted(edit.draft.name)} are not saved yet.</p>}
-      <div className="button-pairs">
+      <div className="row button-pairs">
         <button type="button" onClick={openEditor}>
           {paused ? "Go on editing" : "Edit deck"}
         </button>

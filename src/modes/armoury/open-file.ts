@@ -11,9 +11,9 @@ import { restoreBackup } from "./backing-up";
 import { MAX_ARMY_BYTES, readArmyFile } from "./formats/army/army-file";
 import { readDeckFile } from "./formats/deck-file";
 import { type FileKind, HEAD_BYTES, kindOf } from "./formats/file-kind";
-import { readWeaponCsv } from "./formats/weapon-csv";
+import { MAX_EXPORT_BYTES, readWeaponCsv } from "./formats/weapon-csv";
 import type { WeaponImport } from "./formats/weapon-import";
-import { init } from "./play/import-preview";
+import { init } from "./play/import-draft";
 import { readInSlices } from "./read-in-slices";
 import { changeAndSay, notify, useDesk } from "./work-in-hand";
 
@@ -56,7 +56,7 @@ const openDeck: Opener = async (bytes) => {
 
 const OPENERS: Readonly<Record<FileKind, readonly [mostBytes: number, open: Opener]>> = {
   army: [MAX_ARMY_BYTES, previewWith(readArmyFile)],
-  csv: [MAX_FILE_BYTES, previewWith(readWeaponCsv)],
+  csv: [MAX_EXPORT_BYTES, previewWith(readWeaponCsv)],
   deck: [MAX_FILE_BYTES, openDeck],
   backup: [MAX_BACKUP_BYTES, restoreBackup],
 };

@@ -53,7 +53,7 @@ export function WeaponsSections({ children }: { readonly children: ReactNode }):
   const copy = (weapon: Weapon): void => setDraft(copyOf(weapon, weaponsWith(own)));
   return (
     <>
-      <section className="armoury-box stack">
+      <section className="box stack">
         <h2>Your weapons</h2>
         <div className="row armoury-start">
           <FileButton label="Import weapons" onFile={(file) => openFile(file)} />
@@ -85,7 +85,7 @@ export function WeaponsSections({ children }: { readonly children: ReactNode }):
         )}
       </section>
       {children}
-      <section className="armoury-box stack">
+      <section className="box stack">
         <h2>Our stand-ins</h2>
         <p className="hint">
           D, I or DI follows the card rules by £1 Rules. Every figure is ours. Edit one, and your version

@@ -2,7 +2,7 @@ import { create } from "zustand";
 import type { Armoury } from "../../library/arms/armoury-document";
 import { changeArmoury } from "../../library/arms/own-arms";
 import type { DeckDraft } from "./play/deck-draft";
-import type { Preview } from "./play/import-preview";
+import type { ImportDraft } from "./play/import-draft";
 import type { Notice } from "./ui/notice-bar";
 
 export type DeckEdit = {
@@ -13,7 +13,7 @@ export type DeckEdit = {
   readonly changed: boolean;
 };
 
-type Desk = { readonly notice?: Notice; readonly preview?: Preview; readonly deckEdit?: DeckEdit };
+type Desk = { readonly notice?: Notice; readonly preview?: ImportDraft; readonly deckEdit?: DeckEdit };
 
 /** Work in hand. It outlives the page, so that a stray Escape or Back does not lose a half-entered deck. */
 export const useDesk = create<Desk>(() => ({}));

@@ -24,6 +24,7 @@ import {
 import { checkForm, copyOf, editOf } from "../../../src/modes/armoury/play/weapon-form";
 import { OUR_DECK } from "../../../src/systems/cards/rules/deck";
 import { findWeapon, OUR_WEAPONS, weaponKey } from "../../../src/systems/cards/rules/weapons";
+import { INCHES } from "../../../src/table/lengths";
 import { anyDeck, anyWeapon } from "../../modes/armoury/formats/arbitrary-arms";
 
 const gun = (name, maxRange = 24) => ({ ...findWeapon("Rifle"), name, maxRange });
@@ -67,12 +68,13 @@ test("an edit keeps its place, and never overwrites a weapon that another tab ha
 
 test("the form explains a contradiction and a taken name beside their fields", () => {
   const draft = editOf(gun("A"));
-  const { problems } = checkForm({ ...draft, fields: { ...draft.fields, name: "b", fire: "I" } }, [
-    gun("A"),
-    gun("B"),
-  ]);
+  const { problems } = checkForm(
+    { ...draft, fields: { ...draft.fields, name: "b", fire: "I" } },
+    [gun("A"), gun("B")],
+    INCHES,
+  );
   expect(Object.keys(problems).sort()).toEqual(["blast", "name"]);
-  expect(checkForm(draft, [gun("A")]).weapon).toEqual(gun("A"));
+  expect(checkForm(draft, [gun("A")], INCHES).weapon).toEqual(gun("A"));
 });
 
 test("a copy takes the next free name", () => {
@@ -102,7 +104,7 @@ test("the deck editor names each fault, and gives no deck until all are mended",
     withRowChanged(withNewRow(one), 1, { copies: "0", fall: "left", damage: "text" }),
   );
   expect(faulty.deck).toBeUndefined();
-  expect(faulty.rowProblems.map(Object.keys)).toEqual([[], ["copies", "inches", "text"]]);
+  expect(faulty.rowProblems.map(Object.keys)).toEqual([[], ["copies", "distance", "text"]]);
   expect(checkDraft(withoutRow(one, 0)).sizeProblem).toContain("at least one");
   expect(checkDraft(withRowChanged(withNewRow(one), 1, { copies: "500" })).sizeProblem).toContain("has 501");
 });

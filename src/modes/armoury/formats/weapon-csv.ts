@@ -1,21 +1,25 @@
+import { type CsvRow, type CsvTable, readCsv, readCsvNumber, writeCsv } from "../../../formats/csv";
 import {
-  type CsvLayout,
-  type CsvRow,
-  type CsvTable,
-  readCsv,
-  readCsvNumber,
-  writeCsv,
-} from "../../../formats/csv";
-import { MAX_FILE_BYTES, quoted, type Reading, read, refused, tooLarge } from "../../../formats/reading";
+  MAX_FILE_BYTES,
+  MEGABYTE,
+  quoted,
+  type Reading,
+  read,
+  refused,
+  tooLarge,
+} from "../../../formats/reading";
 import type { Steps } from "../../../formats/steps";
 import { decodeText } from "../../../formats/text";
 import type { Weapon } from "../../../systems/cards/rules/weapons";
+import { INCHES } from "../../../table/lengths";
+import { numberText } from "./typed-values";
 import {
   checkWeapon,
   fieldsOf,
-  numberText,
+  LENGTH_FIELDS,
   typedFire,
   WEAPON_FIELDS,
+  type WeaponField,
   type WeaponFields,
 } from "./weapon-fields";
 import type { ImportRow, SkippedRow, WeaponImport } from "./weapon-import";
@@ -31,15 +35,12 @@ const COLUMNS = {
   shots: ["shots", "rate of fire", "rof"],
   directRange: ["direct range"],
 } as const;
-type Column = keyof typeof COLUMNS;
 
-const LAYOUT: CsvLayout<Column> = { columns: COLUMNS, required: ["name", "fire"] };
+const WANTED = { columns: COLUMNS, required: ["name", "fire"] } as const;
 const HEADER = WEAPON_FIELDS.map((field) => COLUMNS[field][0]);
-const LENGTHS = ["minRange", "maxRange", "blast", "directRange"] as const;
+const FIGURES = [...LENGTH_FIELDS, "power", "penetration", "shots"] as const;
 
-const FIGURES = [...LENGTHS, "power", "penetration", "shots"] as const;
-
-const WHEN_ABSENT: Readonly<Partial<Record<Column, string>>> = {
+const WHEN_ABSENT: Readonly<Partial<Record<WeaponField, string>>> = {
   maxRange: "every range is unlimited",
   blast: "no weapon has a template",
   power: "each has power 0",
@@ -47,6 +48,8 @@ const WHEN_ABSENT: Readonly<Partial<Record<Column, string>>> = {
   shots: "each fires 1 shot",
 };
 
+/** The limit for a file with our own header: room for a full armoury with the longest names. */
+export const MAX_EXPORT_BYTES = 40 * MEGABYTE;
 /** Far more than 5 MB of real rows. Millions of one-letter rows would fill a phone's memory. */
 const MOST_ROWS = 500_000;
 const STEP_ROWS = 500;
@@ -67,30 +70,20 @@ function headlessSeparator(text: string): string | undefined {
   return ["\t", ";", ","].find((separator) => typedFire(afterName.split(separator)[1] ?? "").value);
 }
 
-function hasTooManyRows(text: string): boolean {
-  const row = /[^\s,;].*/g;
-  let rows = 0;
-  while (rows <= MOST_ROWS && row.test(text)) rows += 1;
-  return rows > MOST_ROWS;
-}
-
-function readTable(text: string): Reading<CsvTable<Column> & { readonly headless?: true }> {
-  if (hasTooManyRows(text))
+function readTable(text: string): Reading<CsvTable<WeaponField> & { readonly headless?: true }> {
+  if ((text.match(/[^\s,;].*/g)?.length ?? 0) > MOST_ROWS)
     return refused(`It has more than the limit of ${MOST_ROWS.toLocaleString("en")} rows.`);
-  const table = readCsv(text, LAYOUT);
+  const table = readCsv(text, WANTED);
   if (table.ok) return read(table);
   const separator = headlessSeparator(text);
-  const headed = separator ? readCsv(`${HEADER.join(separator)}\n${text}`, LAYOUT) : table;
+  const headed = separator ? readCsv(`${HEADER.join(separator)}\n${text}`, WANTED) : table;
   if (!headed.ok) return refused(table.message);
-  return read({
-    ...headed,
-    headless: true,
-    rows: headed.rows.map((row) => ({ ...row, line: row.line - 1 })),
-  });
+  const rows = headed.rows.map((row) => ({ ...row, line: row.line - 1 }));
+  return read({ ...headed, headless: true, rows });
 }
 
-function fieldReader({ headings }: CsvTable<Column>): (row: CsvRow<Column>) => WeaponFields {
-  const units = LENGTHS.map((field) => [field, unitIn(headings[field])] as const);
+function fieldReader({ headings }: CsvTable<WeaponField>): (row: CsvRow<WeaponField>) => WeaponFields {
+  const units = LENGTH_FIELDS.map((field) => [field, unitIn(headings[field])] as const);
   return ({ cells }) => {
     const fields = { ...cells };
     // A cell in scientific format is saved as 2.5E+00.
@@ -112,7 +105,7 @@ function fieldReader({ headings }: CsvTable<Column>): (row: CsvRow<Column>) => W
   };
 }
 
-function notesOn({ headings, unknownHeadings, rows }: CsvTable<Column>): string[] {
+function notesOn({ headings, unknownHeadings, rows }: CsvTable<WeaponField>): string[] {
   if (rows.length === 0) return ["There are no rows under the header."];
   const unread = unknownHeadings.slice(0, MOST_HEADINGS_NAMED).map(quoted).join(", ");
   const more = unknownHeadings.length > MOST_HEADINGS_NAMED ? " and more" : "";
@@ -120,8 +113,8 @@ function notesOn({ headings, unknownHeadings, rows }: CsvTable<Column>): string[
     ...WEAPON_FIELDS.filter((field) => headings[field] === undefined && WHEN_ABSENT[field]).map(
       (field) => `There is no “${COLUMNS[field][0]}” column, so ${WHEN_ABSENT[field]}.`,
     ),
-    ...LENGTHS.filter((field) => unitIn(headings[field])).map(
-      (field) => `${quoted(headings[field])} is turned into inches.`,
+    ...LENGTH_FIELDS.filter((field) => unitIn(headings[field])).map(
+      (field) => `${quoted(headings[field])} is read in ${unitIn(headings[field])}.`,
     ),
     ...(unread ? [`Columns that were not read: ${unread}${more}.`] : []),
   ];
@@ -129,7 +122,10 @@ function notesOn({ headings, unknownHeadings, rows }: CsvTable<Column>): string[
 
 /** A CSV file, or rows pasted from a spreadsheet. A bad row is kept, with its faults, for the player to correct. */
 export function* readWeaponCsv(bytes: Uint8Array): Steps<WeaponImport> {
-  if (bytes.length > MAX_FILE_BYTES) return tooLarge(MAX_FILE_BYTES);
+  const limit = decodeText(bytes.subarray(0, 200)).startsWith(writeWeaponCsv([]))
+    ? MAX_EXPORT_BYTES
+    : MAX_FILE_BYTES;
+  if (bytes.length > limit) return tooLarge(limit);
   // Rows that are copied from a forum or a chat may come in a code fence.
   const reading = readTable(decodeText(bytes).replace(/^```\w*$/gm, ""));
   if (!reading.ok) return reading;
@@ -146,7 +142,7 @@ export function* readWeaponCsv(bytes: Uint8Array): Steps<WeaponImport> {
       continue;
     }
     const fields = fieldsIn(row);
-    const checked = checkWeapon(fields);
+    const checked = checkWeapon(fields, INCHES);
     const key = checked.ok ? JSON.stringify(checked.weapon) : String(line);
     if (!rows.has(key)) rows.set(key, { line, fields, checked, assumed: [] });
   }

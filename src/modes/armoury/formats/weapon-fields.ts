@@ -2,31 +2,11 @@ import type { FireType } from "../../../activity/order";
 import { quoted } from "../../../formats/reading";
 import { CARD_LIMITS } from "../../../systems/cards/rules/facts";
 import { MAX_POWER, MAX_SHOTS, type Weapon } from "../../../systems/cards/rules/weapons";
-import { parseLength } from "../../../table/length";
-import { TABLE_LIMITS } from "../../../table/table";
+import type { Lengths } from "../../../table/lengths";
+import { numberText, restated, type Typed, typedLength, typedName, typedWhole } from "./typed-values";
 
 /** In the order of a CSV's columns. */
-export const WEAPON_FIELDS = [
-  "name",
-  "fire",
-  "minRange",
-  "maxRange",
-  "blast",
-  "power",
-  "penetration",
-  "shots",
-  "directRange",
-] as const;
-export type WeaponField = (typeof WEAPON_FIELDS)[number];
-
-/** A weapon as text: what a form or a spreadsheet's row holds. */
-export type WeaponFields = Readonly<Record<WeaponField, string>>;
-export type FieldNotes = Readonly<Partial<Record<WeaponField, string>>>;
-
-export type CheckedWeapon =
-  { readonly ok: true; readonly weapon: Weapon } | { readonly ok: false; readonly problems: FieldNotes };
-
-export const FIELD_LABELS: WeaponFields = {
+export const FIELD_LABELS = {
   name: "Name",
   fire: "Fire",
   minRange: "Min range",
@@ -36,74 +16,40 @@ export const FIELD_LABELS: WeaponFields = {
   penetration: "Penetration",
   shots: "Shots",
   directRange: "Direct range",
-};
+} as const;
+export type WeaponField = keyof typeof FIELD_LABELS;
+export const WEAPON_FIELDS = Object.keys(FIELD_LABELS) as readonly WeaponField[];
+
+/** A weapon as text: what a form or a spreadsheet's row holds. */
+export type WeaponFields = Readonly<Record<WeaponField, string>>;
+export type FieldNotes = Readonly<Partial<Record<WeaponField, string>>>;
+
+export type CheckedWeapon =
+  { readonly ok: true; readonly weapon: Weapon } | { readonly ok: false; readonly problems: FieldNotes };
 
 export const NEEDS_A_BLAST = "Indirect fire places a template. Give its diameter.";
 
-/** A value, or why the text gives none. */
-export type Typed<Value> = { readonly value: Value; readonly problem?: string };
-
-const NOTHING = /^(?:[-–—]*|none|no|n\/?a|nil)$/i;
 const UNLIMITED = /^(?:unlimited|∞|any)$/i;
 
-/** Never with an exponent, which a typed length may not have. */
-export function numberText(value: number | null | undefined): string {
-  if (value === null || value === undefined) return "";
-  const text = String(value);
-  return text.includes("e")
-    ? value.toLocaleString("en", { useGrouping: false, maximumFractionDigits: 20 })
-    : text;
-}
+const eachField = (text: (field: WeaponField) => string): WeaponFields =>
+  Object.fromEntries(WEAPON_FIELDS.map((field) => [field, text(field)])) as WeaponFields;
 
-export const fieldsOf = (weapon: Weapon): WeaponFields => ({
-  name: weapon.name,
-  fire: weapon.fire,
-  minRange: numberText(weapon.minRange),
-  maxRange: numberText(weapon.maxRange),
-  blast: numberText(weapon.blast),
-  power: numberText(weapon.power),
-  penetration: numberText(weapon.penetration),
-  shots: numberText(weapon.shots),
-  directRange: numberText(weapon.directRange),
+export const NO_FIELDS = eachField(() => "");
+
+/** In inches, as a file has them. */
+export const fieldsOf = (weapon: Weapon): WeaponFields =>
+  eachField((field) => (field === "name" || field === "fire" ? weapon[field] : numberText(weapon[field])));
+
+export const LENGTH_FIELDS = ["minRange", "maxRange", "blast", "directRange"] as const;
+
+export const restatedFields = (
+  fields: WeaponFields,
+  from: Lengths | undefined,
+  to: Lengths,
+): WeaponFields => ({
+  ...fields,
+  ...Object.fromEntries(LENGTH_FIELDS.map((field) => [field, restated(fields[field], from, to)])),
 });
-
-export const sameWeapon = (one: Weapon, other: Weapon): boolean =>
-  WEAPON_FIELDS.every((field) => one[field] === other[field]);
-
-/** Gives null for no length, and 0 for zero. */
-export function typedInches(typed: string, most: number): Typed<number | null> {
-  const text = typed.trim();
-  if (NOTHING.test(text)) return { value: null };
-  const length = parseLength(text);
-  if (length.ok && length.inches <= most) return { value: length.inches };
-  const refuse = (why: string): Typed<null> => ({ value: null, problem: `${quoted(text)} ${why}` });
-  if (length.ok || length.refusal === "tooLong")
-    return refuse(`is over the limit of ${most.toLocaleString("en")}″.`);
-  if (length.refusal === "zero") return { value: 0 };
-  if (length.refusal === "negative") return refuse("is negative.");
-  if (length.refusal === "span") return refuse("is a span. Give one length.");
-  if (length.refusal === "comma")
-    return refuse("could have a thousands or a decimal comma. Use a point, or none.");
-  return refuse("is not a length. Try 24, 2.5 or 61 cm.");
-}
-
-/** Gives null for no number. A spreadsheet may write 2 as +2, 2.0 or 2,00. */
-export function typedWhole(typed: string, least: number, most: number): Typed<number | null> {
-  const text = typed.normalize("NFKC").trim();
-  if (NOTHING.test(text)) return { value: null };
-  const value = Number(/^\+?(\d{1,9})(?:[.,]0{0,2})?$/.exec(text)?.[1]);
-  return value >= least && value <= most
-    ? { value }
-    : { value: null, problem: `${quoted(text)} is not a whole number from ${least} to ${most}.` };
-}
-
-export function typedName(typed: string): Typed<string> {
-  const value = typed.replace(/\s+/g, " ").trim();
-  if (value === "") return { value, problem: "Give it a name." };
-  return value.length > TABLE_LIMITS.nameLength
-    ? { value, problem: `A name may have ${TABLE_LIMITS.nameLength} characters at most.` }
-    : { value };
-}
 
 export function typedFire(typed: string): Typed<FireType | undefined> {
   const text = typed.normalize("NFKC").trim();
@@ -117,26 +63,26 @@ export function typedFire(typed: string): Typed<FireType | undefined> {
   return { value: undefined, problem: text ? `${quoted(text)} is not D, I or DI.` : "Say D, I or DI." };
 }
 
-function typedReach(typed: string): Typed<number | null> {
+function typedReach(typed: string, lengths: Lengths): Typed<number | null> {
   if (UNLIMITED.test(typed.trim())) return { value: null };
-  const reach = typedInches(typed, CARD_LIMITS.rangeInches);
+  const reach = typedLength(typed, CARD_LIMITS.rangeInches, lengths);
   return reach.value === 0
-    ? { value: null, problem: "A range of 0″ reaches nothing. Give more, or none." }
+    ? { value: null, problem: "A range of 0 reaches nothing. Give more, or none." }
     : reach;
 }
 
 /** The one check for a weapon that is typed, pasted or imported. It reports every field at fault. */
-export function checkWeapon(fields: WeaponFields): CheckedWeapon {
+export function checkWeapon(fields: WeaponFields, lengths: Lengths): CheckedWeapon {
   const read = {
     name: typedName(fields.name),
     fire: typedFire(fields.fire),
-    minRange: typedInches(fields.minRange, CARD_LIMITS.rangeInches),
-    maxRange: typedReach(fields.maxRange),
-    blast: typedInches(fields.blast, CARD_LIMITS.blastInches),
+    minRange: typedLength(fields.minRange, CARD_LIMITS.rangeInches, lengths),
+    maxRange: typedReach(fields.maxRange, lengths),
+    blast: typedLength(fields.blast, CARD_LIMITS.blastInches, lengths),
     power: typedWhole(fields.power, 0, MAX_POWER),
     penetration: typedWhole(fields.penetration, 0, CARD_LIMITS.penetration),
     shots: typedWhole(fields.shots, 1, MAX_SHOTS),
-    directRange: typedReach(fields.directRange),
+    directRange: typedReach(fields.directRange, lengths),
   };
   const problems: Partial<Record<WeaponField, string>> = {};
   for (const field of WEAPON_FIELDS) if (read[field].problem) problems[field] = read[field].problem;

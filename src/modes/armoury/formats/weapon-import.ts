@@ -1,3 +1,4 @@
+import type { Lengths } from "../../../table/lengths";
 import type { CheckedWeapon, WeaponField, WeaponFields } from "./weapon-fields";
 
 /** A row that gives a weapon, or would once it is corrected. */
@@ -5,6 +6,8 @@ export type ImportRow = {
   /** Where it starts in the file, from 1. */
   readonly line: number;
   readonly fields: WeaponFields;
+  /** The unit of `fields`, once the player has corrected them. */
+  readonly typedIn?: Lengths;
   readonly checked: CheckedWeapon;
   readonly assumed: readonly string[];
 };

@@ -1,7 +1,8 @@
 import type { Card, Damage, DamageTable, Deck, Direction } from "../../../systems/cards/rules/deck";
 import { CARD_LIMITS } from "../../../systems/cards/rules/facts";
 import { sameCard } from "../../../systems/cards/rules/pile";
-import { numberText, typedInches, typedName, typedWhole } from "../formats/weapon-fields";
+import { INCHES, type Lengths } from "../../../table/lengths";
+import { numberText, restated, typedLength, typedName, typedWhole } from "../formats/typed-values";
 
 /** A run of equal cards, as the editor's fields hold it. */
 export type CardRow = {
@@ -9,7 +10,7 @@ export type CardRow = {
   readonly id: number;
   readonly copies: string;
   readonly fall: Direction | "hit";
-  readonly inches: string;
+  readonly distance: string;
   /** With "text" no damage is computed. */
   readonly damage: Damage | "text";
   readonly text: string;
@@ -19,9 +20,11 @@ export type DeckDraft = {
   readonly name: string;
   readonly rows: readonly CardRow[];
   readonly damageTable: DamageTable;
+  /** The unit of the rows, once the editor has shown them. */
+  readonly typedIn?: Lengths;
 };
 
-export type CardProblems = Readonly<Partial<Record<"copies" | "inches" | "text", string>>>;
+export type CardProblems = Readonly<Partial<Record<keyof CardRow, string>>>;
 
 export type CheckedDraft = {
   /** Absent while anything is at fault. */
@@ -52,7 +55,7 @@ export function draftOf({ name, cards, damageTable }: Deck): DeckDraft {
       id,
       copies: String(copies),
       fall: card.direction ?? "hit",
-      inches: numberText(card.inches),
+      distance: numberText(card.inches),
       damage: card.damage ?? "text",
       text: card.text ?? "",
     }),
@@ -60,10 +63,16 @@ export function draftOf({ name, cards, damageTable }: Deck): DeckDraft {
   return { name, rows, damageTable };
 }
 
+export const restatedDraft = (draft: DeckDraft, lengths: Lengths): DeckDraft => ({
+  ...draft,
+  typedIn: lengths,
+  rows: draft.rows.map((row) => ({ ...row, distance: restated(row.distance, draft.typedIn, lengths) })),
+});
+
 /** A new row starts like the last one, since a deck is entered in runs of similar cards. */
 export function withNewRow(draft: DeckDraft): DeckDraft {
   const id = Math.max(-1, ...draft.rows.map((row) => row.id)) + 1;
-  const like = draft.rows.at(-1) ?? ({ fall: "hit", inches: "", damage: "solid" } as const);
+  const like = draft.rows.at(-1) ?? ({ fall: "hit", distance: "", damage: "solid" } as const);
   return { ...draft, rows: [...draft.rows, { ...like, id, copies: "1", text: "" }] };
 }
 
@@ -77,13 +86,16 @@ export const withoutRow = (draft: DeckDraft, id: number): DeckDraft => ({
   rows: draft.rows.filter((row) => row.id !== id),
 });
 
-function checkRow(row: CardRow): { readonly cards: readonly Card[]; readonly problems: CardProblems } {
+function checkRow(
+  row: CardRow,
+  lengths: Lengths,
+): { readonly cards: readonly Card[]; readonly problems: CardProblems } {
   const copies = typedWhole(row.copies, 1, CARD_LIMITS.cards);
-  const inches = typedInches(row.inches, CARD_LIMITS.blastInches);
+  const inches = typedLength(row.distance, CARD_LIMITS.blastInches, lengths);
   const hasText = row.text.trim() !== "";
   const problems: Partial<Record<keyof CardProblems, string>> = {};
   if (!copies.value) problems.copies = copies.problem ?? "Say how many of this card there are.";
-  if (row.fall !== "hit" && !inches.value) problems.inches = inches.problem ?? "Say how far it deviates.";
+  if (row.fall !== "hit" && !inches.value) problems.distance = inches.problem ?? "Say how far it deviates.";
   if (row.damage === "text" && !hasText) problems.text = "A card with no computed damage needs its text.";
   if (row.text.length > CARD_LIMITS.textLength)
     problems.text = `A card's text may have ${CARD_LIMITS.textLength} characters at most.`;
@@ -106,7 +118,7 @@ function sizeProblemOf(rows: number, cards: number): string | undefined {
 
 export function checkDraft(draft: DeckDraft): CheckedDraft {
   const name = typedName(draft.name);
-  const rows = draft.rows.map(checkRow);
+  const rows = draft.rows.map((row) => checkRow(row, draft.typedIn ?? INCHES));
   const cards = rows.flatMap((row) => row.cards);
   const sizeProblem = sizeProblemOf(rows.length, cards.length);
   const sound = !name.problem && !sizeProblem && rows.every((row) => row.cards.length > 0);

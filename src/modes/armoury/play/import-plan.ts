@@ -5,11 +5,11 @@ import { type Weapon, weaponKey } from "../../../systems/cards/rules/weapons";
 import type { ImportRow } from "../formats/weapon-import";
 
 /** What Add will do with a picked row, and the name that it will have. */
-export type Fate = { readonly kind: "added" | "renamed" | "replaces" | "held"; readonly name: string };
+export type Outcome = { readonly kind: "added" | "renamed" | "replaces" | "held"; readonly name: string };
 
 export type ImportPlan = {
   /** By row. A row that is at fault or not picked has none. */
-  readonly fates: readonly (Fate | undefined)[];
+  readonly outcomes: readonly (Outcome | undefined)[];
   readonly adding: readonly Weapon[];
   readonly replacing: readonly Weapon[];
   /** How many of the player's weapons have a picked namesake with other figures. */
@@ -39,15 +39,15 @@ export function planImport(
   const replacing = replace ? [...clashing] : [];
   const place = shelfOf(replaceNamesakes(armoury, replacing).weapons, figuresOfWeapon);
   const adding: Weapon[] = [];
-  const fates = picked.map((weapon): Fate | undefined => {
+  const outcomes = picked.map((weapon): Outcome | undefined => {
     if (!weapon) return undefined;
     if (replace && clashing.has(weapon)) return { kind: "replaces", name: weapon.name };
     const { item, isNew } = place(weapon);
     if (isNew) adding.push(item);
     return { kind: !isNew ? "held" : item === weapon ? "added" : "renamed", name: item.name };
   });
-  return { fates, adding, replacing, clashes: clashing.size };
+  return { outcomes, adding, replacing, clashes: clashing.size };
 }
 
-export const carryOut = (armoury: Armoury, { adding, replacing }: ImportPlan): Armoury =>
+export const applyImport = (armoury: Armoury, { adding, replacing }: ImportPlan): Armoury =>
   merge(replaceNamesakes(armoury, replacing), { weapons: [...replacing, ...adding] }).armoury;

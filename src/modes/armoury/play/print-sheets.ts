@@ -1,6 +1,6 @@
 import type { Card, DamageTable, Deck } from "../../../systems/cards/rules/deck";
 import type { Weapon } from "../../../systems/cards/rules/weapons";
-import { formatSize } from "../../../table/length";
+import type { Lengths } from "../../../table/lengths";
 import { clamp } from "../../../table/plane";
 
 /** What fits on both A4 and Letter, inside the margins and above the check square. */
@@ -15,13 +15,13 @@ export type PrintedTemplate = { readonly diameter: number; readonly x: number; r
 
 export type Sheet = { readonly title: string } & (
   | { readonly kind: "templates" | "part"; readonly templates: readonly PrintedTemplate[] }
-  | { readonly kind: "weapons"; readonly weapons: readonly Weapon[] }
-  | { readonly kind: "cards"; readonly cards: readonly Card[] }
+  | { readonly kind: "weapons"; readonly things: readonly Weapon[] }
+  | { readonly kind: "cards"; readonly things: readonly Card[] }
   | { readonly kind: "damage"; readonly table: DamageTable }
 );
 
 /** A template too large for one sheet comes in parts, to be trimmed and taped together. A bare corner is left out. */
-function tiled(diameter: number): Sheet[] {
+function tiled(diameter: number, lengths: Lengths): Sheet[] {
   const { width, height } = SHEET_INCHES;
   const across = Math.ceil((diameter + GAP_INCHES) / width);
   const down = Math.ceil((diameter + GAP_INCHES) / height);
@@ -30,7 +30,7 @@ function tiled(diameter: number): Sheet[] {
     const [row, column] = [Math.floor(part / across), part % across];
     const [x, y] = [centre - column * width, centre - row * height];
     if (Math.hypot(x - clamp(x, 0, width), y - clamp(y, 0, height)) > diameter / 2) return [];
-    const title = `${formatSize(diameter)} template, row ${row + 1} of ${down}, column ${column + 1} of ${across}. Trim to the dashed line, and join.`;
+    const title = `${lengths.size(diameter)} template, row ${row + 1} of ${down}, column ${column + 1} of ${across}. Trim to the dashed line, and join.`;
     return [{ kind: "part", title, templates: [{ diameter, x, y }] }];
   }).flat();
 }
@@ -52,33 +52,30 @@ function packed(diameters: readonly number[]): Sheet[] {
   return sheets.map((templates) => ({ kind: "templates", title: "Blast templates", templates }));
 }
 
-export function templateSheets(diameters: readonly number[]): Sheet[] {
+export function templateSheets(diameters: readonly number[], lengths: Lengths): Sheet[] {
   const sorted = [...new Set(diameters)].sort((a, b) => b - a);
   const fits = (diameter: number): boolean => diameter + GAP_INCHES <= SHEET_INCHES.width;
-  return [...packed(sorted.filter(fits)), ...sorted.filter((diameter) => !fits(diameter)).flatMap(tiled)];
+  return [
+    ...packed(sorted.filter(fits)),
+    ...sorted.filter((diameter) => !fits(diameter)).flatMap((diameter) => tiled(diameter, lengths)),
+  ];
 }
 
+type Paged<Thing> = { readonly title: string; readonly things: readonly Thing[] };
+
 /** So many things a sheet, with the sheets numbered if there are several. */
-function paged<Thing>(
-  title: string,
-  things: readonly Thing[],
-  each: number,
-): [title: string, things: Thing[]][] {
+function paged<Thing>(title: string, things: readonly Thing[], each: number): Paged<Thing>[] {
   const count = Math.ceil(things.length / each);
-  return Array.from({ length: count }, (_, sheet) => [
-    count > 1 ? `${title}, sheet ${sheet + 1} of ${count}` : title,
-    things.slice(sheet * each, (sheet + 1) * each),
-  ]);
+  return Array.from({ length: count }, (_, sheet) => ({
+    title: count > 1 ? `${title}, sheet ${sheet + 1} of ${count}` : title,
+    things: things.slice(sheet * each, (sheet + 1) * each),
+  }));
 }
 
 export const deckSheets = ({ name, cards, damageTable }: Deck): Sheet[] => [
-  ...paged(name, cards, CARDS_A_SHEET).map(([title, cards]): Sheet => ({ kind: "cards", title, cards })),
+  ...paged(name, cards, CARDS_A_SHEET).map((page): Sheet => ({ kind: "cards", ...page })),
   { kind: "damage", title: `${name}: how to play it`, table: damageTable },
 ];
 
 export const weaponSheets = (all: readonly Weapon[]): Sheet[] =>
-  paged("Weapon figures", all, WEAPONS_A_SHEET).map(([title, weapons]) => ({
-    kind: "weapons",
-    title,
-    weapons,
-  }));
+  paged("Weapon figures", all, WEAPONS_A_SHEET).map((page) => ({ kind: "weapons", ...page }));

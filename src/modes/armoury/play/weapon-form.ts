@@ -1,22 +1,20 @@
 import { freeName } from "../../../library/arms/free-names";
 import { findWeapon, type Weapon } from "../../../systems/cards/rules/weapons";
-import { checkWeapon, type FieldNotes, fieldsOf, type WeaponFields } from "../formats/weapon-fields";
+import type { Lengths } from "../../../table/lengths";
+import {
+  type CheckedWeapon,
+  checkWeapon,
+  type FieldNotes,
+  fieldsOf,
+  NO_FIELDS,
+  type WeaponFields,
+} from "../formats/weapon-fields";
 
 /** `was` names the player's weapon that is being edited. */
 export type WeaponDraft = { readonly fields: WeaponFields; readonly was?: string };
 
 export const NEW_WEAPON: WeaponDraft = {
-  fields: {
-    name: "",
-    fire: "D",
-    minRange: "",
-    maxRange: "",
-    blast: "",
-    power: "0",
-    penetration: "",
-    shots: "1",
-    directRange: "",
-  },
+  fields: { ...NO_FIELDS, fire: "D", power: "0", shots: "1" },
 };
 
 export const editOf = (weapon: Weapon): WeaponDraft => ({ fields: fieldsOf(weapon), was: weapon.name });
@@ -43,17 +41,15 @@ export function remarksOn({ name, fire, minRange, maxRange, directRange, penetra
   };
 }
 
-export type CheckedForm = {
-  readonly weapon?: Weapon;
-  readonly problems: FieldNotes;
-  readonly remarks: FieldNotes;
-};
-
-export function checkForm({ fields, was }: WeaponDraft, own: readonly Weapon[]): CheckedForm {
-  const checked = checkWeapon(fields);
+/** A weapon that is typed in must not take the name of another of the player's. */
+export function checkForm(
+  { fields, was }: WeaponDraft,
+  own: readonly Weapon[],
+  lengths: Lengths,
+): CheckedWeapon {
+  const checked = checkWeapon(fields, lengths);
   const namesake = findWeapon(fields.name, own);
-  const clash = namesake && namesake.name !== was && { name: "You have a weapon of this name already." };
-  if (!checked.ok || clash)
-    return { problems: { ...(!checked.ok && checked.problems), ...clash }, remarks: {} };
-  return { weapon: checked.weapon, problems: {}, remarks: remarksOn(checked.weapon) };
+  if (!namesake || namesake.name === was) return checked;
+  const name = "You have a weapon of this name already.";
+  return { ok: false, problems: { ...(!checked.ok && checked.problems), name } };
 }

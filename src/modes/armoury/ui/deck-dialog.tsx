@@ -3,9 +3,17 @@ import { flushSync } from "react-dom";
 import { counted } from "../../../formats/words";
 import { Dialog } from "../../../kit/dialog";
 import { TextField } from "../../../kit/fields";
+import { useLengths } from "../../../kit/lengths";
 import type { Deck } from "../../../systems/cards/rules/deck";
 import { CARD_LIMITS } from "../../../systems/cards/rules/facts";
-import { checkDraft, type DeckDraft, withNewRow, withoutRow, withRowChanged } from "../play/deck-draft";
+import {
+  checkDraft,
+  type DeckDraft,
+  restatedDraft,
+  withNewRow,
+  withoutRow,
+  withRowChanged,
+} from "../play/deck-draft";
 import { CardRowInputs } from "./card-row";
 import { DamageTableView } from "./damage-table";
 import { DeckPlot } from "./deck-plot";
@@ -18,7 +26,8 @@ type Props = {
   readonly onClose: () => void;
 };
 
-export function DeckDialog({ draft, onChange, onSave, onClose }: Props): ReactElement {
+export function DeckDialog({ draft: kept, onChange, onSave, onClose }: Props): ReactElement {
+  const draft = restatedDraft(kept, useLengths());
   const form = useRef<HTMLFormElement>(null);
   const addButton = useRef<HTMLButtonElement>(null);
   useEffect(() => focusFirstFault(form.current), []);
@@ -73,7 +82,7 @@ export function DeckDialog({ draft, onChange, onSave, onClose }: Props): ReactEl
             Add a card
           </button>
         </div>
-        <div className="deck-halves">
+        <div className="row deck-halves">
           <div className="stack">
             <h3>Damage table</h3>
             <p className="hint">
@@ -87,7 +96,7 @@ export function DeckDialog({ draft, onChange, onSave, onClose }: Props): ReactEl
           </div>
           <DeckPlot cards={cards} />
         </div>
-        <div className="dialog-foot">
+        <div className="row apart dialog-foot">
           <p className={deck ? "hint" : "field-problem"} aria-live="polite">
             {sizeProblem ??
               (faulty > 0 ? `${counted(faulty, "row")} to correct.` : counted(cards.length, "card"))}

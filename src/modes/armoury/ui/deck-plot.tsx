@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import { counted } from "../../../formats/words";
+import { useLengths } from "../../../kit/lengths";
 import type { Card } from "../../../systems/cards/rules/deck";
 import { deckFall } from "../play/deck-fall";
 
@@ -9,7 +10,8 @@ const RING_LABEL = { x: Math.sin(Math.PI / 8), y: -Math.cos(Math.PI / 8) };
 
 /** Where the cards move a template, as the firer sees it. */
 export function DeckPlot({ cards }: { readonly cards: readonly Card[] }): ReactElement {
-  const { falls, rings, summary } = deckFall(cards);
+  const lengths = useLengths();
+  const { falls, rings, summary } = deckFall(cards, lengths);
   const scale = RADIUS / (rings.at(-1) ?? 1);
   const described = falls.slice(0, 40).map((fall) => `${fall.words}: ${fall.cards}`);
   return (
@@ -28,9 +30,9 @@ export function DeckPlot({ cards }: { readonly cards: readonly Card[] }): ReactE
               <text
                 x={RING_LABEL.x * inches * scale}
                 y={RING_LABEL.y * inches * scale}
-                className="plot-inches"
+                className="plot-radius"
               >
-                {inches}″
+                {lengths.size(inches)}
               </text>
             )}
           </g>

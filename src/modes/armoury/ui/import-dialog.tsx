@@ -2,16 +2,14 @@ import { type ReactElement, useEffect, useRef, useState } from "react";
 import { counted } from "../../../formats/words";
 import { Dialog } from "../../../kit/dialog";
 import { CheckField, SelectField, TextField } from "../../../kit/fields";
+import { useLengths } from "../../../kit/lengths";
 import { CARD_LIMITS } from "../../../systems/cards/rules/facts";
-import { typedInches } from "../formats/weapon-fields";
-import type { ImportPanel } from "../play/import-panel";
-import { type PreviewAction, SHOWS, type Show } from "../play/import-preview";
-import { ImportRow } from "./import-row";
+import { typedLength } from "../formats/typed-values";
+import { ROW_FILTERS, type RowFilter } from "../play/import-draft";
+import { ImportLine, type PartProps } from "./import-line";
 import { Pager } from "./pager";
 
-type PartProps = { readonly panel: ImportPanel; readonly send: (action: PreviewAction) => void };
-
-const SHOW_LABELS: Readonly<Record<Show, string>> = {
+const FILTER_LABELS: Readonly<Record<RowFilter, string>> = {
   everything: "All",
   faulty: "To correct",
   assumed: "Assumed",
@@ -22,48 +20,49 @@ const SHOW_LABELS: Readonly<Record<Show, string>> = {
 const FEW_ROWS = 10;
 
 function BlastQuestion({ panel, send }: PartProps): ReactElement {
-  const [inches, setInches] = useState("");
+  const lengths = useLengths();
+  const [blast, setBlast] = useState("");
   const [problem, setProblem] = useState<string>();
   return (
     <form
-      className="blast-question"
+      className="row callout blast-question"
       onSubmit={(event) => {
         event.preventDefault();
-        const blast = typedInches(inches, CARD_LIMITS.blastInches);
-        if (blast.value) send({ type: "giveBlast", inches });
-        else setProblem(blast.problem ?? "Type a diameter, such as 3.");
+        const typed = typedLength(blast, CARD_LIMITS.blastInches, lengths);
+        if (typed.value) send({ type: "giveBlast", blast, lengths });
+        else setProblem(typed.problem ?? "Type a diameter, such as 3.");
       }}
     >
       <TextField
         label={`Blast size for the ${counted(panel.lackingBlast, "indirect weapon")} with none`}
-        placeholder="inches"
+        placeholder={lengths.name}
         inputMode="decimal"
-        value={inches}
+        value={blast}
         problem={problem}
-        onChange={setInches}
+        onChange={setBlast}
       />
       <button type="submit">Use this size</button>
     </form>
   );
 }
 
-function Narrowing({ panel: { show, search, counts }, send }: PartProps): ReactElement {
-  const options = SHOWS.filter((value) => counts[value] > 0 || value === show).map((value) => ({
+function Filters({ panel: { show, search, counts }, send }: PartProps): ReactElement {
+  const options = ROW_FILTERS.filter((value) => counts[value] > 0 || value === show).map((value) => ({
     value,
-    label: `${SHOW_LABELS[value]} (${counts[value].toLocaleString("en")})`,
+    label: `${FILTER_LABELS[value]} (${counts[value].toLocaleString("en")})`,
   }));
   return (
-    <div className="import-tools">
+    <div className="row import-tools">
       <TextField
         label="Find"
         value={search}
-        onChange={(text) => send({ type: "narrow", show, search: text })}
+        onChange={(text) => send({ type: "filter", to: { search: text } })}
       />
       <SelectField
         label="Show"
         value={show}
         options={options}
-        onChange={(to) => send({ type: "narrow", show: to, search })}
+        onChange={(chosen) => send({ type: "filter", to: { show: chosen } })}
       />
       <button type="button" onClick={() => send({ type: "pickListed", picked: true })}>
         Pick all
@@ -83,7 +82,7 @@ const Skipped = ({ panel: { skipped }, send }: PartProps): ReactElement => (
       things="skipped rows"
       onTurn={(to) => send({ type: "turn", list: "skippedPage", to })}
     />
-    <ul className="skipped-list">
+    <ul className="weapon-list">
       {skipped.items.map(({ line, name, reason }) => (
         <li key={`${line} ${reason} ${name}`}>
           <b>{name.slice(0, 200) || "No name"}</b> <span className="hint">{`Line ${line}: ${reason}`}</span>
@@ -107,11 +106,9 @@ export function ImportDialog(
   return (
     <Dialog title={`Preview: ${panel.source}`} wide onClose={onClose}>
       <p>{panel.summary}</p>
-      {panel.notes.length > 0 && (
-        <p className={counts.everything > 0 ? "hint" : undefined}>{panel.notes.join(" ")}</p>
-      )}
+      <p className={counts.everything > 0 ? "hint" : undefined}>{panel.found.notes.join(" ")}</p>
       {asksBlast && <BlastQuestion panel={panel} send={send} />}
-      {counts.everything > FEW_ROWS && <Narrowing panel={panel} send={send} />}
+      {counts.everything > FEW_ROWS && <Filters panel={panel} send={send} />}
       {plan.clashes > 0 && (
         <CheckField
           label={`Replace my ${counted(plan.clashes, "weapon")} of the same name`}
@@ -121,13 +118,13 @@ export function ImportDialog(
       )}
       <Pager page={rows} things="rows" onTurn={(to) => send({ type: "turn", list: "page", to })} />
       <ul className="weapon-list" hidden={rows.total === 0}>
-        {rows.items.map((row) => (
-          <ImportRow key={row.index} row={row} send={send} />
+        {rows.items.map((index) => (
+          <ImportLine key={index} index={index} panel={panel} send={send} />
         ))}
       </ul>
       {counts.everything > 0 && rows.total + skipped.total === 0 && <p className="hint">No row matches.</p>}
       {skipped.total > 0 && <Skipped panel={panel} send={send} />}
-      <div className="dialog-foot">
+      <div className="row apart dialog-foot">
         <p className="hint" aria-live="polite">
           {panel.caution}
         </p>

@@ -13,7 +13,7 @@ type Props = { readonly notice?: Notice; readonly onDismiss: () => void };
 
 /** Stays at the foot of the window, since any part of a long page may have caused it. */
 export const NoticeBar = ({ notice, onDismiss }: Props): ReactElement => (
-  <div className={notice ? "notice-bar shown" : "notice-bar"}>
+  <div className={notice ? "row notice-bar shown" : "notice-bar"}>
     <div className="grow">
       <Status>{notice && notice.kind !== "refused" && <p>{notice.text}</p>}</Status>
       <Alert>{notice?.kind === "refused" && notice.text}</Alert>

@@ -14,7 +14,7 @@ export function Pager({ page, things, onTurn }: Props): ReactElement | null {
   if (pages === 1) return null;
   const [from, to, all] = [first, last, total].map((count) => count.toLocaleString("en"));
   return (
-    <div className="row pager">
+    <div className="row apart">
       <button
         type="button"
         aria-label={`Previous ${things}`}
@@ -22,7 +22,7 @@ export function Pager({ page, things, onTurn }: Props): ReactElement | null {
       >
         Previous
       </button>
-      <span className="hint grow" aria-live="polite">{`${from}–${to} of ${all}`}</span>
+      <span className="hint" aria-live="polite">{`${from}–${to} of ${all}`}</span>
       <button type="button" aria-label={`Next ${things}`} onClick={() => onTurn((number + 1) % pages)}>
         Next
       </button>

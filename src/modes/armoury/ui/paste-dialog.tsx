@@ -1,4 +1,4 @@
-import { type ReactElement, useEffect, useId, useRef, useState } from "react";
+import { type ReactElement, useEffect, useRef, useState } from "react";
 import { Dialog } from "../../../kit/dialog";
 import { Alert } from "../../../kit/messages";
 
@@ -14,7 +14,6 @@ const EXAMPLE = "name, fire, min range, max range, blast\nHill mortar, I, 10, 48
 export function PasteDialog({ problem, onRead, onClose }: Props): ReactElement {
   const [rows, setRows] = useState("");
   const field = useRef<HTMLTextAreaElement>(null);
-  const id = useId();
   useEffect(() => field.current?.focus(), []);
   return (
     <Dialog title="From a spreadsheet" onClose={onClose}>
@@ -22,10 +21,9 @@ export function PasteDialog({ problem, onRead, onClose }: Props): ReactElement {
         The columns are name, fire (D, I or DI), min range, max range, blast, power, penetration and shots.
         Only the first two are needed. With a header row they may come in any order.
       </p>
-      <div className="field">
-        <label htmlFor={id}>Rows</label>
+      <label className="field">
+        <span className="hint">Rows</span>
         <textarea
-          id={id}
           ref={field}
           rows={8}
           wrap="off"
@@ -34,7 +32,7 @@ export function PasteDialog({ problem, onRead, onClose }: Props): ReactElement {
           value={rows}
           onChange={(event) => setRows(event.target.value)}
         />
-      </div>
+      </label>
       <Alert>{problem}</Alert>
       <button type="button" className="primary" disabled={rows.trim() === ""} onClick={() => onRead(rows)}>
         Preview

@@ -1,6 +1,8 @@
 import { type ReactElement, type SubmitEvent, useState } from "react";
 import { Dialog } from "../../../kit/dialog";
+import { useLengths } from "../../../kit/lengths";
 import type { Weapon } from "../../../systems/cards/rules/weapons";
+import { restatedFields } from "../formats/weapon-fields";
 import { checkForm, type WeaponDraft } from "../play/weapon-form";
 import { focusFirstFault, WeaponInputs } from "./weapon-inputs";
 
@@ -12,21 +14,23 @@ type Props = {
 };
 
 export function WeaponDialog({ start, own, onSave, onClose }: Props): ReactElement {
-  const [fields, setFields] = useState(start.fields);
+  const lengths = useLengths();
+  const [fields, setFields] = useState(() => restatedFields(start.fields, undefined, lengths));
   const [tried, setTried] = useState(false);
-  const { weapon, problems, remarks } = checkForm({ ...start, fields }, own);
+  const checked = checkForm({ ...start, fields }, own, lengths);
   // A name that is not typed yet is no mistake.
-  const shown = tried || fields.name !== "" ? problems : { ...problems, name: undefined };
+  const isEarly = !checked.ok && !tried && fields.name === "";
+  const shown = isEarly ? { ...checked, problems: { ...checked.problems, name: undefined } } : checked;
   const submit = (event: SubmitEvent<HTMLFormElement>): void => {
     event.preventDefault();
     setTried(true);
-    if (weapon) onSave(weapon);
+    if (checked.ok) onSave(checked.weapon);
     else focusFirstFault(event.currentTarget);
   };
   return (
     <Dialog title={start.was === undefined ? "A new weapon" : "Your weapon"} onClose={onClose}>
       <form className="stack" onSubmit={submit}>
-        <WeaponInputs fields={fields} problems={shown} remarks={remarks} onChange={setFields} />
+        <WeaponInputs fields={fields} checked={shown} onChange={setFields} />
         <button type="submit" className="primary" data-key="Enter">
           Save weapon
         </button>

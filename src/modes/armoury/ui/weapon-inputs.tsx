@@ -1,18 +1,19 @@
 import { type ReactElement, useEffect, useRef } from "react";
 import { FIRE_TYPE_WORDS, FIRE_TYPES } from "../../../activity/order";
 import { RadioField, TextField } from "../../../kit/fields";
+import { useLengths } from "../../../kit/lengths";
 import {
+  type CheckedWeapon,
   FIELD_LABELS,
-  type FieldNotes,
   typedFire,
   type WeaponField,
   type WeaponFields,
 } from "../formats/weapon-fields";
+import { remarksOn } from "../play/weapon-form";
 
 type Props = {
   readonly fields: WeaponFields;
-  readonly problems: FieldNotes;
-  readonly remarks: FieldNotes;
+  readonly checked: CheckedWeapon;
   readonly onChange: (fields: WeaponFields) => void;
 };
 
@@ -25,22 +26,19 @@ export function focusFirstFault(within: Element | null): void {
 }
 
 /** A weapon's fields, each with its problem or remark beside it. */
-export function WeaponInputs({ fields, problems, remarks, onChange }: Props): ReactElement {
+export function WeaponInputs({ fields, checked, onChange }: Props): ReactElement {
+  const [problems, remarks] = checked.ok ? [{}, remarksOn(checked.weapon)] : [checked.problems, {}];
   const grid = useRef<HTMLDivElement>(null);
   useEffect(() => focusFirstFault(grid.current), []);
   const fire = typedFire(fields.fire).value;
 
-  const input = (
-    field: WeaponField,
-    placeholder: string,
-    inputMode?: "decimal" | "numeric",
-  ): ReactElement => (
+  const input = (field: WeaponField, placeholder: string): ReactElement => (
     <div className={`weapon-${field}`}>
       <TextField
         label={FIELD_LABELS[field]}
         value={fields[field]}
         placeholder={placeholder}
-        inputMode={inputMode}
+        inputMode={field === "name" ? "text" : "decimal"}
         problem={problems[field]}
         onChange={(text) => onChange({ ...fields, [field]: text })}
       />
@@ -63,16 +61,16 @@ export function WeaponInputs({ fields, problems, remarks, onChange }: Props): Re
         />
         {problems.fire && <p className="field-problem">{problems.fire}</p>}
       </div>
-      {input("minRange", "none", "decimal")}
-      {input("maxRange", "unlimited", "decimal")}
-      {(fire === "DI" || fields.directRange !== "") && input("directRange", "as max range", "decimal")}
-      {input("blast", "none", "decimal")}
-      {input("power", "0 to 2", "numeric")}
-      {input("penetration", "none", "numeric")}
-      {input("shots", "1 to 20", "numeric")}
+      {input("minRange", "none")}
+      {input("maxRange", "unlimited")}
+      {(fire === "DI" || fields.directRange !== "") && input("directRange", "as max range")}
+      {input("blast", "none")}
+      {input("power", "0 to 2")}
+      {input("penetration", "none")}
+      {input("shots", "1 to 20")}
       <p className="hint weapon-units">
-        Lengths are in inches, and blast is the template's diameter. Power, 0 to 2, adds to a hit's severity.
-        Penetration adds to the die against armour.
+        Lengths are in {useLengths().name}, and blast is the template's diameter. Power, 0 to 2, adds to a
+        hit's severity. Penetration adds to the die against armour.
       </p>
     </div>
   );

@@ -10,14 +10,30 @@ type Props = {
   readonly own: readonly Weapon[];
   readonly onEdit: (weapon: Weapon) => void;
   readonly onCopy: (weapon: Weapon) => void;
+  readonly onDelete?: (weapons: readonly Weapon[]) => void;
 };
 
 const SEARCH_FROM = 10;
 
-export function OwnWeapons(
-  props: Props & { readonly onDelete: (weapons: readonly Weapon[]) => void },
-): ReactElement {
-  const { own, onEdit, onCopy, onDelete } = props;
+type ListProps = Props & { readonly weapons: readonly Weapon[] };
+
+const WeaponList = ({ weapons, onEdit, onCopy, onDelete }: ListProps): ReactElement => (
+  <ul className={onDelete ? "weapon-list own" : "weapon-list"} hidden={weapons.length === 0}>
+    {weapons.map((weapon) => (
+      <li key={weapon.name}>
+        <WeaponLine name={weapon.name} weapon={weapon} />
+        <div className="line-buttons">
+          <LineButton verb="Edit" name={weapon.name} onClick={() => onEdit(weapon)} />
+          <LineButton verb="Copy" name={weapon.name} onClick={() => onCopy(weapon)} />
+          {onDelete && <LineButton verb="Delete" name={weapon.name} onClick={() => onDelete([weapon])} />}
+        </div>
+      </li>
+    ))}
+  </ul>
+);
+
+export function OwnWeapons(props: Required<Props>): ReactElement {
+  const { own, onDelete } = props;
   const [typed, setTyped] = useState("");
   const [wanted, setWanted] = useState(0);
   const list = useRef<HTMLDivElement>(null);
@@ -36,24 +52,11 @@ export function OwnWeapons(
   };
   return (
     <div className="stack" ref={list} tabIndex={-1}>
-      {own.length === 0 && (
-        <p className="armoury-empty">None yet. Import a file, drop one on this page, or copy one of ours.</p>
-      )}
+      {own.length === 0 && <p>None yet. Import a file, drop one on this page, or copy one of ours.</p>}
       {searchable && <TextField label="Find one of yours" value={typed} onChange={search} />}
       {own.length > 0 && found.length === 0 && <p className="hint">No weapon has that in its name.</p>}
       <Pager page={page} things="weapons" onTurn={setWanted} />
-      <ul className="weapon-list" hidden={found.length === 0}>
-        {page.items.map((weapon) => (
-          <li key={weapon.name}>
-            <WeaponLine name={weapon.name} weapon={weapon} />
-            <div className="line-buttons">
-              <LineButton verb="Edit" name={weapon.name} onClick={() => onEdit(weapon)} />
-              <LineButton verb="Copy" name={weapon.name} onClick={() => onCopy(weapon)} />
-              <LineButton verb="Delete" name={weapon.name} onClick={() => remove([weapon])} />
-            </div>
-          </li>
-        ))}
-      </ul>
+      <WeaponList {...props} weapons={page.items} onDelete={remove} />
       {found.length > 1 && (
         <div className="row">
           <button type="button" onClick={() => remove(found)}>
@@ -65,19 +68,7 @@ export function OwnWeapons(
   );
 }
 
-export function OurWeapons({ own, onEdit, onCopy }: Props): ReactElement {
-  const replaced = new Set(own.map(({ name }) => weaponKey(name)));
-  return (
-    <ul className="weapon-list ours">
-      {OUR_WEAPONS.filter(({ name }) => !replaced.has(weaponKey(name))).map((weapon) => (
-        <li key={weapon.name}>
-          <WeaponLine name={weapon.name} weapon={weapon} />
-          <div className="line-buttons">
-            <LineButton verb="Edit" name={weapon.name} onClick={() => onEdit(weapon)} />
-            <LineButton verb="Copy" name={weapon.name} onClick={() => onCopy(weapon)} />
-          </div>
-        </li>
-      ))}
-    </ul>
-  );
+export function OurWeapons(props: Props): ReactElement {
+  const replaced = new Set(props.own.map(({ name }) => weaponKey(name)));
+  return <WeaponList {...props} weapons={OUR_WEAPONS.filter(({ name }) => !replaced.has(weaponKey(name)))} />;
 }

@@ -1,15 +1,15 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { readToEnd } from "../../../../src/formats/steps";
 import { armouryDocument, checkArmoury, EMPTY_ARMOURY } from "../../../../src/library/arms/armoury-document";
 import { readArmyFile } from "../../../../src/modes/armoury/formats/army/army-file";
 import { readDeckFile, writeDeckFile } from "../../../../src/modes/armoury/formats/deck-file";
 import { readWeaponCsv, writeWeaponCsv } from "../../../../src/modes/armoury/formats/weapon-csv";
+import { init } from "../../../../src/modes/armoury/play/import-draft";
 import { present } from "../../../../src/modes/armoury/play/import-panel";
-import { carryOut } from "../../../../src/modes/armoury/play/import-plan";
-import { init } from "../../../../src/modes/armoury/play/import-preview";
+import { applyImport } from "../../../../src/modes/armoury/play/import-plan";
 import { OUR_DECK } from "../../../../src/systems/cards/rules/deck";
 import { OUR_WEAPONS } from "../../../../src/systems/cards/rules/weapons";
+import { readToEnd } from "../../../formats/read-to-end";
 import { MARSH_GUARD, zipped } from "./army/made-up-army";
 import { damaged } from "./mutations";
 
@@ -31,7 +31,7 @@ function fuzz(file, reader, check) {
 }
 
 function expectStorable(found) {
-  const armoury = carryOut(EMPTY_ARMOURY, present(init("file", found), EMPTY_ARMOURY).plan);
+  const armoury = applyImport(EMPTY_ARMOURY, present(init("file", found), EMPTY_ARMOURY).plan);
   expect(checkArmoury(armouryDocument(armoury))).toEqual({ ok: true, value: armoury });
 }
 

@@ -1,11 +1,12 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { readToEnd } from "../../../../src/formats/steps";
+import { ARMOURY_LIMITS } from "../../../../src/library/arms/armoury-document";
 import { readWeaponCsv, writeWeaponCsv } from "../../../../src/modes/armoury/formats/weapon-csv";
 import { faultsOf } from "../../../../src/modes/armoury/play/import-panel";
 import { weaponFacts } from "../../../../src/systems/cards/rules/facts";
 import { OUR_WEAPONS } from "../../../../src/systems/cards/rules/weapons";
+import { readToEnd } from "../../../formats/read-to-end";
 import { anyWeapons } from "./arbitrary-arms";
 
 const readFile = (file) => readToEnd(readWeaponCsv(Buffer.from(file)));
@@ -91,7 +92,7 @@ test("a bad row is named by its line and column, and the good rows are still rea
   const { rows, columns } = readFile(`Guns\n${HEADER}\n\nA,X,,far\nB,I,30,20,,3,,21\nC,D`).value;
   expect(rows.flatMap((row) => faultsOf(row, columns))).toEqual([
     "Line 4, column 2 (fire): “X” is not D, I or DI.",
-    "Line 4, column 4 (max range): “far” is not a length. Try 24, 2.5 or 61 cm.",
+    expect.stringContaining("Line 4, column 4 (max range): “far”: That does not read as a length."),
     "Line 5, column 3 (min range): The minimum is above the maximum range.",
     "Line 5, column 5 (blast): Indirect fire places a template. Give its diameter.",
     "Line 5, column 6 (power): “3” is not a whole number from 0 to 2.",
@@ -121,6 +122,25 @@ test("exported weapons import unchanged, and pass the table file's own check", (
       expect(back.map((weapon) => weaponFacts.parse(weapon))).toEqual(weapons);
     }),
   );
+});
+
+test("the largest armoury's export imports again", () => {
+  const long = {
+    fire: "DI",
+    minRange: 1 / 3e5,
+    maxRange: 100 / 3,
+    directRange: 10 / 3,
+    blast: 1 / 3,
+    power: 2,
+  };
+  const weapons = Array.from({ length: ARMOURY_LIMITS.weapons }, (_, at) => ({
+    ...long,
+    name: String.fromCharCode(0x4e00 + (at % 250), 0x4e00 + Math.floor(at / 250)).padEnd(200, "砲"),
+    penetration: 99,
+    shots: 20,
+  }));
+  const back = weaponsIn(`\uFEFF${writeWeaponCsv(weapons)}`);
+  expect([back.length, back.at(-1)]).toEqual([weapons.length, weapons.at(-1)]);
 });
 
 test("a name that a spreadsheet would run is exported as text", () => {

@@ -8,6 +8,7 @@ import {
 } from "../../../../src/modes/armoury/play/print-sheets";
 import { OUR_DECK } from "../../../../src/systems/cards/rules/deck";
 import { OUR_WEAPONS, weaponsWith } from "../../../../src/systems/cards/rules/weapons";
+import { INCHES } from "../../../../src/table/lengths";
 
 test("templates that fit a sheet are each printed once, whole and apart", () => {
   const diameters = fc.uniqueArray(
@@ -16,7 +17,7 @@ test("templates that fit a sheet are each printed once, whole and apart", () => 
   );
   fc.assert(
     fc.property(diameters, (wanted) => {
-      const sheets = templateSheets(wanted).map(({ templates }) => templates);
+      const sheets = templateSheets(wanted, INCHES).map(({ templates }) => templates);
       expect(
         sheets
           .flat()
@@ -38,7 +39,7 @@ test("templates that fit a sheet are each printed once, whole and apart", () => 
 });
 
 test("a 10″ template comes in four parts that join up", () => {
-  const centres = templateSheets([10]).map(({ templates: [{ x, y }] }) =>
+  const centres = templateSheets([10], INCHES).map(({ templates: [{ x, y }] }) =>
     [x.toFixed(1), y.toFixed(1)].join(),
   );
   expect(centres).toEqual(["5.1,5.1", "-2.1,5.1", "5.1,-3.5", "-2.1,-3.5"]);
@@ -46,20 +47,20 @@ test("a 10″ template comes in four parts that join up", () => {
 
 test("every card of the deck is printed, and then its damage table", () => {
   const sheets = deckSheets(OUR_DECK);
-  expect(sheets.flatMap(({ cards = [] }) => cards)).toEqual(OUR_DECK.cards);
+  expect(sheets.flatMap(({ things = [] }) => things)).toEqual(OUR_DECK.cards);
   expect(sheets.at(-1).table).toEqual(OUR_DECK.damageTable);
 });
 
 test("a corner that the template does not reach takes no sheet", () => {
   expect(
-    templateSheets([18])
+    templateSheets([18], INCHES)
       .map(({ title }) => title)
       .join(),
   ).not.toContain("row 3 of 3, column 3");
-  expect(templateSheets([18])).toHaveLength(8);
+  expect(templateSheets([18], INCHES)).toHaveLength(8);
 });
 
 test("our weapons fill one sheet, and the player's own run on to the next", () => {
   const weapons = weaponsWith([{ ...OUR_WEAPONS[0], name: "Sling" }]);
-  expect(weaponSheets(weapons).map((sheet) => sheet.weapons)).toEqual([OUR_WEAPONS, weapons.slice(-1)]);
+  expect(weaponSheets(weapons).map((sheet) => sheet.things)).toEqual([OUR_WEAPONS, weapons.slice(-1)]);
 });

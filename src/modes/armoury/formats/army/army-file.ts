@@ -1,6 +1,7 @@
 import { MEGABYTE, quoted, read, refused, tooLarge } from "../../../../formats/reading";
 import { between, type Steps } from "../../../../formats/steps";
 import { decodeText } from "../../../../formats/text";
+import { INCHES } from "../../../../table/lengths";
 import { checkWeapon, fieldsOf } from "../weapon-fields";
 import type { ImportRow, SkippedRow, WeaponImport } from "../weapon-import";
 import { isWeaponProfile, type Profile, readProfile, type SkipReason } from "./profile";
@@ -47,7 +48,7 @@ function* readEntries(entries: readonly ZipEntry[]): Steps<WeaponImport> {
       const fields = fieldsOf(reading.weapon);
       const key = JSON.stringify(fields);
       if (!rows.has(key))
-        rows.set(key, { line, fields, checked: checkWeapon(fields), assumed: reading.assumed });
+        rows.set(key, { line, fields, checked: checkWeapon(fields, INCHES), assumed: reading.assumed });
     } else {
       const key = `${reading.reason} ${reading.name}`;
       const text = reading.reason === "rangeNotUnderstood" ? `: ${quoted(reading.rangeText)}` : "";

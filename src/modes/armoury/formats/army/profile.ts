@@ -72,8 +72,8 @@ function blastOf(tags: readonly string[], words: Set<string>): Read<number | nul
   }
   if (!words.has("blast")) return { value: null };
   return words.has("large") || [...words].some((word) => word.startsWith("ord"))
-    ? { value: LARGE_BLAST_INCHES, assumed: `A large blast with no size is taken as ${LARGE_BLAST_INCHES}″.` }
-    : { value: SMALL_BLAST_INCHES, assumed: `A blast with no size is taken as ${SMALL_BLAST_INCHES}″.` };
+    ? { value: LARGE_BLAST_INCHES, assumed: "It has the usual large template." }
+    : { value: SMALL_BLAST_INCHES, assumed: "It has the usual small template." };
 }
 
 function shotsIn(text: string): Read<number> {

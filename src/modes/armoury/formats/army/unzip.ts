@@ -1,3 +1,4 @@
+import crc32 from "crc-32";
 import { Unzip, UnzipInflate } from "fflate";
 import { MEGABYTE, read, refused } from "../../../../formats/reading";
 import type { Steps } from "../../../../formats/steps";
@@ -15,19 +16,6 @@ const DIRECTORY_SEARCH_BYTES = 500_000;
 
 const DAMAGED = "The zip is damaged or cut short. Export or download it again.";
 
-const CRC_TABLE = Int32Array.from({ length: 256 }, (_, byte) => {
-  let crc = byte;
-  for (let bit = 0; bit < 8; bit++) crc = crc & 1 ? 0xedb88320 ^ (crc >>> 1) : crc >>> 1;
-  return crc;
-});
-
-function crc32(before: number, bytes: Uint8Array): number {
-  let crc = ~before;
-  for (let at = 0; at < bytes.length; at++)
-    crc = (CRC_TABLE[(crc ^ (bytes[at] ?? 0)) & 255] ?? 0) ^ (crc >>> 8);
-  return ~crc >>> 0;
-}
-
 /** fflate checks no checksum, and a changed byte can unpack as a plausible wrong figure. */
 function listedChecksums(zip: Uint8Array): Set<number> {
   const view = new DataView(zip.buffer, zip.byteOffset, zip.byteLength);
@@ -37,7 +25,7 @@ function listedChecksums(zip: Uint8Array): Set<number> {
     at + DIRECTORY_HEADER_BYTES <= zip.length;
     at++
   )
-    if (view.getUint32(at, true) === DIRECTORY_SIGNATURE) listed.add(view.getUint32(at + 16, true));
+    if (view.getUint32(at, true) === DIRECTORY_SIGNATURE) listed.add(view.getInt32(at + 16, true));
   return listed;
 }
 
@@ -75,7 +63,7 @@ export function* unzip(zip: Uint8Array, mostBytes: number): Steps<readonly ZipEn
     file.ondata = (error, chunk): void => {
       if (error) throw error;
       unpacked += chunk.length;
-      entry.crc = crc32(entry.crc, chunk);
+      entry.crc = crc32.buf(chunk, entry.crc);
       entry.chunks.push(chunk);
     };
     file.start();

@@ -1,24 +1,24 @@
 import { type ReactElement, useState } from "react";
 import { counted } from "../../../../formats/words";
 import { CheckField, DraftField } from "../../../../kit/fields";
+import { useLengths } from "../../../../kit/lengths";
+import { Status } from "../../../../kit/messages";
 import { PrimaryButton } from "../../../../kit/primary-button";
 import type { Deck } from "../../../../systems/cards/rules/deck";
 import { CARD_LIMITS } from "../../../../systems/cards/rules/facts";
 import type { Weapon } from "../../../../systems/cards/rules/weapons";
-import { formatSize, parseLength } from "../../../../table/length";
-import { LENGTH_REFUSALS } from "../../../../table/length-wording";
+import { typedLength } from "../../formats/typed-values";
 import { deckSheets, templateSheets, weaponSheets } from "../../play/print-sheets";
 import { SheetView } from "./sheet-view";
 import "./print.css";
 
 type Props = { readonly deck: Deck; readonly weapons: readonly Weapon[]; readonly onPrint: () => void };
 
-const AT_HAND = [3, 5];
+const USUAL_INCHES = [3, 5];
 
 export function PrintView({ deck, weapons, onPrint }: Props): ReactElement {
-  const [chosen, setChosen] = useState<ReadonlyMap<number, boolean>>(
-    new Map(AT_HAND.map((inches) => [inches, true])),
-  );
+  const lengths = useLengths();
+  const [chosen, setChosen] = useState(new Map(USUAL_INCHES.map((inches) => [inches, true])));
   const [withDeck, setWithDeck] = useState(true);
   const [withWeapons, setWithWeapons] = useState(true);
   const choose = (inches: number, on: boolean): void => setChosen(new Map(chosen).set(inches, on));
@@ -26,18 +26,17 @@ export function PrintView({ deck, weapons, onPrint }: Props): ReactElement {
     (a, b) => a - b,
   );
   const sheets = [
-    ...templateSheets(offered.filter((inches) => chosen.get(inches))),
+    ...templateSheets(
+      offered.filter((inches) => chosen.get(inches)),
+      lengths,
+    ),
     ...(withDeck ? deckSheets(deck) : []),
     ...(withWeapons ? weaponSheets(weapons) : []),
   ];
   const addSize = (text: string): string | null => {
-    if (text.trim() === "") return null;
-    const length = parseLength(text);
-    if (!length.ok) return LENGTH_REFUSALS[length.refusal];
-    if (length.inches > CARD_LIMITS.blastInches)
-      return `That is over the limit of ${formatSize(CARD_LIMITS.blastInches)}.`;
-    choose(length.inches, true);
-    return null;
+    const { value, problem } = typedLength(text, CARD_LIMITS.blastInches, lengths);
+    if (value) choose(value, true);
+    return problem ?? null;
   };
   return (
     <div className="page stack print-page">
@@ -51,7 +50,7 @@ export function PrintView({ deck, weapons, onPrint }: Props): ReactElement {
           {offered.map((inches) => (
             <CheckField
               key={inches}
-              label={`${formatSize(inches)} template`}
+              label={`${lengths.size(inches)} template`}
               checked={chosen.get(inches) ?? false}
               onChange={(on) => choose(inches, on)}
             />
@@ -66,7 +65,7 @@ export function PrintView({ deck, weapons, onPrint }: Props): ReactElement {
         <div className="row">
           <DraftField
             label="Another diameter"
-            placeholder="inches"
+            placeholder={lengths.name}
             inputMode="decimal"
             value=""
             onCommit={addSize}
@@ -74,12 +73,10 @@ export function PrintView({ deck, weapons, onPrint }: Props): ReactElement {
           <PrimaryButton takesFocus={false} disabled={sheets.length === 0} onClick={onPrint}>
             Print
           </PrimaryButton>
-          <p className="hint" role="status">
-            {counted(sheets.length, "sheet")}
-          </p>
         </div>
+        <Status>{counted(sheets.length, "sheet")}</Status>
       </div>
-      <div className="sheets">
+      <div className="row sheets">
         {sheets.map((sheet, index) => (
           <SheetView key={index} sheet={sheet} />
         ))}

@@ -1,12 +1,12 @@
 import type { ReactElement } from "react";
 import { CardFace } from "../../../../kit/card-face";
+import { useLengths } from "../../../../kit/lengths";
 import { cardFace, weaponFigures } from "../../../../systems/cards/play/card-wording";
 import { DAMAGES, type DamageTable, DIRECTIONS } from "../../../../systems/cards/rules/deck";
 import { OUR_WEAPONS, type Weapon } from "../../../../systems/cards/rules/weapons";
-import { BODIES } from "../../../../table/figures";
-import { formatSize } from "../../../../table/length";
-import { INCHES } from "../../../../table/lengths";
+import type { Lengths } from "../../../../table/lengths";
 import { type PrintedTemplate, SHEET_INCHES, type Sheet } from "../../play/print-sheets";
+import { DamageTableView } from "../damage-table";
 
 const PX_PER_INCH = 96;
 
@@ -24,7 +24,7 @@ function Template({ diameter, x, y }: PrintedTemplate): ReactElement {
         </g>
       ))}
       <text y={isRoomy ? -16 : -9} className={isRoomy ? "diameter" : undefined}>
-        {formatSize(diameter)}
+        {useLengths().size(diameter)}
       </text>
     </g>
   );
@@ -51,35 +51,16 @@ const HowToPlay = ({ table }: { readonly table: DamageTable }): ReactElement => 
       . Add the weapon's power. Take off 1 if the base is only partly under the template, and 1 if it is in
       cover. A dud, or a severity under 1, does nothing.
     </p>
-    <table>
-      <thead>
-        <tr>
-          <th scope="col">Severity</th>
-          {BODIES.map((body) => (
-            <th key={body} scope="col">
-              {body}
-            </th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {table.infantry.map((_, row) => (
-          <tr key={row}>
-            <th scope="row">{row + 1}</th>
-            {BODIES.map((body) => (
-              <td key={body}>{table[body][row]}</td>
-            ))}
-          </tr>
-        ))}
-      </tbody>
-    </table>
+    <DamageTableView table={table} />
     <p>
       A direct hit with a blast weapon centres the template on the target and takes only the card's damage.
     </p>
   </div>
 );
 
-const WeaponTable = ({ weapons }: { readonly weapons: readonly Weapon[] }): ReactElement => (
+type WeaponsProps = { readonly weapons: readonly Weapon[]; readonly lengths: Lengths };
+
+const WeaponTable = ({ weapons, lengths }: WeaponsProps): ReactElement => (
   <div className="printed-weapons stack">
     <table>
       <thead>
@@ -97,7 +78,7 @@ const WeaponTable = ({ weapons }: { readonly weapons: readonly Weapon[] }): Reac
               {OUR_WEAPONS.includes(weapon) && " *"}
             </th>
             <td>{weapon.fire}</td>
-            <td>{weaponFigures(weapon, INCHES)}</td>
+            <td>{weaponFigures(weapon, lengths)}</td>
           </tr>
         ))}
       </tbody>
@@ -107,13 +88,14 @@ const WeaponTable = ({ weapons }: { readonly weapons: readonly Weapon[] }): Reac
 );
 
 function Contents({ sheet }: { readonly sheet: Sheet }): ReactElement {
+  const lengths = useLengths();
   if (sheet.kind === "damage") return <HowToPlay table={sheet.table} />;
-  if (sheet.kind === "weapons") return <WeaponTable weapons={sheet.weapons} />;
+  if (sheet.kind === "weapons") return <WeaponTable weapons={sheet.things} lengths={lengths} />;
   if (sheet.kind === "cards") {
     return (
       <div className="printed-cards">
-        {sheet.cards.map((card, index) => (
-          <CardFace key={index} card={cardFace(card, INCHES)} />
+        {sheet.things.map((card, index) => (
+          <CardFace key={index} card={cardFace(card, lengths)} />
         ))}
       </div>
     );
@@ -123,7 +105,7 @@ function Contents({ sheet }: { readonly sheet: Sheet }): ReactElement {
       className="printed-templates"
       viewBox={`0 0 ${SHEET_INCHES.width * PX_PER_INCH} ${SHEET_INCHES.height * PX_PER_INCH}`}
       role="img"
-      aria-label={`Templates: ${sheet.templates.map(({ diameter }) => formatSize(diameter)).join(", ")}`}
+      aria-label={`Templates: ${sheet.templates.map(({ diameter }) => lengths.size(diameter)).join(", ")}`}
     >
       {sheet.kind === "part" && <rect className="trim" width="100%" height="100%" />}
       {sheet.templates.map((template) => (
@@ -133,20 +115,26 @@ function Contents({ sheet }: { readonly sheet: Sheet }): ReactElement {
   );
 }
 
-export const SheetView = ({ sheet }: { readonly sheet: Sheet }): ReactElement => (
-  <div className="sheet">
-    <div style={{ width: `${SHEET_INCHES.width}in`, height: `${SHEET_INCHES.height}in` }}>
-      <Contents sheet={sheet} />
+export function SheetView({ sheet }: { readonly sheet: Sheet }): ReactElement {
+  const { size, perInch } = useLengths();
+  const squareInches = Math.floor(perInch) / perInch;
+  return (
+    <div className="sheet">
+      <div style={{ width: `${SHEET_INCHES.width}in`, height: `${SHEET_INCHES.height}in` }}>
+        <Contents sheet={sheet} />
+      </div>
+      <div className="row sheet-foot">
+        <div className="check-square" style={{ width: `${squareInches}in` }}>
+          {size(squareInches)}
+        </div>
+        <p className="grow">
+          <b>{sheet.title}</b>
+          <br />
+          Check that this square is {size(squareInches)} wide. If not, print at 100% or “Actual size”.
+          <br />
+          Fall of Shot is an unofficial aid for the fire procedure of £1 Rules.
+        </p>
+      </div>
     </div>
-    <div className="sheet-foot">
-      <div className="check-square">1″</div>
-      <p>
-        <b>{sheet.title}</b>
-        <br />
-        Check that this square is one inch (25.4 mm). If not, print at 100% or “Actual size”.
-        <br />
-        Fall of Shot is an unofficial aid for the fire procedure of £1 Rules.
-      </p>
-    </div>
-  </div>
-);
+  );
+}

@@ -1,8 +1,8 @@
 import { strToU8, Zip, ZipDeflate, zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
-import { readToEnd } from "../../../../../src/formats/steps";
 import { MAX_ARMY_BYTES, readArmyFile } from "../../../../../src/modes/armoury/formats/army/army-file";
 import { MOST_DEPTH } from "../../../../../src/modes/armoury/formats/army/profiles-in-xml";
+import { readToEnd } from "../../../../formats/read-to-end";
 import { army, largeArmy, MARSH_GUARD, profile, zipped } from "./made-up-army";
 
 const readArmy = (file) => readToEnd(readArmyFile(typeof file === "string" ? strToU8(file) : file));

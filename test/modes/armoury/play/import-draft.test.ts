@@ -1,32 +1,35 @@
 import { expect, test } from "vitest";
-import { readToEnd } from "../../../../src/formats/steps";
 import { EMPTY_ARMOURY } from "../../../../src/library/arms/armoury-document";
 import { readWeaponCsv } from "../../../../src/modes/armoury/formats/weapon-csv";
+import { init, step } from "../../../../src/modes/armoury/play/import-draft";
 import { present } from "../../../../src/modes/armoury/play/import-panel";
-import { carryOut } from "../../../../src/modes/armoury/play/import-plan";
-import { init, step } from "../../../../src/modes/armoury/play/import-preview";
+import { applyImport } from "../../../../src/modes/armoury/play/import-plan";
+import { CENTIMETRES, INCHES } from "../../../../src/table/lengths";
+import { readToEnd } from "../../../formats/read-to-end";
 
 const previewOf = (rows, ...actions) =>
   actions.reduce(
     step,
     init("guns.csv", readToEnd(readWeaponCsv(Buffer.from(`name,fire,max range\n${rows}`))).value),
   );
-const added = (preview, armoury = EMPTY_ARMOURY) => carryOut(armoury, present(preview, armoury).plan);
+const added = (preview, armoury = EMPTY_ARMOURY) => applyImport(armoury, present(preview, armoury).plan);
 const ranges = ({ weapons }) => weapons.map(({ name, maxRange }) => `${name} ${maxRange}`);
 
 test("a row at fault comes first and is left out until it is corrected", () => {
   const preview = previewOf("Bow,D,20\nLobber,I,40");
   const panel = present(preview, EMPTY_ARMOURY);
-  expect(panel.rows.items.map(({ name, picked }) => [name, picked])).toEqual([
-    ["Lobber", false],
-    ["Bow", true],
+  expect(
+    panel.rows.items.map((at) => [panel.found.rows[at].fields.name, panel.plan.outcomes[at]?.kind]),
+  ).toEqual([
+    ["Lobber", undefined],
+    ["Bow", "added"],
   ]);
   expect(panel).toMatchObject({
     addLabel: "Add 1 weapon",
     lackingBlast: 1,
     caution: expect.stringContaining("left out"),
   });
-  expect(added(step(preview, { type: "giveBlast", inches: "4" })).weapons[0]).toMatchObject({
+  expect(added(step(preview, { type: "giveBlast", blast: "4", lengths: INCHES })).weapons[0]).toMatchObject({
     name: "Lobber",
     blast: 4,
   });
@@ -35,7 +38,14 @@ test("a row at fault comes first and is left out until it is corrected", () => {
 test("only picked rows are added, with their corrections", () => {
   const preview = previewOf("Bow,D,20\nSling,D,12", { type: "pick", row: 0, picked: false });
   const fields = { ...preview.found.rows[1].fields, maxRange: "15" };
-  expect(ranges(added(step(preview, { type: "correct", row: 1, fields })))).toEqual(["Sling 15"]);
+  expect(ranges(added(step(preview, { type: "correct", row: 1, fields, lengths: INCHES })))).toEqual([
+    "Sling 15",
+  ]);
+});
+
+test("a blast that is given in centimetres leaves the file's inches as they were", () => {
+  const preview = previewOf("Lobber,I,24", { type: "giveBlast", blast: "7.62", lengths: CENTIMETRES });
+  expect(added(preview).weapons[0]).toMatchObject({ maxRange: 24, blast: 3 });
 });
 
 test("a namesake is kept beside the player's weapon unless they choose to replace it", () => {
@@ -61,7 +71,7 @@ test("thousands of rows are shown a page at a time, and picking follows the sear
   const preview = previewOf(
     rows,
     { type: "pickListed", picked: false },
-    { type: "narrow", show: "everything", search: "sling" },
+    { type: "filter", to: { search: "sling" } },
     { type: "pickListed", picked: true },
     { type: "turn", list: "page", to: 9 },
   );

@@ -1,0 +1,6 @@
+export function readToEnd(steps) {
+  for (;;) {
+    const step = steps.next();
+    if (step.done) return step.value;
+  }
+}
