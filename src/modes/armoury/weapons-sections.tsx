@@ -72,7 +72,7 @@ export function WeaponsSections({ children }: { readonly children: ReactNode }):
           </button>
         </div>
         <p className="hint">
-          Import reads CSV, and BattleScribe or New UsualUnit files: .ros, .rosz, .cat, .catz, .gst and .gstz.
+          Import reads CSV, and BattleScribe or New Recruit files: .ros, .rosz, .cat, .catz, .gst and .gstz.
           You see a preview first.
         </p>
         {ready && (

@@ -73,7 +73,7 @@ function* readEntries(entries: readonly ZipEntry[]): Steps<WeaponImport> {
   });
 }
 
-/** A BattleScribe or New UsualUnit roster, catalogue or game system. Its bytes say whether it is zipped. */
+/** A BattleScribe or New Recruit roster, catalogue or game system. Its bytes say whether it is zipped. */
 export function* readArmyFile(bytes: Uint8Array): Steps<WeaponImport> {
   if (bytes.length > MAX_ARMY_BYTES) return tooLarge(MAX_ARMY_BYTES);
   if (!isZip(bytes)) return yield* readEntries([{ name: "", bytes }]);
