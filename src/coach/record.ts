@@ -29,13 +29,13 @@ export type RecordedShot = Shot & {
   readonly aided: boolean;
   /** In or out? only: what the player declared. `guess` then holds the weapon's reach. */
   readonly call?: "in" | "out";
-  /** Fired with the reveal set to "never": it counts in totals and findings, and is never shown or exported. */
+  /** Fired with the reveal set to "never": it counts in totals and findings, and is never shown. */
   readonly sealed?: boolean;
   /** Not yet measured, in a round that has not ended: it counts nowhere. */
   readonly withheld?: boolean;
 };
 
-/** All that a file holds of a round's sealed shots. */
+/** All that a version 1 file holds of a round's sealed shots. */
 export type SealedTotals = { readonly shots: number; readonly medianMiss?: number };
 
 export type RecordedRound = {
@@ -44,7 +44,7 @@ export type RecordedRound = {
   /** When its latest shot was fired. */
   readonly at: number;
   readonly shots: readonly RecordedShot[];
-  /** Only in a round that came from a file. */
+  /** Only in a round that came from such a file. */
   readonly sealedTotals?: SealedTotals;
 };
 
@@ -58,7 +58,7 @@ export const shotsIn = (rounds: readonly RecordedRound[]): number =>
 export const feedsFindings = (drill: Drill): boolean =>
   drill === "round" || drill === "daily" || drill === "weak-spot" || drill === "real-table";
 
-/** The round as summaries, Progress and exports may know it. */
+/** The round as summaries and Progress may know it. */
 export const releasedPart = (round: RecordedRound): RecordedRound =>
   round.shots.some((shot) => shot.withheld)
     ? { ...round, shots: round.shots.filter((shot) => !shot.withheld) }
@@ -73,16 +73,23 @@ export function release(round: RecordedRound, number?: number): RecordedRound {
   return { ...round, shots: round.shots.map((shot) => (isDue(shot) ? released(shot) : shot)) };
 }
 
-/** Adds the shots that `kept` lacks and changes none that it has. With nothing to add, it returns `kept` itself. */
-export function mergeRound(kept: RecordedRound | undefined, arriving: RecordedRound): RecordedRound {
-  if (!kept) return arriving;
-  // Totals come from a round that has ended, and do not say which of its shots they stand for.
-  if (kept.sealedTotals) return kept;
+/**
+ * Adds the shots that `kept` lacks, and lets those count that have been measured elsewhere. It changes no guess.
+ * With nothing to add, it returns `kept` itself.
+ */
+export function mergeRound(held: RecordedRound, arriving: RecordedRound): RecordedRound {
+  const measured = arriving.shots.filter((shot) => !shot.withheld);
+  const whole = held.shots.some((shot) => shot.withheld)
+    ? measured.reduce((round, { number }) => release(round, number), held)
+    : held;
+  const { sealedTotals: totals, ...kept } = whole;
   const numbers = new Set(kept.shots.map((shot) => shot.number));
   const fresh = arriving.shots.filter((shot) => !numbers.has(shot.number));
+  // Totals do not say which shots they stand for, so they give way only to as many shots.
+  if (totals && fresh.length < totals.shots) return whole;
   const holdsOthers = kept.shots.length + fresh.length > arriving.shots.length;
   const sealedTotals = holdsOthers ? undefined : arriving.sealedTotals;
-  if (fresh.length === 0 && !sealedTotals) return kept;
+  if (fresh.length === 0 && !sealedTotals) return whole;
   return {
     ...kept,
     ...(sealedTotals && { sealedTotals }),

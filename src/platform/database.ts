@@ -115,11 +115,13 @@ export function onChangeElsewhere(store: StoreName, listener: (key: string | und
 export const read = (store: StoreName, key: string): Promise<Stored<unknown>> =>
   transact([store], "readonly", (transaction) => transaction.objectStore(store).get(key));
 
+export const startingWith = (start: string): IDBKeyRange => IDBKeyRange.bound(start, `${start}\uffff`);
+
 /** Every key that begins with `start`, with its value, in the order of the keys. */
 export const readAll = (store: StoreName, start = ""): Promise<Stored<[string, unknown][]>> =>
   transact([store], "readonly", async (transaction) => {
     const objects = transaction.objectStore(store);
-    const range = IDBKeyRange.bound(start, `${start}\uffff`);
+    const range = startingWith(start);
     const [keys, values] = await Promise.all([objects.getAllKeys(range), objects.getAll(range)]);
     return keys.map((key, at): [string, unknown] => [String(key), values[at]]);
   });

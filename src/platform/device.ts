@@ -3,13 +3,17 @@ import { type RandomState, seeded } from "../chance/random";
 
 export const freshRandom = (): RandomState => seeded(crypto.getRandomValues(new Uint32Array(2)).join());
 
+/** A name that no other tab or device will choose. */
+export const freshId = (): string =>
+  Array.from(crypto.getRandomValues(new Uint32Array(3)), (part) => part.toString(36)).join("");
+
 export function hasWebGl(): boolean {
   const context = document.createElement("canvas").getContext("webgl2");
   context?.getExtension("WEBGL_lose_context")?.loseContext();
   return Boolean(context);
 }
 
-const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+const reducedMotion = globalThis.matchMedia?.("(prefers-reduced-motion: reduce)");
 
 function followMotion(onChange: () => void): () => void {
   reducedMotion.addEventListener("change", onChange);

@@ -7,6 +7,8 @@ type Place = Pick<DocumentKind<unknown>, "key" | "store">;
 export type DocumentList = {
   /** Each id with its value as stored and unchecked, so one that will not open is listed too. */
   readonly entries: readonly (readonly [id: string, stored: unknown])[];
+  /** Stored values that cannot be read, and that unsaved work has taken the place of in `entries`. */
+  readonly covered: DocumentList["entries"];
   /** Why the store could not be read. What this tab holds is still listed. */
   readonly trouble: string | null;
 };
@@ -24,16 +26,18 @@ export async function listDocuments<T>(kind: DocumentKind<T>): Promise<DocumentL
     path.startsWith(`${store}/`) ? (idIn(kind, path.slice(store.length + 1)) ?? []) : [],
   );
   await Promise.all(noted.map((id) => documentOf(kind, id).settled()));
-  const unsaved = [...openKind(kind).documents].filter(([, document]) => !document.isSaved());
+  const unsaved = new Map([...openKind(kind).documents].filter(([, document]) => !document.isSaved()));
   const all = await readAll(store, kind.key);
   const entries = new Map<string, unknown>();
   for (const [key, stored] of all.ok ? all.value : []) {
     const id = idIn(kind, key);
     if (id !== undefined) entries.set(id, stored);
   }
+  const covered = [...entries].filter(([id, stored]) => unsaved.has(id) && !kind.format.read(stored).ok);
   for (const [id, document] of unsaved) entries.set(id, storedForm(kind, document.get()));
   return {
     entries: [...entries].filter(([, stored]) => stored !== undefined),
+    covered,
     trouble: all.ok ? null : all.message,
   };
 }

@@ -23,8 +23,15 @@ export type DocumentKind<T> = {
    * Open tabs need none, since each change is made again on whatever the other has saved.
    */
   merge?(held: T, arriving: T): T;
+  /** For a kind whose documents are restored side by side, never merged: whether `arriving` would add nothing. */
+  holdsAllOf?(held: NonNullable<T>, arriving: NonNullable<T>): boolean;
   readonly inBackup: boolean;
+  /** False for a value that a backup need not carry. */
+  holdsWork?(value: NonNullable<T>): boolean;
 };
+
+export type AnyValue = object | undefined;
+export type AnyKind = DocumentKind<AnyValue>;
 
 export type DocumentState<T> = {
   readonly value: T;

@@ -2,7 +2,10 @@ import "../kit/base.css";
 import "../kit/controls.css";
 import "./layout.css";
 import { createRoot } from "react-dom/client";
+import { documentKinds } from "../library/backup/document-kinds";
 import { App } from "./app";
+
+documentKinds.load = async () => (await import("./documents")).DOCUMENTS;
 
 const root = document.getElementById("app");
 if (root) createRoot(root).render(<App />);

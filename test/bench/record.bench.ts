@@ -30,7 +30,9 @@ async function profileWith(browser: Browser, url: string, shots: number): Promis
   const page = await context.newPage();
   await page.goto(`${url}#/progress`);
   if (shots > 0) {
-    const buffer = Buffer.from(writeRecordJson(simulateRounds({ shots, bias: { depth: -12 } })));
+    const buffer = Buffer.from(
+      writeRecordJson({ rounds: simulateRounds({ shots, bias: { depth: -12 } }), damaged: [] }),
+    );
     await page
       .getByLabel("Import record")
       .setInputFiles({ name: "record.json", mimeType: "application/json", buffer });

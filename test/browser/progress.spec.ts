@@ -4,7 +4,7 @@ import { writeRecordJson } from "../../src/library/record/record-json";
 import { simulateRounds } from "../coach/simulated-player";
 import { expectUsable } from "./usable";
 
-const record = writeRecordJson(simulateRounds({ shots: 150, bias: { depth: -20 } }));
+const record = writeRecordJson({ rounds: simulateRounds({ shots: 150, bias: { depth: -20 } }), damaged: [] });
 
 const importText = (page, name, text) =>
   page.getByLabel("Import record").setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(text) });

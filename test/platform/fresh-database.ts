@@ -7,10 +7,15 @@ export async function openTab() {
   vi.resetModules();
   // Test files share their modules, so the next file would otherwise inherit this tab's open database.
   onTestFinished(() => void vi.resetModules());
+  const database = await import("../../src/platform/database");
   return {
-    ...(await import("../../src/platform/database")),
+    ...database,
+    /** Puts a raw value in a store, as an earlier release or a fault might have. */
+    plant: (store, key, value) =>
+      database.transact([store], "readwrite", (all) => all.objectStore(store).put(value, key)),
     ...(await import("../../src/platform/document")),
     ...(await import("../../src/platform/document-list")),
+    ...(await import("../../src/library/record/record-edits")),
     ...(await import("../../src/library/record/record-store")),
     ...(await import("../../src/library/record/record-transfer")),
   };

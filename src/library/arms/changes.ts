@@ -1,8 +1,8 @@
 import type { Card, Deck } from "../../systems/cards/rules/deck";
-import { type Weapon, weaponKey } from "../../systems/cards/rules/weapons";
+import { findWeapon, type Weapon, weaponKey } from "../../systems/cards/rules/weapons";
 import { BODIES } from "../../table/figures";
 import { ARMOURY_LIMITS, type Armoury } from "./armoury-document";
-import { shelfOf } from "./free-names";
+import { placerAmong } from "./free-names";
 
 export const figuresOfWeapon = (weapon: Weapon): string =>
   [
@@ -51,7 +51,7 @@ export function merge(before: Armoury, arrivals: Arrivals): Merged {
     held: readonly Item[],
     figuresOf: (item: Item) => string,
   ): Item[] => {
-    const place = shelfOf(held, figuresOf);
+    const place = placerAmong(held, figuresOf);
     return arriving.flatMap((given) => {
       const { item, isNew } = place(given);
       if (isNew && item !== given) renamed += 1;
@@ -78,26 +78,36 @@ export function removeWeapons(before: Armoury, names: readonly string[]): Armour
   return { ...before, weapons: before.weapons.filter(({ name }) => !keys.has(weaponKey(name))) };
 }
 
+/** A name of ours is never followed: it goes back to meaning our weapon. */
+function withRename(armoury: Armoury, was: string, name: string): Armoury {
+  if (was === name) return armoury;
+  const entries = Object.entries({ ...armoury.renamed, ...(!findWeapon(was) && { [weaponKey(was)]: name }) })
+    .filter(([former]) => former !== weaponKey(name))
+    .map(([former, now]) => [former, now === was ? name : now]);
+  return { ...armoury, renamed: Object.fromEntries(entries) };
+}
+
 /** Saves a new weapon, or an edit of the one named `was`, which keeps its place in the list. */
 export function saveWeapon(before: Armoury, weapon: Weapon, was?: string): Armoury {
   const at = before.weapons.findIndex(({ name }) => name === was);
   if (at < 0) return merge(before, { weapons: [weapon] }).armoury;
-  const { item, isNew } = shelfOf(before.weapons.toSpliced(at, 1), figuresOfWeapon)(weapon);
-  return { ...before, weapons: isNew ? before.weapons.with(at, item) : before.weapons.toSpliced(at, 1) };
+  const { item, isNew } = placerAmong(before.weapons.toSpliced(at, 1), figuresOfWeapon)(weapon);
+  const weapons = isNew ? before.weapons.with(at, item) : before.weapons.toSpliced(at, 1);
+  return withRename({ ...before, weapons }, was ?? item.name, item.name);
 }
 
 /** Saves a new deck, or an edit of the one named `was`, and puts it in use. */
 export function saveDeck(before: Armoury, deck: Deck, was?: string): Armoury {
   const others = before.decks.filter(({ name }) => name !== was);
-  const { item, isNew } = shelfOf(others, figuresOfDeck)(deck);
+  const { item, isNew } = placerAmong(others, figuresOfDeck)(deck);
   const at = before.decks.findIndex(({ name }) => name === was);
   const decks = !isNew ? others : at < 0 ? [...others, item] : before.decks.with(at, item);
   return decks.length > ARMOURY_LIMITS.decks ? before : { ...before, decks, deckInUse: item.name };
 }
 
-/** With no name, our deck is in use again. The player's own stay on the shelf. */
-export const chooseDeck = ({ weapons, decks }: Armoury, name?: string): Armoury =>
-  name === undefined ? { weapons, decks } : { weapons, decks, deckInUse: name };
+/** With no name, our deck is in use again. The player's own stay in the armoury. */
+export const chooseDeck = ({ deckInUse: _, ...armoury }: Armoury, name?: string): Armoury =>
+  name === undefined ? armoury : { ...armoury, deckInUse: name };
 
 export function removeDeck(before: Armoury, name: string): Armoury {
   const decks = before.decks.filter((deck) => deck.name !== name);
@@ -105,8 +115,10 @@ export function removeDeck(before: Armoury, name: string): Armoury {
 }
 
 /** A player with no deck of their own yet takes up the one that the backup had in use. */
-export function mergeBackedUp(before: Armoury, backedUp: Armoury): Merged {
-  const merged = merge(before, backedUp);
-  const takesDeck = before.decks.length === 0 && merged.decks.some(({ name }) => name === backedUp.deckInUse);
-  return takesDeck ? { ...merged, armoury: chooseDeck(merged.armoury, backedUp.deckInUse) } : merged;
+export function mergeArmouries(held: Armoury, arriving: Armoury): Armoury {
+  const { armoury, weapons, decks } = merge(held, arriving);
+  const takesDeck = held.decks.length === 0 && decks.some(({ name }) => name === arriving.deckInUse);
+  const renamed = weapons.length > 0 &&
+    arriving.renamed && { renamed: { ...arriving.renamed, ...held.renamed } };
+  return { ...(takesDeck ? chooseDeck(armoury, arriving.deckInUse) : armoury), ...renamed };
 }

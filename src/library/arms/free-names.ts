@@ -1,14 +1,10 @@
 import { type Weapon, weaponKey } from "../../systems/cards/rules/weapons";
-import { TABLE_LIMITS } from "../../table/table";
+import { withEnding } from "../../table/table";
 
 type Named = Pick<Weapon, "name">;
 
-/** "Mortar", "Mortar (2)", "Mortar (3)", cut so that the number fits in a name. */
-function numbered(name: string, number: number): string {
-  if (number === 1) return name;
-  const suffix = ` (${number})`;
-  return name.slice(0, TABLE_LIMITS.nameLength - suffix.length).trimEnd() + suffix;
-}
+const numbered = (name: string, number: number): string =>
+  number === 1 ? name : withEnding(name, ` (${number})`);
 
 export function freeName(name: string, taken: readonly Named[]): string {
   const keys = new Set(taken.map((item) => weaponKey(item.name)));
@@ -24,7 +20,7 @@ export type Placed<Item> = { readonly item: Item; readonly isNew: boolean };
  * Gives a function that finds a place for each arriving weapon or deck without overwriting any.
  * One whose name is taken gains a number, unless the same figures are there already under that name or a number of it.
  */
-export function shelfOf<Item extends Named>(
+export function placerAmong<Item extends Named>(
   held: readonly Item[],
   figuresOf: (item: Item) => string,
 ): (arriving: Item) => Placed<Item> {

@@ -1,9 +1,19 @@
 import { create } from "zustand";
-import type { Reading } from "../../formats/reading";
+import { type DocumentKind, type DocumentState, documentOf } from "../../platform/document";
+import type { Change } from "../../platform/home";
 import type { Deck } from "../../systems/cards/rules/deck";
 import type { Weapon } from "../../systems/cards/rules/weapons";
-import { type Armoury, EMPTY_ARMOURY, ownDeckInUse } from "./armoury-document";
-import { changeStoredArmoury, onArmouryChangedElsewhere, readArmoury } from "./armoury-store";
+import { ARMOURY_FORMAT, type Armoury, EMPTY_ARMOURY, ownDeckInUse } from "./armoury-document";
+import { mergeArmouries } from "./changes";
+
+export const ARMOURY: DocumentKind<Armoury> = {
+  key: "armoury",
+  title: "armoury",
+  format: ARMOURY_FORMAT,
+  empty: () => EMPTY_ARMOURY,
+  merge: mergeArmouries,
+  inBackup: true,
+};
 
 export type OwnArms = {
   /** False until the browser's store has answered. */
@@ -13,59 +23,25 @@ export type OwnArms = {
   /** Absent while our deck is in use. */
   readonly deck: Deck | undefined;
   readonly armoury: Armoury;
-  /** Why changes are not being saved. They still hold until the page is closed. */
-  readonly trouble: string | undefined;
+  readonly trouble: string | null;
 };
 
-const armsOf = (armoury: Armoury, trouble?: string): OwnArms => ({
-  ready: true,
-  weapons: armoury.weapons,
-  deck: ownDeckInUse(armoury),
-  armoury,
-  trouble,
+const armsOf = ({ value, ...state }: DocumentState<Armoury>): OwnArms => ({
+  ...state,
+  weapons: value.weapons,
+  deck: ownDeckInUse(value),
+  armoury: value,
 });
 
+const document = documentOf(ARMOURY);
+const firstLoad = document.settled();
+
 /** The player's own weapons and deck, kept up to date across tabs. */
-export const useOwnArms = create<OwnArms>(() => ({ ...armsOf(EMPTY_ARMOURY), ready: false }));
-
-type Change = (armoury: Armoury) => Armoury;
-
-/** Changes that are on screen but not yet stored. Any that the store refused go with the next one. */
-let unsaved: Change[] = [];
-let queue: Promise<unknown> = Promise.resolve();
-
-const withChanges = (armoury: Armoury, changes: readonly Change[]): Armoury =>
-  changes.reduce((before, change) => change(before), armoury);
-
-function inTurn(ask: () => Promise<Reading<Armoury>>): Promise<OwnArms> {
-  const turn = queue.then(ask).then((stored) => {
-    const shown = useOwnArms.getState();
-    useOwnArms.setState(
-      stored.ok ? armsOf(withChanges(stored.value, unsaved)) : armsOf(shown.armoury, stored.problem),
-    );
-    return useOwnArms.getState();
-  });
-  queue = turn;
-  return turn;
-}
-
-export const reloadOwnArms = (): Promise<OwnArms> => inTurn(readArmoury);
-
-const firstLoad = reloadOwnArms();
-onArmouryChangedElsewhere(reloadOwnArms);
+export const useOwnArms = create<OwnArms>(() => armsOf(document.state()));
+document.subscribe(() => useOwnArms.setState(armsOf(document.state())));
 
 /** For code that is no component: answers once the store has. */
 export const loadOwnArms = (): Promise<OwnArms> => firstLoad.then(useOwnArms.getState);
 
-/** Shows the change at once, then applies it to what is stored. `change` must be pure: it runs for both. */
-export function changeArmoury(change: Change): Promise<OwnArms> {
-  const { armoury, trouble, ready } = useOwnArms.getState();
-  useOwnArms.setState({ ...armsOf(change(armoury), trouble), ready });
-  unsaved.push(change);
-  return inTurn(async () => {
-    const saving = [...unsaved];
-    const stored = await changeStoredArmoury((before) => withChanges(before, saving));
-    if (stored.ok) unsaved = unsaved.slice(saving.length);
-    return stored;
-  });
-}
+export const changeArmoury = (change: Change<Armoury>): Promise<OwnArms> =>
+  document.change(change).then(armsOf);

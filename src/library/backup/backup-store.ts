@@ -1,131 +1,136 @@
-import { type Reading, read, refused } from "../../formats/reading";
-import { withoutOpenShot } from "../../modes/club/formats/contest-record";
+import { quoted, type Reading, read, refused } from "../../formats/reading";
+import { readAll, transact } from "../../platform/database";
+import { freshId } from "../../platform/device";
 import {
-  type Change,
-  DATABASE_NAME,
-  readAll,
-  type StoreName,
-  type Transaction,
-  transact,
-} from "../../platform/database";
-import { armouryDocument, checkArmoury } from "../arms/armoury-document";
-import { ARMOURY_KEY } from "../arms/armoury-store";
-import { mergeBackedUp } from "../arms/changes";
-import type { Restored } from "../arms/wording";
-import { dumpRecord, mergeWithin } from "../record/record-transfer";
-import { mergeSavedTables } from "../tables/saved-table";
-import type { Backup, Entry, StoredParts } from "./backup-file";
+  type AnyKind,
+  type AnyValue,
+  DAMAGED_KEY,
+  type Document,
+  documentOf,
+  fingerprint,
+  storedForm,
+} from "../../platform/document";
+import { idIn, listDocuments } from "../../platform/document-list";
+import type { RoundChange } from "../record/record-database";
+import { mergeIntoRecord, readBothRecords } from "../record/record-transfer";
+import type { Backup, Entry } from "./backup-file";
 
-const EVERY_STORE: StoreName[] = ["documents", "tables", "screenRounds", "realRounds"];
+const sectionOf = ({ store }: AnyKind): Entry["section"] => store ?? "documents";
 
-/** A full record is slow to write on an old phone. */
-const PATIENCE_MS = 600_000;
+const kindOf = (kinds: readonly AnyKind[], section: Entry["section"], key: string): AnyKind | undefined =>
+  kinds.find((kind) => sectionOf(kind) === section && idIn(kind, key) !== undefined);
 
-/**
- * The armoury is a part of its own, and the next two describe this browser's stores. A round in progress
- * holds true distances that the player has not been shown; its measured shots are in the record.
- */
-const STAY_BEHIND = [ARMOURY_KEY, "open-table", "record-size/", "practice/round/"];
-
-const travels = ([key]: Entry): boolean => !STAY_BEHIND.some((start) => key.startsWith(start));
-
-const withoutSecrets = ([key, value]: Entry): Entry => [
-  key,
-  key === "contest" ? withoutOpenShot(value) : value,
-];
-
-export async function readEverything(): Promise<Reading<StoredParts>> {
-  const [documents, tables, record] = await Promise.all([
-    readAll("documents"),
-    readAll("tables"),
-    dumpRecord(),
-  ]);
-  if (!documents.ok) return refused(documents.message);
-  if (!tables.ok) return refused(tables.message);
-  if (!record.ok) return refused(record.message);
-  return read({
-    armoury: new Map(documents.value).get(ARMOURY_KEY),
-    record: record.value,
-    tables: tables.value,
-    documents: documents.value.filter(travels).map(withoutSecrets),
+async function entriesOf(kind: AnyKind): Promise<Entry[]> {
+  const { entries, covered } = await listDocuments(kind);
+  return [...entries, ...covered].flatMap(([id, value]): Entry[] => {
+    const [section, key] = [sectionOf(kind), kind.key + id];
+    const reading = kind.format.read(value);
+    if (!reading.ok) return [{ section: "unreadable", key: `${section}/${key}`, value }];
+    return kind.holdsWork?.(reading.value) === false ? [] : [{ section, key, value }];
   });
 }
 
-async function entriesIn(transaction: Transaction<"readwrite">, name: StoreName): Promise<Entry[]> {
-  const store = transaction.objectStore(name);
-  const [keys, values] = await Promise.all([store.getAllKeys(), store.getAll()]);
-  return keys.map((key, at) => [String(key), values[at]]);
-}
-
-async function restoreWithin(
-  transaction: Transaction<"readwrite">,
-  backup: Backup,
-): Promise<Reading<Restored>> {
-  const documents = transaction.objectStore("documents");
-  const tables = transaction.objectStore("tables");
-  const held = new Map(await entriesIn(transaction, "documents"));
-
-  // Everything that can refuse comes before the first write.
-  const armoury = checkArmoury(held.get(ARMOURY_KEY));
-  if (!armoury.ok) return refused(`The armoury in this browser cannot be added to. ${armoury.problem}`);
-  const arms = mergeBackedUp(armoury.value, backup.armoury);
-  if (arms.refusal) return refused(arms.refusal);
-  const record = await mergeWithin(transaction, backup.rounds);
-  if (!record.ok) return refused(record.message);
-
-  const newTables = mergeSavedTables(await entriesIn(transaction, "tables"), backup.tables);
-  const offered = backup.documents.filter(travels);
-  const newDocuments = offered.filter(([key]) => !held.has(key));
-  const asBackedUp = (entry: Entry): string => JSON.stringify(withoutSecrets(entry));
-  const differs = ([key, value]: Entry): boolean =>
-    held.has(key) && asBackedUp([key, held.get(key)]) !== asBackedUp([key, value]);
-  await Promise.all([
-    ...newTables.map(async ([key, value]) => tables.put(value, key)),
-    ...newDocuments.map(async ([key, value]) => documents.put(value, key)),
-    arms.armoury !== armoury.value && documents.put(armouryDocument(arms.armoury), ARMOURY_KEY),
+/** With `trouble`, the store could not be read, and it holds only the work that is waiting to be saved. */
+export async function gatherBackup(
+  kinds: readonly AnyKind[],
+): Promise<Backup & { readonly trouble: string | null }> {
+  const [record, all, ...lists] = await Promise.all([
+    readBothRecords(),
+    readAll("documents", DAMAGED_KEY),
+    ...kinds.filter(({ inBackup }) => inBackup).map(entriesOf),
   ]);
-  return read({
-    shots: record.value.added,
-    tables: newTables.length,
-    arms,
-    documents: newDocuments,
-    passedOver: offered.filter(differs),
-  });
-}
-
-/** Adds what this browser lacks, and changes nothing that it has. All of it is kept, or none. */
-export async function restore(backup: Backup): Promise<Reading<Restored>> {
-  const result = await transact(
-    EVERY_STORE,
-    "readwrite",
-    (transaction) => restoreWithin(transaction, backup),
-    PATIENCE_MS,
+  const aside = (all.ok ? all.value : []).map(
+    ([key, value]): Entry => ({ section: "unreadable", key, value }),
   );
-  if (!result.ok) return refused(result.message);
-  announceEverything();
-  return result.value;
+  return { entries: [...lists.flat(), ...aside], record, trouble: all.ok ? record.trouble : all.message };
 }
 
-/** On a channel of its own, so that this tab's pages hear it too. */
-function announceEverything(): void {
-  if (typeof BroadcastChannel === "undefined") return;
-  const channel = new BroadcastChannel(DATABASE_NAME);
-  for (const store of EVERY_STORE) channel.postMessage({ store } satisfies Change);
-  channel.close();
+/** A document of the backup, and the one that it belongs in here. */
+export type Arrival = { readonly kind: AnyKind; readonly id: string; readonly value: object };
+
+/** The whole backup, checked, so that a restore never starts on one that it cannot finish. */
+export type CheckedBackup = Pick<Backup, "record"> & {
+  readonly arrivals: readonly Arrival[];
+  readonly unreadable: readonly Entry[];
+};
+
+export function checkBackup({ entries, record }: Backup, kinds: readonly AnyKind[]): Reading<CheckedBackup> {
+  const [arrivals, unreadable]: [Arrival[], Entry[]] = [[], []];
+  for (const entry of entries) {
+    const kind = kindOf(kinds, entry.section, entry.key);
+    const reading = kind?.format.read(entry.value);
+    if (!kind || !reading) unreadable.push(entry);
+    else if (!reading.ok) return refused(`In its ${kind.title} (${quoted(entry.key)}): ${reading.problem}`);
+    else if (kind.inBackup)
+      arrivals.push({ kind, id: entry.key.slice(kind.key.length), value: reading.value });
+  }
+  return read({ record, arrivals, unreadable });
 }
 
-/** Stores each entry over what is there, and answers with the entries that would undo it. */
-export async function swapDocuments(entries: readonly Entry[]): Promise<Reading<Entry[]>> {
-  const result = await transact(["documents"], "readwrite", (transaction) => {
-    const documents = transaction.objectStore("documents");
-    return Promise.all(
-      entries.map(async ([key, value]): Promise<Entry> => {
-        const before: unknown = await documents.get(key);
-        await (value === undefined ? documents.delete(key) : documents.put(value, key));
-        return [key, before];
+export type Replaced = {
+  readonly kind: AnyKind;
+  readonly document: Document<AnyValue>;
+  readonly before: AnyValue;
+};
+
+export type Restored = {
+  readonly rounds: readonly RoundChange[];
+  readonly documents: readonly Replaced[];
+  /** The backup's documents of which this browser has, and keeps, a different one. */
+  readonly passedOver: readonly Arrival[];
+  /** Why some of it is not saved yet. */
+  readonly trouble: string | null;
+};
+
+const printOf = (kind: AnyKind, value: AnyValue): number => fingerprint(storedForm(kind, value));
+
+/** Of a kind that is never merged, such as tables, one that is not here yet is added, under a new id if need be. */
+async function placed(
+  kind: AnyKind,
+  arrivals: readonly Arrival[],
+): Promise<(Arrival & { isNew: boolean })[]> {
+  const held = new Map(
+    (await listDocuments(kind)).entries.map(([id, value]) => [id, kind.format.read(value)]),
+  );
+  if (!kind.holdsAllOf) return arrivals.map((one) => ({ ...one, isNew: !held.get(one.id)?.ok }));
+  return arrivals
+    .filter(({ value }) => ![...held.values()].some((one) => one.ok && kind.holdsAllOf?.(one.value, value)))
+    .map((one) => ({ ...one, id: held.has(one.id) ? freshId() : one.id, isNew: true }));
+}
+
+const setAside = (entries: readonly Entry[]): Promise<unknown> =>
+  transact(["documents"], "readwrite", (transaction) =>
+    Promise.all(
+      entries.map(async ({ key, value }) => {
+        const aside = key.startsWith(DAMAGED_KEY) ? key : `${DAMAGED_KEY}${key}/${fingerprint(value)}`;
+        return transaction.objectStore("documents").put(value, aside);
       }),
-    );
-  });
-  announceEverything();
-  return result.ok ? result : refused(result.message);
+    ),
+  );
+
+/** Adds what this browser lacks, and removes nothing. If the record refuses its part, nothing is changed. */
+export async function restore({ record, arrivals, unreadable }: CheckedBackup): Promise<Reading<Restored>> {
+  const rounds = await mergeIntoRecord(record);
+  if (!rounds.ok) return refused(rounds.message);
+  await setAside(unreadable);
+  const [documents, passedOver]: [Replaced[], Arrival[]] = [[], []];
+  let trouble: string | null = null;
+  for (const kind of new Set(arrivals.map((one) => one.kind))) {
+    const merged = (held: AnyValue, arriving: AnyValue): AnyValue => kind.merge?.(held, arriving) ?? held;
+    const differ = (one: AnyValue, other: AnyValue): boolean => printOf(kind, one) !== printOf(kind, other);
+    for (const arrival of await placed(
+      kind,
+      arrivals.filter((one) => one.kind === kind),
+    )) {
+      const { id, value, isNew } = arrival;
+      const document = documentOf(kind, id);
+      const before = (await document.settled()).value;
+      if (isNew || differ(before, merged(before, value))) {
+        const state = await document.change((held) => (isNew ? value : merged(held, value)));
+        if (!document.isSaved()) trouble = state.trouble;
+        documents.push({ kind, document, before });
+      } else if (differ(before, value) && !differ(value, merged(value, before))) passedOver.push(arrival);
+    }
+  }
+  return read({ rounds: rounds.value, documents, passedOver, trouble });
 }

@@ -26,6 +26,11 @@ export const LENGTH: Kind<number> = [
   `a length from ${SHORTEST_INCHES}″ to ${MAX_LENGTH_INCHES.toLocaleString("en")}″`,
   (cell, heading) => within(inchesIn(cell, heading), SHORTEST_INCHES, MAX_LENGTH_INCHES),
 ];
+/** The app takes any guess above zero. */
+export const GUESS: Kind<number> = [
+  `a length above 0 and up to ${MAX_LENGTH_INCHES.toLocaleString("en")}″`,
+  (cell, heading) => within(inchesIn(cell, heading), Number.MIN_VALUE, MAX_LENGTH_INCHES),
+];
 export const WHOLE: Kind<number> = [
   "a whole number",
   (cell) => (/^\d{1,9}(?:[.,]0{1,2})?$/.test(cell) ? readCsvNumber(cell) : undefined),

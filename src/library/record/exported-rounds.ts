@@ -2,63 +2,28 @@ import {
   MAX_RECORD_SHOTS,
   type RecordedRound,
   type RecordedShot,
+  type RecordName,
   recordOf,
-  releasedPart,
   shotCountOf,
 } from "../../coach/record";
-import { missOf } from "../../coach/shot";
-import { median } from "../../coach/statistics";
 import { type Reading, refused } from "../../formats/reading";
-import { fitToTotal } from "./sealed";
 
 /** Of both the JSON and the CSV. */
-export const RECORD_VERSION = 1;
+export const RECORD_VERSION = 2;
 export const SHORTEST_INCHES = 0.01;
 export const LONGEST_ROUND_ID = 200;
 
 export const tooManyShots = (): Reading<never> =>
   refused(`It has more than the limit of ${MAX_RECORD_SHOTS.toLocaleString("en")} shots.`);
 
-/** Built key by key, so that nothing leaves in a file by being forgotten. */
-const exportedShot = ({
-  number,
-  at,
-  guess,
-  distance,
-  angle,
-  hidden,
-  rated,
-  aided,
-  call,
-}: RecordedShot): RecordedShot => ({
-  number,
-  at: Math.round(at),
-  guess,
-  distance,
-  ...(angle !== undefined && { angle: Math.min(90, Math.max(0, angle)) }),
-  ...(hidden !== undefined && { hidden }),
-  rated,
-  aided,
-  ...(call && { call }),
-});
+/** A stored round that cannot be read. It is carried as it is. */
+export type DamagedRound = { readonly record: RecordName; readonly round: unknown };
 
-function exportedRound(whole: RecordedRound): RecordedRound {
-  const { id, drill, at, shots: all, sealedTotals: imported } = releasedPart(whole);
-  const shots = all.filter((shot) => !shot.sealed).map(exportedShot);
-  const sealed = all.filter((shot) => shot.sealed);
-  const misses = fitToTotal(sealed.filter((shot) => !shot.call)).map(missOf);
-  const totals = {
-    shots: sealed.length,
-    ...(misses.length > 0 && { medianMiss: Math.round(10 * median(misses)) / 10 }),
-  };
-  const sealedTotals = sealed.length > 0 ? totals : imported;
-  if (sealedTotals) return { id, drill, at: Math.round(at), shots, sealedTotals };
-  return { id, drill, at: shots.reduce((latest, shot) => Math.max(latest, shot.at), 0), shots };
-}
-
-/** What may leave the browser: no withheld shot, and only the totals of sealed ones. */
-export const exportedRounds = (rounds: readonly RecordedRound[]): RecordedRound[] =>
-  rounds.map(exportedRound).filter((round) => shotCountOf(round) > 0);
+/** What an export holds, of one record or of both. */
+export type WholeRecord = {
+  readonly rounds: readonly RecordedRound[];
+  readonly damaged: readonly DamagedRound[];
+};
 
 /** One entry a round and one a shot, however often a file repeats them. The first stands. */
 export function withoutRepeats(parts: readonly RecordedRound[]): RecordedRound[] {

@@ -1,10 +1,30 @@
 import { hashOf } from "../../chance/random";
-import { MAX_RECORD_SHOTS, type RecordedRound, type RecordedShot } from "../../coach/record";
+import { MAX_RECORD_SHOTS, type RecordedRound, type RecordedShot, recordOf } from "../../coach/record";
 import { type CsvRow, type CsvTable, readCsv, writeCsv } from "../../formats/csv";
+import { readJson } from "../../formats/json";
 import { quoted, type Reading, read, refused } from "../../formats/reading";
-import { ANGLE, CALL, COUNT, DRILL, FLAG, type Kind, LENGTH, MISS, NAME, timeKind, WHOLE } from "./csv-cells";
+import {
+  ANGLE,
+  CALL,
+  COUNT,
+  DRILL,
+  FLAG,
+  GUESS,
+  type Kind,
+  LENGTH,
+  MISS,
+  NAME,
+  timeKind,
+  WHOLE,
+} from "./csv-cells";
 import { writeTime } from "./csv-time";
-import { exportedRounds, RECORD_VERSION, tooManyShots, withoutRepeats } from "./exported-rounds";
+import {
+  type DamagedRound,
+  RECORD_VERSION,
+  tooManyShots,
+  type WholeRecord,
+  withoutRepeats,
+} from "./exported-rounds";
 
 const COLUMNS = {
   time: ["time", "date", "when"],
@@ -28,6 +48,9 @@ const COLUMNS = {
   rated: ["rated"],
   aided: ["aided"],
   call: ["call"],
+  sealed: ["sealed"],
+  withheld: ["unmeasured"],
+  damaged: ["damaged round"],
   sealedShots: ["sealed shots"],
   sealedMiss: ["sealed median miss"],
   version: ["version"],
@@ -35,35 +58,32 @@ const COLUMNS = {
 type Column = keyof typeof COLUMNS;
 const KEYS = Object.keys(COLUMNS) as Column[];
 
-const yesNo = (flag: boolean | undefined): string => (flag === undefined ? "" : flag ? "yes" : "no");
-
-/** One row a shot, and one for the totals of a round's sealed shots. */
-export function writeRecordCsv(rounds: readonly RecordedRound[]): string {
-  const rows = exportedRounds(rounds).flatMap(({ id, drill, at, shots, sealedTotals }) => {
-    const row = (cells: Partial<Record<Column, string | number>>): (string | number | undefined)[] => {
-      const all = { drill, round: id, version: RECORD_VERSION, ...cells };
-      return KEYS.map((key) => all[key]);
-    };
-    const fired = shots.map(({ number, at, guess, distance, angle, hidden, rated, aided, call }) =>
-      row({
-        time: writeTime(at),
-        shot: number,
-        guess,
-        distance,
-        angle,
-        hidden: yesNo(hidden),
-        rated: yesNo(rated),
-        aided: yesNo(aided),
-        call,
-      }),
-    );
-    if (!sealedTotals) return fired;
-    return [
-      ...fired,
-      row({ time: writeTime(at), sealedShots: sealedTotals.shots, sealedMiss: sealedTotals.medianMiss }),
-    ];
+const row = (cells: Partial<Record<Column, string | number | boolean>>): (string | number | undefined)[] =>
+  KEYS.map((key) => {
+    const cell = key === "version" ? RECORD_VERSION : cells[key];
+    return typeof cell === "boolean" ? (cell ? "yes" : "no") : cell;
   });
-  return writeCsv([KEYS.map((key) => COLUMNS[key][0]), ...rows]);
+
+/** One row a shot, one for a round's sealed totals, and one for each damaged round. */
+export function writeRecordCsv({ rounds, damaged }: WholeRecord): string {
+  const rows = rounds.flatMap(({ id: round, drill, at, shots, sealedTotals: totals }) => [
+    ...shots.map((shot) => row({ ...shot, drill, round, time: writeTime(shot.at), shot: shot.number })),
+    ...(totals
+      ? [row({ drill, round, time: writeTime(at), sealedShots: totals.shots, sealedMiss: totals.medianMiss })]
+      : []),
+  ]);
+  const carried = damaged.map(({ record, round }) =>
+    row({ drill: record === "real" ? "real-table" : "round", damaged: JSON.stringify(round) }),
+  );
+  return writeCsv([KEYS.map((key) => COLUMNS[key][0]), ...rows, ...carried]);
+}
+
+function damagedIn({ cells }: CsvRow<Column>): DamagedRound {
+  const json = readJson(cells.damaged);
+  return {
+    record: recordOf(DRILL[1](cells.drill, "") ?? "real-table"),
+    round: json.ok ? json.value : cells.damaged,
+  };
 }
 
 /** Where a row with no round of its own goes. */
@@ -108,13 +128,15 @@ function readRow(
   const shot: RecordedShot = {
     number: (named ? cell("shot", WHOLE, true) : undefined) ?? fallback.number,
     at,
-    guess: cell("guess", LENGTH, true) ?? 0,
+    guess: cell("guess", GUESS, true) ?? 0,
     distance: cell("distance", LENGTH, true) ?? 0,
     ...(angle !== undefined && { angle }),
     ...(hidden !== undefined && { hidden }),
     rated: cell("rated", FLAG) ?? real,
     aided: cell("aided", FLAG) ?? false,
     ...(call && { call }),
+    ...(cell("sealed", FLAG) && { sealed: true }),
+    ...(cell("withheld", FLAG) && { withheld: true }),
   };
   return fault ? refused(fault) : read({ id, drill, at, shots: [shot] });
 }
@@ -129,12 +151,12 @@ const isTotal = ({ cells }: CsvRow<Column>): boolean =>
   );
 
 /** Reads our own export, or any sheet with a guess and a distance. `now` dates the rows that have no time. */
-export function readRecordCsv(text: string, now: number): Reading<RecordedRound[]> {
+export function readRecordCsv(text: string, now: number): Reading<WholeRecord> {
   // Two full records, with room for titles: past that, the file is not worth parsing.
   if ((text.match(/\d[^\r\n]*/g)?.length ?? 0) > 2 * MAX_RECORD_SHOTS + 1000) return tooManyShots();
   const sheet = readCsv(text, { columns: COLUMNS, required: ["guess", "distance"] });
   if (!sheet.ok) return refused(sheet.message);
-  const table = { ...sheet, rows: sheet.rows.filter((row) => !isTotal(row)) };
+  const table = { ...sheet, rows: sheet.rows.filter((one) => !isTotal(one) && !one.cells.damaged) };
   const real = table.rows.filter(
     ({ cells }) => (DRILL[1](cells.drill, "") ?? "real-table") === "real-table",
   ).length;
@@ -142,10 +164,10 @@ export function readRecordCsv(text: string, now: number): Reading<RecordedRound[
 
   const time = timeKind(table.rows.map(({ cells }) => cells.time));
   const parts: RecordedRound[] = [];
-  for (const [index, row] of table.rows.entries()) {
+  for (const [index, one] of table.rows.entries()) {
     const place = index % SHEET_ROUND;
     const fallback = { id: "", number: place + 1, at: now - table.rows.length + index };
-    const part = readRow(row, table, time, fallback);
+    const part = readRow(one, table, time, fallback);
     if (!part.ok) return part;
     parts.push(
       part.value.id === ""
@@ -153,7 +175,10 @@ export function readRecordCsv(text: string, now: number): Reading<RecordedRound[
         : part.value,
     );
   }
-  return read(withoutRepeats(parts));
+  return read({
+    rounds: withoutRepeats(parts),
+    damaged: sheet.rows.filter(({ cells }) => cells.damaged).map(damagedIn),
+  });
 }
 
 /** Ten rows are named after their first, so that a sheet that has grown adds only its new rows. */

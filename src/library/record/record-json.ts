@@ -1,64 +1,47 @@
 import * as z from "zod/mini";
-import { DRILLS, MAX_RECORD_SHOTS, type RecordedRound } from "../../coach/record";
+import { MAX_RECORD_SHOTS } from "../../coach/record";
 import { checked, checkedHeader, isRecord, problemAt } from "../../formats/checked";
 import { type Reading, read } from "../../formats/reading";
 import { MAX_LENGTH_INCHES } from "../../table/length";
 import {
-  exportedRounds,
   LONGEST_ROUND_ID,
   RECORD_VERSION,
   SHORTEST_INCHES,
   tooManyShots,
+  type WholeRecord,
   withoutRepeats,
 } from "./exported-rounds";
-import { LATEST_TIME } from "./stored-round";
+import { storedRound, storedShot } from "./stored-round";
 
 const FORMAT = "fall-of-shot/record";
 
-export type RecordFile = {
-  readonly format: string;
-  readonly version: number;
-  readonly rounds: readonly RecordedRound[];
-};
-
 const inches = z.number().check(z.gte(SHORTEST_INCHES), z.lte(MAX_LENGTH_INCHES));
-const time = z.number().check(z.gte(0), z.lte(LATEST_TIME));
 
 const shot = z.object({
+  ...storedShot.shape,
   number: z.int().check(z.gte(0)),
-  at: time,
-  guess: inches,
+  guess: z.number().check(z.positive(), z.lte(MAX_LENGTH_INCHES)),
   distance: inches,
   angle: z.optional(z.number().check(z.gte(0), z.lte(90))),
-  hidden: z.optional(z.boolean()),
-  rated: z.boolean(),
-  aided: z.boolean(),
-  call: z.optional(z.enum(["in", "out"])),
 });
 
 const round = z.object({
+  ...storedRound.shape,
   id: z.string().check(z.minLength(1), z.maxLength(LONGEST_ROUND_ID)),
-  drill: z.enum(DRILLS),
-  at: time,
   shots: z.array(shot),
-  sealedTotals: z.optional(
-    z.object({
-      shots: z.int().check(z.gte(1), z.lte(MAX_RECORD_SHOTS)),
-      medianMiss: z.optional(z.number().check(z.gte(0))),
-    }),
-  ),
 });
 
-export const recordFileOf = (rounds: readonly RecordedRound[]): RecordFile => ({
-  format: FORMAT,
-  version: RECORD_VERSION,
-  rounds: exportedRounds(rounds),
+const file = z.object({
+  rounds: z.array(round),
+  damaged: z._default(z.array(z.object({ record: z.enum(["screen", "real"]), round: z.unknown() })), []),
 });
 
 /** One round a line. */
-export function writeRecordJson(rounds: readonly RecordedRound[]): string {
-  const lines = exportedRounds(rounds).map((one) => `\n${JSON.stringify(one)}`);
-  return `{"format":"${FORMAT}","version":${RECORD_VERSION},"rounds":[${lines.join(",")}\n]}\n`;
+export function writeRecordJson({ rounds, damaged }: WholeRecord): string {
+  const lines = (list: readonly object[]): string =>
+    `[${list.map((one) => `\n${JSON.stringify(one)}`).join(",")}\n]`;
+  const more = damaged.length > 0 ? `,"damaged":${lines(damaged)}` : "";
+  return `{"format":"${FORMAT}","version":${RECORD_VERSION},"rounds":${lines(rounds)}${more}}\n`;
 }
 
 /** Counted before anything is checked. Each of the two records may be full. */
@@ -72,24 +55,24 @@ function isOverLimit(rounds: unknown): boolean {
 }
 
 /** In the file's own order, so that a later fault can still be given its place. */
-function checkedRounds(value: unknown): Reading<RecordedRound[]> {
+function checkedRounds(value: unknown): Reading<WholeRecord> {
   const header = checkedHeader(value, FORMAT, RECORD_VERSION);
   if (!header.ok) return header;
   if (isOverLimit(header.value.rounds)) return tooManyShots();
-  const file = checked(z.object({ rounds: z.array(round) }), header.value);
-  if (!file.ok) return file;
-  for (const [index, { drill, shots }] of file.value.rounds.entries()) {
+  const whole = checked(file, header.value);
+  if (!whole.ok) return whole;
+  for (const [index, { drill, shots }] of whole.value.rounds.entries()) {
     const uncalled = drill === "in-or-out" ? shots.findIndex(({ call }) => !call) : -1;
     if (uncalled >= 0)
-      return problemAt(file.value, ["rounds", index, "shots", uncalled, "call"], "is missing");
+      return problemAt(whole.value, ["rounds", index, "shots", uncalled, "call"], "is missing");
   }
-  return read(file.value.rounds);
+  return whole;
 }
 
 /** The record in a backup. Its times are as the browser's clock gave them, however wrong that was. */
-export function checkRecordFile(value: unknown): Reading<RecordedRound[]> {
-  const rounds = checkedRounds(value);
-  return rounds.ok ? read(withoutRepeats(rounds.value)) : rounds;
+export function checkRecordFile(value: unknown): Reading<WholeRecord> {
+  const whole = checkedRounds(value);
+  return whole.ok ? read({ ...whole.value, rounds: withoutRepeats(whole.value.rounds) }) : whole;
 }
 
 /** Ten digits are the years 2001 to 2286 as seconds, and only a few months of 1970 as milliseconds. */
@@ -101,10 +84,10 @@ const START_OF_1971 = 31_536_000_000;
 const isNoTime = ({ at }: { readonly at: number }): boolean => inMilliseconds(at) < START_OF_1971;
 
 /** A record file, which a person or a script may have written. */
-export function checkImportedRecord(value: unknown): Reading<RecordedRound[]> {
-  const rounds = checkedRounds(value);
-  if (!rounds.ok) return rounds;
-  for (const [index, one] of rounds.value.entries()) {
+export function checkImportedRecord(value: unknown): Reading<WholeRecord> {
+  const whole = checkedRounds(value);
+  if (!whole.ok) return whole;
+  for (const [index, one] of whole.value.rounds.entries()) {
     const undated = one.shots.findIndex(isNoTime);
     if (undated < 0 && !isNoTime(one)) continue;
     return problemAt(
@@ -113,10 +96,10 @@ export function checkImportedRecord(value: unknown): Reading<RecordedRound[]> {
       `is ${(one.shots[undated] ?? one).at}, but must be a time after 1970 in milliseconds, such as 1735732800000`,
     );
   }
-  const dated = rounds.value.map((one) => ({
+  const dated = whole.value.rounds.map((one) => ({
     ...one,
     at: inMilliseconds(one.at),
     shots: one.shots.map((each) => ({ ...each, at: inMilliseconds(each.at) })),
   }));
-  return read(withoutRepeats(dated));
+  return read({ ...whole.value, rounds: withoutRepeats(dated) });
 }

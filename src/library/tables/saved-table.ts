@@ -1,5 +1,7 @@
 import { checkedHeader, isRecord } from "../../formats/checked";
 import { type Reading, read } from "../../formats/reading";
+import type { DocumentKind } from "../../platform/document";
+import { sameData } from "../../table/changes";
 import { type Table, tableName } from "../../table/table";
 import { checkTable, tableDocument } from "./table-file";
 
@@ -42,22 +44,12 @@ export function checkSavedTable(value: unknown): Reading<SavedTable> {
   return read({ table: table.value, createdAt, revision, broughtArms: header.value.broughtArms === true });
 }
 
-type Entry = readonly [key: string, value: unknown];
-
-/** What to put in the store to add `arriving` to `held`. Nothing held is replaced, and no table is added twice. */
-export function mergeSavedTables(held: readonly Entry[], arriving: readonly Entry[]): [string, unknown][] {
-  const contentOf = (value: unknown): string => {
-    const saved = checkSavedTable(value);
-    return JSON.stringify(saved.ok ? saved.value.table : value);
-  };
-  const keys = new Set(held.map(([key]) => key));
-  const contents = new Set(held.map(([, value]) => contentOf(value)));
-  return arriving
-    .filter(([, value]) => !contents.has(contentOf(value)))
-    .map(([wanted, value]) => {
-      let key = wanted;
-      for (let copy = 2; keys.has(key); copy += 1) key = `${wanted}-${copy}`;
-      keys.add(key);
-      return [key, value];
-    });
-}
+export const SAVED_TABLE: DocumentKind<SavedTable | undefined> = {
+  key: "",
+  store: "tables",
+  title: "table",
+  format: { version: VERSION, read: checkSavedTable, write: savedTableDocument },
+  empty: () => undefined,
+  holdsAllOf: (held, arriving) => sameData(held.table, arriving.table),
+  inBackup: true,
+};

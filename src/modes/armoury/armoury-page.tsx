@@ -1,8 +1,9 @@
 import { type ReactElement, useEffect } from "react";
-import { importedWording } from "../../library/arms/wording";
+import { counted } from "../../formats/words";
+import { sentences } from "../../library/arms/wording";
 import { step } from "./play/import-draft";
 import { present } from "./play/import-panel";
-import { applyImport } from "./play/import-plan";
+import { applyImport, type ImportPlan } from "./play/import-plan";
 import "./ui/armoury.css";
 import "./ui/deck.css";
 import "./ui/dialogs.css";
@@ -16,19 +17,26 @@ import { cancelReading, openFile, openPastedRows } from "./open-file";
 import { ImportDialog } from "./ui/import-dialog";
 import { NoticeBar } from "./ui/notice-bar";
 import { WeaponsSections } from "./weapons-sections";
-import { changeAndSay, notify, useDesk } from "./work-in-hand";
+import { changeAndSay, notify, useWorkInHand } from "./work-in-hand";
 
-const closePreview = (): void => useDesk.setState({ preview: undefined });
+const closePreview = (): void => useWorkInHand.setState({ preview: undefined });
+
+const importedWording = ({ adding, replacing }: ImportPlan, leftOut: number): string =>
+  sentences(
+    adding.length > 0 && `Added ${counted(adding.length, "weapon")}.`,
+    replacing.length > 0 && `Replaced ${counted(replacing.length, "weapon")}.`,
+    leftOut > 0 && `Left out ${counted(leftOut, "row")} that needed correcting.`,
+  );
 
 function ImportPreview(): ReactElement | null {
-  const preview = useDesk((desk) => desk.preview);
+  const preview = useWorkInHand((work) => work.preview);
   const armoury = useOwnArms((arms) => arms.armoury);
   if (!preview) return null;
   const panel = present(preview, armoury);
   return (
     <ImportDialog
       panel={panel}
-      send={(action) => useDesk.setState({ preview: step(preview, action) })}
+      send={(action) => useWorkInHand.setState({ preview: step(preview, action) })}
       onAdd={() => {
         closePreview();
         changeAndSay(
@@ -43,7 +51,7 @@ function ImportPreview(): ReactElement | null {
 
 /** Apart from the page, so that a step of progress redraws nothing else. */
 const Notices = (): ReactElement => (
-  <NoticeBar notice={useDesk((desk) => desk.notice)} onDismiss={() => notify()} />
+  <NoticeBar notice={useWorkInHand((work) => work.notice)} onDismiss={() => notify()} />
 );
 
 /** Rows that are pasted with no field to take them go straight to the preview. */

@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import { FileButton } from "../../kit/file-input";
-import { saveBackup } from "./backing-up";
+import { backUp } from "./backing-up";
 import { openFile } from "./open-file";
 
 export const BackupSection = (): ReactElement => (
@@ -9,11 +9,11 @@ export const BackupSection = (): ReactElement => (
       Backup
     </h2>
     <p className="hint">
-      One file with your record, tables, armoury, contest and settings. Restoring adds what this browser
-      lacks, and removes nothing.
+      One file with your record, tables, armoury, settings and every game in progress. Restoring adds what
+      this browser lacks, and removes nothing.
     </p>
     <div className="row button-pairs">
-      <button type="button" onClick={saveBackup}>
+      <button type="button" onClick={backUp}>
         Save backup
       </button>
       <FileButton

@@ -13,9 +13,9 @@ import { draftOf } from "./play/deck-draft";
 import { DeckContents } from "./ui/deck-contents";
 import { DeckDialog } from "./ui/deck-dialog";
 import { DeckPlot } from "./ui/deck-plot";
-import { changeAndSay, type DeckEdit, notify, useDesk } from "./work-in-hand";
+import { changeAndSay, type DeckEdit, notify, useWorkInHand } from "./work-in-hand";
 
-const setEdit = (deckEdit?: DeckEdit): void => useDesk.setState({ deckEdit });
+const setEdit = (deckEdit?: DeckEdit): void => useWorkInHand.setState({ deckEdit });
 
 const startEdit = (deck: Deck, was?: string): void =>
   setEdit({ draft: draftOf(deck), was, open: true, changed: false });
@@ -43,7 +43,7 @@ async function save(edit: DeckEdit, deck: Deck): Promise<void> {
 
 export function DeckSection(): ReactElement {
   const { deck: own, armoury } = useOwnArms();
-  const edit = useDesk((desk) => desk.deckEdit);
+  const edit = useWorkInHand((work) => work.deckEdit);
   const deck = own ?? OUR_DECK;
   const newName = freeName("My deck", armoury.decks);
   const paused = edit?.changed === true && !edit.open;

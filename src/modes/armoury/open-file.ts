@@ -15,7 +15,7 @@ import { MAX_EXPORT_BYTES, readWeaponCsv } from "./formats/weapon-csv";
 import type { WeaponImport } from "./formats/weapon-import";
 import { init } from "./play/import-draft";
 import { readInSlices } from "./read-in-slices";
-import { changeAndSay, notify, useDesk } from "./work-in-hand";
+import { changeAndSay, notify, useWorkInHand } from "./work-in-hand";
 
 /** Answers with why it could not, or with nothing. */
 type Opener = (bytes: Uint8Array, source: string, signal: AbortSignal) => Promise<string | undefined>;
@@ -35,7 +35,7 @@ const previewWith =
   async (bytes, source, signal) => {
     const found = await readInSlices(reader(bytes), signal, (share) => showProgress(source, share));
     if (!found?.ok) return found?.problem;
-    useDesk.setState({ notice: undefined, preview: init(source, found.value) });
+    useWorkInHand.setState({ notice: undefined, preview: init(source, found.value) });
     return undefined;
   };
 

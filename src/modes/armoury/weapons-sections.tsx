@@ -1,10 +1,10 @@
 import { type ReactElement, type ReactNode, useState } from "react";
-import { quoted } from "../../formats/reading";
+import { MAX_FILE_BYTES, quoted } from "../../formats/reading";
 import { counted } from "../../formats/words";
 import { FileButton } from "../../kit/file-input";
 import { merge, overLimit, removeWeapons, saveWeapon } from "../../library/arms/changes";
 import { useOwnArms } from "../../library/arms/own-arms";
-import { downloadCsv } from "../../platform/download";
+import { csvFile, downloadCsv, downloadParts, inParts } from "../../platform/download";
 import { OUR_WEAPONS, type Weapon, weaponsWith } from "../../systems/cards/rules/weapons";
 import { writeWeaponCsv } from "./formats/weapon-csv";
 import { openFile, openPastedRows } from "./open-file";
@@ -12,7 +12,7 @@ import { copyOf, editOf, NEW_WEAPON, type WeaponDraft } from "./play/weapon-form
 import { PasteDialog } from "./ui/paste-dialog";
 import { WeaponDialog } from "./ui/weapon-dialog";
 import { OurWeapons, OwnWeapons } from "./ui/weapon-lists";
-import { changeAndSay, notify, useDesk } from "./work-in-hand";
+import { changeAndSay, notify, useWorkInHand } from "./work-in-hand";
 
 const named = (weapons: readonly Weapon[]): string =>
   weapons.length === 1 ? quoted(weapons[0]?.name) : counted(weapons.length, "weapon");
@@ -33,11 +33,18 @@ function save(weapon: Weapon, was?: string): void {
   else changeAndSay((before) => saveWeapon(before, weapon, was), `Saved ${named([weapon])}.`);
 }
 
+function exportWeapons(weapons: readonly Weapon[]): void {
+  const files = inParts(weapons, MAX_FILE_BYTES, (part) => csvFile(writeWeaponCsv(part)));
+  downloadParts("weapons", "csv", files);
+  if (files.length > 1)
+    notify({ kind: "done", text: `Made ${files.length} files, each small enough to import.` });
+}
+
 function Pasting({ onClose }: { readonly onClose: () => void }): ReactElement {
   const [problem, setProblem] = useState<string>();
   const read = async (rows: string): Promise<void> => {
     await openPastedRows(rows);
-    const { notice } = useDesk.getState();
+    const { notice } = useWorkInHand.getState();
     if (notice?.kind !== "refused") return onClose();
     setProblem(notice.text);
     notify();
@@ -63,11 +70,7 @@ export function WeaponsSections({ children }: { readonly children: ReactNode }):
           <button type="button" onClick={() => setDraft(NEW_WEAPON)}>
             New weapon
           </button>
-          <button
-            type="button"
-            disabled={own.length === 0}
-            onClick={() => downloadCsv("weapons.csv", writeWeaponCsv(own))}
-          >
+          <button type="button" disabled={own.length === 0} onClick={() => exportWeapons(own)}>
             Export weapons
           </button>
         </div>

@@ -1,6 +1,7 @@
 import { create } from "zustand";
 import type { Armoury } from "../../library/arms/armoury-document";
-import { changeArmoury } from "../../library/arms/own-arms";
+import { ARMOURY, changeArmoury } from "../../library/arms/own-arms";
+import { documentOf } from "../../platform/document";
 import type { DeckDraft } from "./play/deck-draft";
 import type { ImportDraft } from "./play/import-draft";
 import type { Notice } from "./ui/notice-bar";
@@ -13,12 +14,12 @@ export type DeckEdit = {
   readonly changed: boolean;
 };
 
-type Desk = { readonly notice?: Notice; readonly preview?: ImportDraft; readonly deckEdit?: DeckEdit };
+type WorkInHand = { readonly notice?: Notice; readonly preview?: ImportDraft; readonly deckEdit?: DeckEdit };
 
-/** Work in hand. It outlives the page, so that a stray Escape or Back does not lose a half-entered deck. */
-export const useDesk = create<Desk>(() => ({}));
+/** It outlives the page, so that a stray Escape or Back does not lose a half-entered deck. */
+export const useWorkInHand = create<WorkInHand>(() => ({}));
 
-export const notify = (notice?: Notice): void => useDesk.setState({ notice });
+export const notify = (notice?: Notice): void => useWorkInHand.setState({ notice });
 
 /** Says `text` only once the browser has stored the change. */
 export async function changeAndSay(
@@ -27,14 +28,15 @@ export async function changeAndSay(
   undo?: () => void,
 ): Promise<void> {
   notify();
-  const { trouble } = await changeArmoury(change);
+  await changeArmoury(change);
+  const isSaved = documentOf(ARMOURY).isSaved();
   notify({
     kind: "done",
-    text: trouble ? `${text} That holds only until you close this tab.` : text,
+    text: isSaved ? text : `${text} That is not saved yet.`,
     offer: undo && { label: "Undo", take: undo },
   });
 }
 
 window.addEventListener("beforeunload", (event) => {
-  if (useDesk.getState().deckEdit?.changed) event.preventDefault();
+  if (useWorkInHand.getState().deckEdit?.changed) event.preventDefault();
 });

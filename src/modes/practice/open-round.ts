@@ -1,36 +1,23 @@
 import type { WeakSpot } from "../../coach/dealer/draws";
-import { DRILLS } from "../../coach/record";
+import type { RecordedRound } from "../../coach/record";
 import { endRound, readRound } from "../../library/record/record-store";
-import { freshRandom } from "../../platform/device";
-import { agreed, type SavedRound, type ScreenDrill } from "./formats/saved-round";
-import { FIRST_SETTINGS, type PracticeSettings } from "./formats/settings";
+import { freshId } from "../../platform/device";
+import { documentOf } from "../../platform/document";
+import { today } from "../../platform/download";
+import { PRACTICE_SETTINGS, ROUND_IN_PROGRESS } from "./documents";
+import { type SavedRound, SCREEN_DRILLS, type ScreenDrill } from "./formats/saved-round";
+import type { PracticeSettings } from "./formats/settings";
 import { dailyId } from "./play/round/drills";
 import { withRecorded } from "./play/round/resume";
 import type { Arms } from "./play/round/state";
 import { newRound, type RoundSetUp, withSetUp } from "./play/round/step";
-import { keptRound, keptSettings } from "./practice-store";
 
-/** What this tab last played, so that the game goes on from page to page even when nothing can be stored. */
-export const inThisTab: { settings?: PracticeSettings; rounds: Partial<Record<ScreenDrill, SavedRound>> } = {
-  rounds: {},
-};
-
-export type Opened = RoundSetUp & { readonly trouble: string | null };
+export type Opened = RoundSetUp;
 
 export async function ownArms(): Promise<Arms> {
   const { weapons, deck } = await (await import("../../library/arms/own-arms")).loadOwnArms();
   return { weapons, deck };
 }
-
-function localDate(now = new Date()): string {
-  const twoDigits = (part: number): string => String(part).padStart(2, "0");
-  return `${now.getFullYear()}-${twoDigits(now.getMonth() + 1)}-${twoDigits(now.getDate())}`;
-}
-
-const freshId = (): string =>
-  freshRandom()
-    .map((part) => (part >>> 0).toString(36))
-    .join("");
 
 async function roundToPlay(
   drill: ScreenDrill,
@@ -38,7 +25,7 @@ async function roundToPlay(
   last: SavedRound | undefined,
   settings: PracticeSettings,
 ): Promise<SavedRound> {
-  const id = drill === "daily" ? dailyId(localDate()) : freshId();
+  const id = drill === "daily" ? dailyId(today()) : freshId();
   const isOpen = last !== undefined && last.step !== "ended";
   const serial = (last?.serial ?? -1) + 1;
   const isSettled = isOpen && last.shots.length > 0;
@@ -57,35 +44,43 @@ async function roundToPlay(
  * takes its place, so that other tabs follow. A Daily stays, because its distances have been seen.
  */
 export async function dropRoundsInProgress(): Promise<void> {
-  const drills = DRILLS.filter((drill) => drill !== "daily" && drill !== "real-table");
+  const drop = (last?: SavedRound, id = ""): SavedRound | undefined =>
+    last?.shots.length ? newRound({ id, drill: last.drill, serial: last.serial + 1 }, last.setUp) : last;
   await Promise.all(
-    drills.map(async (drill) => {
-      const stored = await keptRound(drill).read();
-      const last = stored.ok ? stored.value : undefined;
-      delete inThisTab.rounds[drill];
-      if (!last?.shots.length) return;
-      const fresh = { id: freshId(), drill, serial: last.serial + 1 };
-      await keptRound(drill).save(newRound(fresh, last.setUp));
+    SCREEN_DRILLS.filter((drill) => drill !== "daily").map((drill) => {
+      const id = freshId();
+      return documentOf(ROUND_IN_PROGRESS, drill).change((last) => drop(last, id));
     }),
   );
 }
 
+const DAY_MS = 86_400_000;
+
+/** A file can bring unmeasured shots of a round that is not being played here. After a day, they count. */
+export async function endAbandonedRounds(rounds: readonly RecordedRound[]): Promise<number> {
+  const playing = await Promise.all(
+    SCREEN_DRILLS.map((drill) => documentOf(ROUND_IN_PROGRESS, drill).settled()),
+  );
+  const abandoned = rounds.filter(
+    ({ id, at, shots }) =>
+      at < Date.now() - DAY_MS &&
+      shots.some((shot) => shot.withheld) &&
+      !playing.some(({ value }) => value?.id === id),
+  );
+  return (await Promise.all(abandoned.map(endRound))).length;
+}
+
 /** The drill's round in progress, or else a new one. It reads one round, however long the record is. */
 export async function openRound(drill: ScreenDrill, weakSpot?: WeakSpot): Promise<Opened> {
-  const [storedSettings, storedRound] = await Promise.all([keptSettings.read(), keptRound(drill).read()]);
-  const settings = (storedSettings.ok && storedSettings.value) || inThisTab.settings || FIRST_SETTINGS;
-  const [stored, mine] = [storedRound.ok ? storedRound.value : undefined, inThisTab.rounds[drill]];
-  const last = stored && mine ? agreed(mine, stored) : (stored ?? mine);
+  const [{ value: settings }, { value: last }] = await Promise.all([
+    documentOf(PRACTICE_SETTINGS).settled(),
+    documentOf(ROUND_IN_PROGRESS, drill).settled(),
+  ]);
   const round = await roundToPlay(drill, weakSpot, last, settings);
   const [record, arms] = await Promise.all([
     readRound(round),
     settings.ownWeapons || round.setUp.ownWeapons ? ownArms() : undefined,
   ]);
-  return {
-    // The settings may have changed in another drill.
-    saved: withSetUp(record.ok ? withRecorded(round, record.value) : round, settings),
-    settings,
-    arms,
-    trouble: [storedSettings, storedRound, record].find((answer) => !answer.ok)?.message ?? null,
-  };
+  // The settings may have changed in another drill.
+  return { saved: withSetUp(withRecorded(round, record), settings), settings, arms };
 }

@@ -3,7 +3,7 @@ import type { SceneEvent } from "../../activity/stage";
 import { WEAK_SPOTS, type WeakSpot } from "../../coach/dealer/draws";
 import { TrayView } from "../../kit/tray-view";
 import { Trouble } from "../../kit/trouble";
-import { useActivity, useMemory } from "../../kit/use-activity";
+import { useActivity } from "../../kit/use-activity";
 import type { PageProps } from "../../platform/address";
 import { OnTable } from "../../scene/on-table";
 import type { ScreenDrill } from "./formats/saved-round";
@@ -12,7 +12,7 @@ import * as round from "./play/round";
 import { DRILL_RULES } from "./play/round/drills";
 import type { Order } from "./ui/round/orders";
 import { RoundPanelView } from "./ui/round/round-panel";
-import { settle, useKeeping } from "./use-saved-round";
+import { useSavedRound } from "./use-saved-round";
 import { useStance } from "./use-stance";
 
 const loadSummary = (): Promise<typeof import("./summary-page")> => import("./summary-page");
@@ -25,12 +25,9 @@ type RoundProps = {
 };
 
 function Round({ opened, onNext, onOpen }: RoundProps): ReactElement {
-  const { state, stage, panel, act } = useActivity(
-    round,
-    useMemory(() => round.init(opened)),
-  );
+  const { home, trouble } = useSavedRound(opened);
+  const { state, stage, panel, act } = useActivity(round, home);
   const { saved, settings } = state;
-  const trouble = useKeeping(state, act, opened);
   const stance = useStance(state.viewpoint, saved.step === "aiming", act);
   const onEvent = useCallback(
     (event: SceneEvent): void => {
@@ -51,7 +48,6 @@ function Round({ opened, onNext, onOpen }: RoundProps): ReactElement {
         saved: round.newRound({ id: saved.id, drill: saved.drill }, settings),
         settings,
         isReplay: true,
-        trouble: null,
       });
     return (
       <Suspense>
@@ -59,15 +55,14 @@ function Round({ opened, onNext, onOpen }: RoundProps): ReactElement {
       </Suspense>
     );
   }
-  const obey = (order: Order): void => {
-    if (order.type === "settle") settle(act, order.settings);
-    else if (order.type === "fire" || order.type === "call")
+  const dispatch = (order: Order): void => {
+    if (order.type === "fire" || order.type === "call")
       act({ ...order, at: Date.now(), viewpoint: stance() });
     else act(order);
   };
   return (
     <OnTable stage={stage} title="Practice" overlay={<TrayView {...panel.tray} />} onEvent={onEvent}>
-      <RoundPanelView panel={panel} act={obey} trouble={trouble} />
+      <RoundPanelView panel={panel} act={dispatch} trouble={trouble} />
     </OnTable>
   );
 }

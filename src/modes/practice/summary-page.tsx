@@ -1,5 +1,6 @@
 import { type ReactElement, useEffect, useState } from "react";
 import { feedsFindings } from "../../coach/record";
+import { useLengths } from "../../kit/lengths";
 import { endRound } from "../../library/record/record-store";
 import { readRecentForm } from "./coaching";
 import type { RecentForm } from "./play/progress/recent-form";
@@ -25,11 +26,15 @@ async function copy(text: string): Promise<boolean> {
 
 export default function SummaryPage({ state, trouble, onNext, onReplay }: Props): ReactElement {
   const { saved, isReplay } = state;
+  const lengths = useLengths();
   const [form, setForm] = useState<RecentForm | null>(null);
   useEffect(() => {
     // The coach must read this round too, so it waits until the round's shots are released.
-    if (feedsFindings(saved.drill) && !isReplay) endRound(saved).then(readRecentForm).then(setForm);
-  }, [saved, isReplay]);
+    if (feedsFindings(saved.drill) && !isReplay)
+      endRound(saved)
+        .then(() => readRecentForm(lengths))
+        .then(setForm);
+  }, [saved, isReplay, lengths]);
   const drill = (cause: string): void => {
     const address = `#/practice/weak-spot/${cause}`;
     if (location.hash === address) onNext();

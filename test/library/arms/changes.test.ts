@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import {
+  ARMOURY_FORMAT,
   ARMOURY_LIMITS,
-  armouryDocument,
-  checkArmoury,
   EMPTY_ARMOURY,
+  ownWeaponNamed,
 } from "../../../src/library/arms/armoury-document";
 import {
   chooseDeck,
@@ -41,7 +41,7 @@ test("a merge keeps what is there, loses no arrival, keeps names apart, and adds
       expect(after.weapons.slice(0, before.weapons.length)).toEqual(before.weapons);
       expect(after.weapons.map(figuresOfWeapon)).toEqual(expect.arrayContaining(second.map(figuresOfWeapon)));
       expect(new Set(names(after).map(weaponKey)).size).toBe(after.weapons.length);
-      expect(checkArmoury(armouryDocument(after)).ok).toBe(true);
+      expect(ARMOURY_FORMAT.read(ARMOURY_FORMAT.write(after)).ok).toBe(true);
       expect(merge(after, { weapons: second }).armoury).toBe(after);
     }),
   );
@@ -107,4 +107,17 @@ test("the deck editor names each fault, and gives no deck until all are mended",
   expect(faulty.rowProblems.map(Object.keys)).toEqual([[], ["copies", "distance", "text"]]);
   expect(checkDraft(withoutRow(one, 0)).sizeProblem).toContain("at least one");
   expect(checkDraft(withRowChanged(withNewRow(one), 1, { copies: "500" })).sizeProblem).toContain("has 501");
+});
+
+test("a weapon is found by any former name, until another takes it; a name of ours is never followed", () => {
+  const rename = (armoury, was, name) => saveWeapon(armoury, { ...findWeapon("Rifle"), name }, was);
+  const twice = rename(rename(rename(EMPTY_ARMOURY, undefined, "Lobber"), "Lobber", "Big"), "Big", "Bigger");
+  const found = (armoury, name) => ownWeaponNamed(chooseDeck(armoury), name)?.name;
+  expect(["lobber", "Big", "constructor"].map((name) => found(twice, name))).toEqual([
+    "Bigger",
+    "Bigger",
+    undefined,
+  ]);
+  expect(found(saveWeapon(twice, { ...findWeapon("Rifle"), name: "Big" }), "Big")).toBe("Big");
+  expect(found(rename(rename(twice, "Bigger", "Rifle"), "Rifle", "Mine"), "Rifle")).toBeUndefined();
 });

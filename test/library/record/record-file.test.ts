@@ -3,62 +3,61 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { DRILLS } from "../../../src/coach/record";
 import { readTime } from "../../../src/library/record/csv-time";
-import { exportedRounds } from "../../../src/library/record/exported-rounds";
 import { writeRecordCsv } from "../../../src/library/record/record-csv";
 import { readRecordFile } from "../../../src/library/record/record-file";
 import { writeRecordJson } from "../../../src/library/record/record-json";
 
 const frozen = (name) => readFileSync(new URL(`../../frozen/${name}`, import.meta.url), "utf8");
-const open = (text, now = 1e12) => readRecordFile(new TextEncoder().encode(text), now);
+const openWhole = (text, now = 1e12) => readRecordFile(new TextEncoder().encode(text), now);
+function open(text, now) {
+  const { value, problem } = openWhole(text, now);
+  return { value: value?.rounds, problem };
+}
 const pairs = (text) =>
   open(text).value.flatMap(({ shots }) => shots.map(({ guess, distance }) => [guess, distance]));
 const [json, csv] = [frozen("record-1.json"), frozen("record-1.csv")];
 
-test("version 1 files open", () => {
+test.each([1, 2])("version %i files open", (version) => {
+  const [json, csv] = [frozen(`record-${version}.json`), frozen(`record-${version}.csv`)];
   expect(open(json).value).toEqual(JSON.parse(json).rounds);
   expect(open(csv).value).toEqual(JSON.parse(json).rounds);
 });
 
-test.each([writeRecordJson, writeRecordCsv])("%o reads back as all that may be exported", (write) => {
+test.each([writeRecordJson, writeRecordCsv])("%o reads back whole", (write) => {
   const inches = fc.double({ min: 0.01, max: 1000, noNaN: true });
   const shot = fc.record(
     {
       at: fc.integer({ min: Date.UTC(1971), max: 4e12 }),
-      guess: inches,
+      guess: fc.double({ min: 0.0001, max: 1000, noNaN: true }),
       distance: inches,
       rated: fc.boolean(),
       aided: fc.boolean(),
       angle: fc.double({ min: 0, max: 90, noNaN: true }),
       hidden: fc.boolean(),
       call: fc.constantFrom("in", "out"),
-      sealed: fc.boolean(),
-      withheld: fc.boolean(),
+      sealed: fc.constant(true),
+      withheld: fc.constant(true),
     },
     { requiredKeys: ["at", "guess", "distance", "rated", "aided"] },
   );
   const drill = fc.constantFrom(...DRILLS.filter((name) => name !== "real-table"));
   fc.assert(
-    fc.property(fc.array(fc.tuple(drill, fc.array(shot))), (drawn) => {
+    fc.property(fc.array(fc.tuple(drill, fc.array(shot, { minLength: 1 }))), (drawn) => {
       const rounds = drawn.map(([drill, shots], at) => ({
         id: `=round "${at}"`,
         drill,
-        at: 4e12,
+        at: Math.max(...shots.map((one) => one.at)),
         shots: shots.map((one, index) => ({
           ...(drill === "in-or-out" && { call: "in" }),
           ...one,
           number: index + 1,
         })),
       }));
-      expect(open(write(rounds)).value).toEqual(exportedRounds(rounds));
+      const damaged = [{ record: "real", round: { id: "=x", shots: 'a "b",\n' } }];
+      expect(openWhole(write({ rounds, damaged })).value).toEqual({ rounds, damaged });
     }),
     { numRuns: 50 },
   );
-});
-
-test("neither file holds a sealed or withheld distance", () => {
-  const { screenRounds } = JSON.parse(frozen("database-1.json"));
-  expect(pairs(writeRecordJson(screenRounds.slice(0, 1)))).toEqual([[24, 26.4]]);
-  expect(pairs(writeRecordCsv(screenRounds.slice(0, 1)))).toEqual([[24, 26.4]]);
 });
 
 test("times in seconds are read as seconds", () => {
@@ -120,8 +119,8 @@ test.each([
 });
 
 test.each([
-  ["a newer JSON", json.replace('"version":1', '"version":2'), /made by a newer Fall of Shot/],
-  ["a newer CSV", csv.replaceAll(",1\n", ",2\n"), /made by a newer Fall of Shot/],
+  ["a newer JSON", json.replace('"version":1', '"version":3'), /made by a newer Fall of Shot/],
+  ["a newer CSV", csv.replaceAll(",1\n", ",3\n"), /made by a newer Fall of Shot/],
   ["a bad guess in JSON", json.replace('"guess":18', '"guess":0'), /Round 3, shot 1, guess is 0/],
   [
     "a date for a round's time",

@@ -1,7 +1,7 @@
 import "fake-indexeddb/auto";
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { mergeSavedTables, savedTableDocument } from "../../../src/library/tables/saved-table";
+import { savedTableDocument } from "../../../src/library/tables/saved-table";
 import {
   deleteSavedTable,
   listSavedTables,
@@ -9,10 +9,8 @@ import {
   readSavedTable,
   writeSavedTable,
 } from "../../../src/library/tables/table-store";
-import { read, write } from "../../../src/platform/database";
-import { USUAL_SETTINGS } from "../../../src/systems/cards/play/state";
+import { write } from "../../../src/platform/database";
 import { READY_MADE } from "../../../src/systems/cards/ready-made";
-import { readShotSettings, writeShotSettings } from "../../../src/systems/cards/settings-store";
 
 const saved = (name, revision = 1, createdAt = 1) => ({
   table: { ...READY_MADE[0], name },
@@ -36,14 +34,10 @@ test("a deleted table can be put back", async () => {
   expect((await readSavedTable("gone")).value.table.name).toBe("Gone");
 });
 
-test("a newer release's table is listed and refused by name, and its settings are left alone", async () => {
+test("a newer release's table is listed and refused by name", async () => {
   await write("tables", "newer", { ...savedTableDocument(saved("From the future", 1, 99)), version: 2 });
   expect((await listSavedTables()).value[0].name).toBe("From the future");
   expect((await readSavedTable("newer")).problem).toContain("made by a newer Fall of Shot");
-  const settings = { format: "fall-of-shot/settings", version: 2 };
-  await write("documents", "shot-settings", settings);
-  await writeShotSettings(USUAL_SETTINGS);
-  expect((await read("documents", "shot-settings")).value).toEqual(settings);
 });
 
 test("what the first release stored opens", async () => {
@@ -55,16 +49,4 @@ test("what the first release stored opens", async () => {
     revision: 3,
     table: { name: "Danger close" },
   });
-  expect(await readShotSettings()).toMatchObject({ tapeFrom: "centre", reveal: "never" });
-});
-
-test("a merge adds a changed table as a copy, and adds nothing the second time", () => {
-  const held = [["a", savedTableDocument(saved("Mine"))]];
-  const arriving = [
-    ["a", savedTableDocument(saved("Theirs"))],
-    ["b", savedTableDocument(saved("Mine", 7))],
-  ];
-  const added = mergeSavedTables(held, arriving);
-  expect(added).toEqual([["a-2", arriving[0][1]]]);
-  expect(mergeSavedTables([...held, ...added], arriving)).toEqual([]);
 });

@@ -1,6 +1,6 @@
 import type { Armoury } from "../../../library/arms/armoury-document";
 import { figuresOfWeapon, merge, replaceNamesakes } from "../../../library/arms/changes";
-import { shelfOf } from "../../../library/arms/free-names";
+import { placerAmong } from "../../../library/arms/free-names";
 import { type Weapon, weaponKey } from "../../../systems/cards/rules/weapons";
 import type { ImportRow } from "../formats/weapon-import";
 
@@ -37,7 +37,7 @@ export function planImport(
   }
 
   const replacing = replace ? [...clashing] : [];
-  const place = shelfOf(replaceNamesakes(armoury, replacing).weapons, figuresOfWeapon);
+  const place = placerAmong(replaceNamesakes(armoury, replacing).weapons, figuresOfWeapon);
   const adding: Weapon[] = [];
   const outcomes = picked.map((weapon): Outcome | undefined => {
     if (!weapon) return undefined;

@@ -1,11 +1,12 @@
 import * as z from "zod/mini";
 import type { RandomState } from "../../../chance/random";
-import { checked, checkedHeader } from "../../../formats/checked";
+import { checked, checkedHeader, isRecord } from "../../../formats/checked";
+import type { Format } from "../../../formats/format";
 import { type Reading, read, refused } from "../../../formats/reading";
 import { checkTable, tableDocument } from "../../../library/tables/table-file";
 import { weaponFacts } from "../../../systems/cards/rules/facts";
 import type { Weapon } from "../../../systems/cards/rules/weapons";
-import type { ModelRef, Table } from "../../../table/table";
+import { type ModelRef, TABLE_LIMITS, type Table } from "../../../table/table";
 import type { Viewpoint } from "../../../table/viewpoint";
 
 const FORMAT = "fall-of-shot/contest";
@@ -71,7 +72,7 @@ const schema = z.object({
   ),
 });
 
-export const contestDocument = ({
+const contestDocument = ({
   random,
   players,
   retired,
@@ -93,16 +94,24 @@ export const contestDocument = ({
   shot: shot && { ...shot, table: tableDocument(shot.table) },
 });
 
-export function checkContest(value: unknown): Reading<ContestRecord> {
+/** The first release numbered tables of one name, which could take a name past its limit. */
+const checkNumberedTable = (table: unknown): Reading<Table> =>
+  checkTable(
+    isRecord(table) && typeof table.name === "string"
+      ? { ...table, name: table.name.slice(0, TABLE_LIMITS.nameLength) }
+      : table,
+  );
+
+function checkContest(value: unknown): Reading<ContestRecord> {
   const header = checkedHeader(value, FORMAT, VERSION);
   if (!header.ok) return header;
   const record = checked(schema, value);
   if (!record.ok) return record;
   const { shot } = record.value;
-  const source = record.value.source === null ? read(null) : checkTable(record.value.source);
+  const source = record.value.source === null ? read(null) : checkNumberedTable(record.value.source);
   if (!source.ok) return source;
   if (!shot) return read({ ...record.value, source: source.value, shot });
-  const table = checkTable(shot.table);
+  const table = checkNumberedTable(shot.table);
   if (!table.ok) return table;
   if (![shot.firer, shot.target].every(({ unit, model }) => table.value.units[unit]?.models[model])) {
     return refused("Its firer or its target is not on its table.");
@@ -110,15 +119,8 @@ export function checkContest(value: unknown): Reading<ContestRecord> {
   return read({ ...record.value, source: source.value, shot: { ...shot, table: table.value } });
 }
 
-/**
- * A stored contest as it may leave in a backup. A shot that has not been measured stays behind, since it holds
- * the masked guesses and the models' positions.
- */
-export function withoutOpenShot(stored: unknown): unknown {
-  const record = checkContest(stored);
-  if (!record.ok || !record.value.shot || record.value.shot.step === "measured") return stored;
-  const { players, retired, rounds } = record.value;
-  // With no round played it goes back to signing up, where nobody is retired.
-  const signingUp = { players: players.filter((_, player) => !retired.includes(player)), retired: [] };
-  return contestDocument({ ...record.value, ...(rounds.length === 0 && signingUp), shot: null });
-}
+export const CONTEST_FORMAT: Format<ContestRecord> = {
+  version: VERSION,
+  read: checkContest,
+  write: contestDocument,
+};

@@ -1,16 +1,13 @@
 import * as z from "zod/mini";
 import { WEAK_SPOTS, type WeakSpot } from "../../../coach/dealer/draws";
-import type { Drill, RecordedRound } from "../../../coach/record";
-import { checked, checkedHeader } from "../../../formats/checked";
-import { type Reading, read, refused } from "../../../formats/reading";
-import { checkStoredRound } from "../../../library/record/stored-round";
+import { DRILLS, type Drill, type RecordedRound } from "../../../coach/record";
+import { formatOf } from "../../../formats/format";
+import { storedRound } from "../../../library/record/stored-round";
 import type { ModelRef } from "../../../table/table";
 import { type SetUp, setUpSchema } from "./settings";
 
-const FORMAT = "fall-of-shot/round-in-progress";
-export const ROUND_VERSION = 1;
-
 export type ScreenDrill = Exclude<Drill, "real-table">;
+export const SCREEN_DRILLS = DRILLS.filter((drill) => drill !== "real-table");
 
 /** In the order that they happen. */
 export const ROUND_STEPS = ["aiming", "placed", "resolved", "measured", "ended"] as const;
@@ -34,7 +31,9 @@ export type SavedRound = RecordedRound & {
 
 const index = z.int().check(z.gte(0));
 
-const progressSchema = z.object({
+const schema = z.object({
+  ...storedRound.shape,
+  drill: z.enum(SCREEN_DRILLS),
   serial: index,
   setUp: setUpSchema,
   weakSpot: z.optional(z.enum(WEAK_SPOTS)),
@@ -44,24 +43,10 @@ const progressSchema = z.object({
   targets: z.array(z.object({ unit: index, model: index })),
 });
 
-export const savedRoundDocument = (round: SavedRound): unknown => ({
-  format: FORMAT,
-  version: ROUND_VERSION,
-  ...round,
-});
-
-export function checkSavedRound(value: unknown): Reading<SavedRound> {
-  const header = checkedHeader(value, FORMAT, ROUND_VERSION);
-  if (!header.ok) return header;
-  const progress = checked(progressSchema, value);
-  if (!progress.ok) return progress;
-  const round = checkStoredRound(value);
-  if (!round || round.drill === "real-table") return refused("Its shots are damaged.");
-  return read({ ...round, drill: round.drill, ...progress.value });
-}
+export const ROUND_FORMAT = formatOf<SavedRound>("round-in-progress", 1, schema);
 
 /** Reading a round back puts its keys in one order. */
-const fingerprint = (round: SavedRound): string => JSON.stringify(checkSavedRound(savedRoundDocument(round)));
+const fingerprint = (round: SavedRound): string => JSON.stringify(schema.safeParse(round).data);
 
 export const isSameRound = (one: SavedRound, other: SavedRound): boolean =>
   fingerprint(one) === fingerprint(other);

@@ -1,12 +1,8 @@
 import * as z from "zod/mini";
 import { BAND_NAMES, type BandName } from "../../../coach/dealer/draws";
 import { THEMES, type Theme } from "../../../coach/dealer/forces";
-import { checked, checkedHeader } from "../../../formats/checked";
-import type { Reading } from "../../../formats/reading";
+import { formatOf } from "../../../formats/format";
 import { STANDARD_SIZE, TABLE_LIMITS, type TableSize } from "../../../table/table";
-
-const FORMAT = "fall-of-shot/practice-settings";
-export const SETTINGS_VERSION = 1;
 
 /** The settings that change what is dealt. */
 export type SetUp = {
@@ -60,13 +56,4 @@ const settingsSchema = z.object({
   isNew: z.boolean(),
 });
 
-export const settingsDocument = (settings: PracticeSettings): unknown => ({
-  format: FORMAT,
-  version: SETTINGS_VERSION,
-  ...settings,
-});
-
-export function checkSettings(value: unknown): Reading<PracticeSettings> {
-  const header = checkedHeader(value, FORMAT, SETTINGS_VERSION);
-  return header.ok ? checked(settingsSchema, value) : header;
-}
+export const SETTINGS_FORMAT = formatOf<PracticeSettings>("practice-settings", 1, settingsSchema);

@@ -1,16 +1,21 @@
-import { type ReactElement, useMemo } from "react";
+import { type ReactElement, useEffect, useMemo } from "react";
+import { useLengths } from "../../../kit/lengths";
 import { Alert } from "../../../kit/messages";
 import { PrimaryButton } from "../../../kit/primary-button";
-import { dropRoundsInProgress } from "../open-round";
+import { dropRoundsInProgress, endAbandonedRounds } from "../open-round";
 import { presentProgress } from "../play/progress/progress";
 import { EmptyRecord } from "../ui/progress/empty-record";
 import { ProgressView } from "../ui/progress/progress-view";
-import { RecordKeeping } from "./record-keeping";
+import { RecordSection } from "./record-section";
 import { useRecord } from "./use-record";
 
 export default function ProgressPage(): ReactElement {
   const { rounds, warning, reload } = useRecord("screen");
-  const progress = useMemo(() => rounds && presentProgress(rounds, "screen"), [rounds]);
+  const lengths = useLengths();
+  const progress = useMemo(() => rounds && presentProgress(rounds, "screen", lengths), [rounds, lengths]);
+  useEffect(() => {
+    if (rounds) endAbandonedRounds(rounds).then((count) => (count > 0 ? reload() : undefined));
+  }, [rounds, reload]);
   return (
     <div className="page stack">
       <div className="row record-head">
@@ -34,13 +39,7 @@ export default function ProgressPage(): ReactElement {
           ) : (
             <EmptyRecord notes={progress.notes} />
           )}
-          <RecordKeeping
-            record="screen"
-            rounds={rounds}
-            sealed={progress.sealed}
-            reload={reload}
-            onDeleted={dropRoundsInProgress}
-          />
+          <RecordSection record="screen" rounds={rounds} reload={reload} onDeleted={dropRoundsInProgress} />
         </>
       )}
     </div>

@@ -1,53 +1,29 @@
-import { type ReactElement, useMemo, useRef, useState } from "react";
-import { mergeRound, type RecordedRound } from "../../../coach/record";
+import { type ReactElement, useMemo, useSyncExternalStore } from "react";
+import { useLengths } from "../../../kit/lengths";
 import { Alert } from "../../../kit/messages";
-import { withoutRepeats } from "../../../library/record/exported-rounds";
-import { changeRound } from "../../../library/record/record-store";
+import { useMemory } from "../../../kit/use-activity";
+import { editRecord } from "../../../library/record/record-edits";
+import { freshId } from "../../../platform/device";
 import { presentProgress } from "../play/progress/progress";
 import { init, present, type RealTableAction, step } from "../play/progress/real-table";
 import { ProgressView } from "../ui/progress/progress-view";
 import { RealTableForm } from "../ui/progress/real-table-form";
-import { RecordKeeping } from "./record-keeping";
+import { RecordSection } from "./record-section";
 import { useRecord } from "./use-record";
-
-const newSitting = (): string =>
-  crypto.getRandomValues(new Uint32Array(2)).reduce((name, part) => name + part.toString(36), "");
-
-const without = (round: RecordedRound, entry: RecordedRound): RecordedRound => ({
-  ...round,
-  shots: round.shots.filter(({ number }) => number !== entry.shots[0]?.number),
-});
 
 export default function RealTablePage(): ReactElement {
   const { rounds, warning, reload } = useRecord("real");
-  const [state, setState] = useState(() => init(newSitting()));
-  const current = useRef(state);
-  // Shots that the store would not take still count until the page is left.
-  const [unsaved, setUnsaved] = useState<readonly RecordedRound[]>([]);
-  const [trouble, setTrouble] = useState<string | null>(null);
-
-  const keep = async (entry: RecordedRound, adding: boolean): Promise<void> => {
-    const saved = await changeRound(entry, (kept) =>
-      adding ? mergeRound(kept, entry) : without(kept, entry),
-    );
-    setUnsaved((list) => (adding && !saved.ok ? [...list, entry] : list.filter((other) => other !== entry)));
-    setTrouble(saved.ok ? null : saved.message);
-    await reload();
-  };
+  const lengths = useLengths();
+  const sitting = useMemory(() => init(freshId()));
+  const state = useSyncExternalStore(sitting.subscribe, sitting.get);
   const act = (action: RealTableAction): void => {
-    const before = current.current.entries;
-    current.current = step(current.current, action);
-    setState(current.current);
-    const [added, last] = [current.current.entries[before.length], before.at(-1)];
-    if (added) void keep(added, true);
-    if (action.type === "takeBack" && last) void keep(last, false);
-    if (action.type === "forget") setUnsaved([]);
+    const before = sitting.get().entries;
+    sitting.change((now) => step(now, action));
+    const [added, last] = [sitting.get().entries[before.length], before.at(-1)];
+    if (added) editRecord(added, { add: added.shots[0] }).then(reload);
+    if (action.type === "takeBack" && last) editRecord(last, { remove: last.shots[0]?.number }).then(reload);
   };
-
-  const progress = useMemo(
-    () => rounds && presentProgress(withoutRepeats([...rounds, ...unsaved]), "real"),
-    [rounds, unsaved],
-  );
+  const progress = useMemo(() => rounds && presentProgress(rounds, "real", lengths), [rounds, lengths]);
   return (
     <div className="page stack">
       <div className="row record-head">
@@ -62,11 +38,11 @@ export default function RealTablePage(): ReactElement {
           Progress
         </a>
       </div>
-      <Alert>{trouble ?? warning}</Alert>
+      <Alert>{warning}</Alert>
       <RealTableForm
-        panel={present(state)}
+        panel={present(state, lengths)}
         act={act}
-        onRecord={() => act({ type: "record", at: Date.now() })}
+        onRecord={() => act({ type: "record", at: Date.now(), lengths })}
       />
       {progress && progress.shots > 0 && <ProgressView progress={progress} />}
       <p className="hint">
@@ -75,10 +51,9 @@ export default function RealTablePage(): ReactElement {
         with the columns “guess” and “distance”.
       </p>
       {rounds && (
-        <RecordKeeping
+        <RecordSection
           record="real"
           rounds={rounds}
-          sealed={0}
           reload={reload}
           onDeleted={() => act({ type: "forget" })}
         />

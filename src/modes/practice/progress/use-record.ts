@@ -1,9 +1,10 @@
 import { useCallback, useEffect, useRef, useState } from "react";
 import type { RecordedRound, RecordName } from "../../../coach/record";
 import { counted } from "../../../formats/words";
-import { STORE_OF } from "../../../library/record/record-store";
-import { readRecord, type WholeRecord } from "../../../library/record/record-transfer";
-import { onChangeElsewhere, type Stored } from "../../../platform/database";
+import { STORE_OF } from "../../../library/record/record-database";
+import { useRecordTrouble } from "../../../library/record/record-edits";
+import { type ReadRecord, readRecord } from "../../../library/record/record-transfer";
+import { onChangeElsewhere } from "../../../platform/database";
 
 export type LiveRecord = {
   /** Absent until the store has answered. */
@@ -12,21 +13,19 @@ export type LiveRecord = {
   readonly reload: () => Promise<void>;
 };
 
-const NONE: readonly RecordedRound[] = [];
 /** A tab that is being played in changes the record every few seconds, and a long record is slow to read. */
 const SETTLE_MS = 1000;
 
-function warningOf(stored: Stored<WholeRecord> | undefined): string | null {
-  if (!stored?.ok) return stored?.message ?? null;
-  const { damaged } = stored.value;
-  return damaged > 0
-    ? `The record has ${counted(damaged, "damaged round")}, left out of this page and of exports.`
-    : null;
-}
+const warningOf = ({ trouble, damaged }: ReadRecord): string | null =>
+  trouble ??
+  (damaged.length > 0
+    ? `The record has ${counted(damaged.length, "damaged round")}, left out of this page and kept in exports.`
+    : null);
 
 /** A whole record, kept in step with other tabs. */
 export function useRecord(record: RecordName): LiveRecord {
-  const [stored, setStored] = useState<Stored<WholeRecord>>();
+  const [stored, setStored] = useState<ReadRecord>();
+  const trouble = useRecordTrouble();
   const latest = useRef(0);
   const reload = useCallback(async (): Promise<void> => {
     const turn = ++latest.current;
@@ -56,5 +55,5 @@ export function useRecord(record: RecordName): LiveRecord {
     };
   }, [record, reload]);
 
-  return { rounds: stored && (stored.ok ? stored.value.rounds : NONE), warning: warningOf(stored), reload };
+  return { rounds: stored?.rounds, warning: trouble ?? (stored ? warningOf(stored) : null), reload };
 }

@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { seeded } from "../../../../src/chance/random";
 import { writeCsv } from "../../../../src/formats/csv";
-import { checkContest, contestDocument } from "../../../../src/modes/club/formats/contest-record";
+import { CONTEST_FORMAT } from "../../../../src/modes/club/formats/contest-record";
 import { init, present, step } from "../../../../src/modes/club/play/contest";
 import { straysOf } from "../../../../src/modes/club/play/contest/framing";
 import { resultRows } from "../../../../src/modes/club/play/contest/standings";
@@ -145,7 +145,7 @@ test("names stay text in the spreadsheet", () => {
 
 test("a stored contest goes on where it stopped", () => {
   const state = play([...round("20", "15"), NEXT, lock("33")], started(["Ann", "Bo"], null));
-  const record = checkContest(JSON.parse(JSON.stringify(contestDocument(state)))).value;
+  const record = CONTEST_FORMAT.read(JSON.parse(JSON.stringify(CONTEST_FORMAT.write(state)))).value;
   const rest = [...round("12"), NEXT];
   expect(present(play([{ type: "load", record }, ...rest])).panel.scores).toEqual(
     present(play(rest, state)).panel.scores,
@@ -154,7 +154,7 @@ test("a stored contest goes on where it stopped", () => {
 
 test("a version 1 contest opens, and a newer one is refused by name", () => {
   const stored = JSON.parse(readFileSync(new URL("../../../frozen/contest-1.json", import.meta.url), "utf8"));
-  const { panel } = present(play([{ type: "load", record: checkContest(stored).value }]));
+  const { panel } = present(play([{ type: "load", record: CONTEST_FORMAT.read(stored).value }]));
   expect([panel.turn, panel.scores.rows]).toEqual([
     "Bo",
     [
@@ -162,7 +162,7 @@ test("a version 1 contest opens, and a newer one is refused by name", () => {
       ["2", "Bo", "0"],
     ],
   ]);
-  expect(checkContest({ ...stored, version: 2 }).problem).toContain("made by a newer Fall of Shot");
+  expect(CONTEST_FORMAT.read({ ...stored, version: 2 }).problem).toContain("made by a newer Fall of Shot");
 });
 
 const crowd = (size) => Array.from({ length: size }, (_, number) => `P${number}`);

@@ -1,4 +1,4 @@
-import { checkSavedRound, savedRoundDocument } from "../../../../src/modes/practice/formats/saved-round";
+import { ROUND_FORMAT } from "../../../../src/modes/practice/formats/saved-round";
 import { FIRST_SETTINGS } from "../../../../src/modes/practice/formats/settings";
 import { init, newRound, step } from "../../../../src/modes/practice/play/round";
 import { firingLine, trueDistance } from "../../../../src/table/firing-line";
@@ -38,4 +38,4 @@ export function finished(start, order = (_state) => fire(24)) {
 }
 
 export const throughStore = (saved) =>
-  checkSavedRound(JSON.parse(JSON.stringify(savedRoundDocument(saved)))).value;
+  ROUND_FORMAT.read(JSON.parse(JSON.stringify(ROUND_FORMAT.write(saved)))).value;

@@ -3,6 +3,7 @@ import { presentCoaching } from "../../../../src/modes/practice/play/progress/co
 import { findingWording } from "../../../../src/modes/practice/play/progress/finding-wording";
 import { presentProgress } from "../../../../src/modes/practice/play/progress/progress";
 import { presentRecentForm } from "../../../../src/modes/practice/play/progress/recent-form";
+import { INCHES } from "../../../../src/table/lengths";
 import { simulateRounds } from "../../../coach/simulated-player";
 
 const withShots = (rounds, change) =>
@@ -10,7 +11,7 @@ const withShots = (rounds, change) =>
 const short = simulateRounds({ shots: 100, bias: { overall: -20 } });
 
 test("with too few shots it says so", () => {
-  const { typical, findings, notes } = presentCoaching(short.slice(0, 1));
+  const { typical, findings, notes } = presentCoaching(short.slice(0, 1), INCHES);
   expect(typical.detail).toBe("It needs 15 rated shots, and you have 10.");
   expect([findings, notes]).toEqual([
     [],
@@ -19,7 +20,7 @@ test("with too few shots it says so", () => {
 });
 
 test("an unbiased player has no clear bias", () => {
-  expect(presentCoaching(simulateRounds({ shots: 60 })).notes).toEqual([
+  expect(presentCoaching(simulateRounds({ shots: 60 }), INCHES).notes).toEqual([
     "No clear bias in your last 60 shots.",
   ]);
 });
@@ -31,16 +32,22 @@ test.each([
   ["ranging-in", 0],
   ["in-or-out", 0],
 ])("%s shots give %i findings", (drill, count) => {
-  expect(presentCoaching(short.map((round) => ({ ...round, drill }))).findings).toHaveLength(count);
+  expect(
+    presentCoaching(
+      short.map((round) => ({ ...round, drill })),
+      INCHES,
+    ).findings,
+  ).toHaveLength(count);
 });
 
 test("unrated shots give findings but no typical miss", () => {
-  const { typical, findings } = presentCoaching(withShots(short, { rated: false }));
+  const { typical, findings } = presentCoaching(withShots(short, { rated: false }), INCHES);
   expect([typical.gathered.have, findings.length]).toEqual([0, 1]);
 });
 
 test("a summary plots error by range and the latest rounds, but no sealed guess", () => {
-  const dots = (rounds) => presentRecentForm(rounds).plots.map(({ title, dots }) => [title, dots.length]);
+  const dots = (rounds) =>
+    presentRecentForm(rounds, INCHES).plots.map(({ title, dots }) => [title, dots.length]);
   expect(dots(short)).toEqual([
     ["Error by range", 100],
     ["Your latest rounds", 10],
@@ -49,24 +56,26 @@ test("a summary plots error by range and the latest rounds, but no sealed guess"
 });
 
 test("wild guesses do not stretch a scale past 100% short", () => {
-  const [byRange] = presentRecentForm(withShots(short, { guess: 120 })).plots;
+  const [byRange] = presentRecentForm(withShots(short, { guess: 120 }), INCHES).plots;
   expect(byRange.y.ticks[0].label).toBe("−100%");
 });
 
 test("the advice undoes the bias", () => {
-  expect(findingWording({ cause: "overall", direction: "short", size: -20 }).advice).toContain(
+  expect(findingWording({ cause: "overall", direction: "short", size: -20 }, INCHES).advice).toContain(
     "like 24″, call 30″",
   );
-  expect(findingWording({ cause: "hidden", direction: "long", size: 20 }).advice).toContain(
+  expect(findingWording({ cause: "hidden", direction: "long", size: 20 }, INCHES).advice).toContain(
     "4″ less on a 24″ guess",
   );
-  expect(findingWording({ cause: "overall", direction: "long", size: 150 }).advice).toContain("centimetres");
+  expect(findingWording({ cause: "overall", direction: "long", size: 150 }, INCHES).advice).toContain(
+    "centimetres",
+  );
 });
 
 test("a change is named only when the intervals do not overlap", () => {
   const play = (...sigmas) =>
     sigmas.flatMap((sigma, at) => simulateRounds({ shots: 50, sigma }, `part ${at}`));
-  const trend = (...sigmas) => presentCoaching(play(...sigmas)).typical.trend;
+  const trend = (...sigmas) => presentCoaching(play(...sigmas), INCHES).typical.trend;
   expect(trend(0.3, 0.05)).toMatch(/^Improved.*before that/);
   expect(trend(0.3, 0.05, 0.05)).toMatch(/^Improved.*when you started/);
   expect(trend(0.05, 0.3)).toMatch(/^Wider/);
@@ -78,13 +87,14 @@ test("a withheld shot's distance changes nothing on the page", () => {
     presentProgress(
       [...short.slice(1), ...withShots(short.slice(0, 1), { withheld: true, distance })],
       "screen",
+      INCHES,
     );
   expect(page(10)).toEqual(page(60));
   expect(page(10).size).toBe("90 shots");
 });
 
 test("sealed shots give totals and findings, and no plot of single guesses", () => {
-  const { coaching, plots, size } = presentProgress(withShots(short, { sealed: true }), "screen");
+  const { coaching, plots, size } = presentProgress(withShots(short, { sealed: true }), "screen", INCHES);
   expect(size).toBe("100 shots");
   expect(coaching.findings.map(({ cause, plot }) => [cause, plot])).toEqual([["overall", undefined]]);
   expect(plots.map(({ title }) => title)).toEqual(["Round by round"]);
@@ -98,7 +108,11 @@ test("In or out? is scored right or wrong, and is no guess", () => {
     ["in", 25],
   ];
   const shots = calls.map(([call, distance], number) => ({ number, at: 0, guess: 24, distance, call }));
-  const { drills, plots } = presentProgress([{ id: "a", drill: "in-or-out", at: 0, shots }], "screen");
+  const { drills, plots } = presentProgress(
+    [{ id: "a", drill: "in-or-out", at: 0, shots }],
+    "screen",
+    INCHES,
+  );
   expect([drills, plots]).toEqual([[{ name: "In or out?", shots: "4", result: "75% right" }], []]);
 });
 
@@ -107,7 +121,7 @@ test.each([
   ["perfect shots", withShots(short, { guess: 20, distance: 20 })],
   ["wild shots", withShots(short, { guess: 1000, distance: 0.01 })],
 ])("every place in a plot of %s is a number", (_, rounds) => {
-  const { plots } = presentProgress(rounds, "screen");
+  const { plots } = presentProgress(rounds, "screen", INCHES);
   expect(plots).toHaveLength(3);
   expect(JSON.stringify(plots)).not.toMatch(/null|NaN|Infinity/);
   for (const { x, y } of plots) expect(Math.max(x.ticks.length, y.ticks.length)).toBeLessThan(10);

@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { writeRecordJson } from "../../../../src/library/record/record-json";
 import { presentProgress } from "../../../../src/modes/practice/play/progress/progress";
 import { init, present } from "../../../../src/modes/practice/play/round";
 import { summaryOf } from "../../../../src/modes/practice/play/round/summary";
 import { OUR_DECK } from "../../../../src/systems/cards/rules/deck";
 import { findWeapon } from "../../../../src/systems/cards/rules/weapons";
+import { INCHES } from "../../../../src/table/lengths";
 import { distanceBetween } from "../../../../src/table/plane";
 import { overheadView } from "../../../../src/table/viewpoint";
 import { begin, call, distanceIn, finished, fire, play, settle, throughStore } from "./play";
@@ -84,7 +84,7 @@ describe("the secret", () => {
   test("under “never”, a drill that ends after one shot gives its miss nowhere", () => {
     const shown = (guess) => {
       const over = play(begin("battle", { reveal: "never" }), fire(guess), "giveUp");
-      return [summaryOf(over), presentProgress([over.saved], "screen"), writeRecordJson([over.saved])];
+      return [summaryOf(over), presentProgress([over.saved], "screen", INCHES)];
     };
     expect(shown(7)).toEqual(shown(30));
     expect(shown(7)[1].size).toBe("1 shot");

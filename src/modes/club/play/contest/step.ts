@@ -118,7 +118,7 @@ export function step(before: ContestState, action: ContestAction): ContestState 
   switch (action.type) {
     case "load": {
       const loaded = { ...action.record, refusal: null };
-      // A backup leaves an unmeasured shot behind.
+      // The first release's backups left an unmeasured shot behind.
       return !loaded.shot && loaded.rounds.length > 0 ? withNewShot(loaded) : loaded;
     }
     case "startOver":

@@ -10,7 +10,7 @@ import {
   typicalMiss,
 } from "../../../../coach/typical-miss";
 import { counted } from "../../../../formats/words";
-import { formatInches } from "../../../../table/length";
+import type { Lengths } from "../../../../table/lengths";
 import { type FindingWording, findingWording } from "./finding-wording";
 import { percent } from "./miss-wording";
 import type { Plot } from "./plot";
@@ -49,7 +49,7 @@ function trendWording({ direction, since, before }: Trend): string {
   return direction === "worse" ? `Wider than it was: you were ${then}.` : `No clear change from ${then}.`;
 }
 
-function presentTypical(rated: readonly RecordedShot[], kind: string): Coaching["typical"] {
+function presentTypical(rated: readonly RecordedShot[], kind: string, lengths: Lengths): Coaching["typical"] {
   const typical = typicalMiss(rated);
   if (!typical)
     return {
@@ -61,7 +61,7 @@ function presentTypical(rated: readonly RecordedShot[], kind: string): Coaching[
   const trend = trendOf(rated);
   return {
     headline: `Typically ${typicalWording(typical)}`,
-    detail: `Half of your last ${counted(shots, kind)} fell within ${formatInches(medianMissInches)}.`,
+    detail: `Half of your last ${counted(shots, kind)} fell within ${lengths.distance(medianMissInches)}.`,
     ...(trend && { trend: trendWording(trend) }),
   };
 }
@@ -69,6 +69,7 @@ function presentTypical(rated: readonly RecordedShot[], kind: string): Coaching[
 /** `rounds` are all from one record, oldest first. */
 export function presentCoaching(
   rounds: readonly RecordedRound[],
+  lengths: Lengths,
   real: boolean = rounds[0]?.drill === "real-table",
 ): Coaching {
   const { findings, slips, kept } = findingsIn(guessesIn(rounds.filter(({ drill }) => feedsFindings(drill))));
@@ -85,11 +86,12 @@ export function presentCoaching(
     typical: presentTypical(
       guessesIn(rounds).filter((shot) => shot.rated),
       real ? "shot" : "rated shot",
+      lengths,
     ),
     findings: findings.map((finding) => ({
       cause: finding.cause,
-      ...findingWording(finding),
-      ...(shown.length >= FEWEST_SHOTS && { plot: FINDING_PLOTS[finding.cause](shown) }),
+      ...findingWording(finding, lengths),
+      ...(shown.length >= FEWEST_SHOTS && { plot: FINDING_PLOTS[finding.cause](shown, lengths) }),
     })),
     notes: slips > 0 ? [basis, setAside] : [basis],
   };

@@ -1,26 +1,30 @@
 import type { Finding } from "../../../../coach/findings";
-import { formatSize } from "../../../../table/length";
+import type { Lengths } from "../../../../table/lengths";
 import { leanWording } from "./miss-wording";
 
 export type FindingWording = { readonly headline: string; readonly advice: string };
 
-const EXAMPLE_INCHES = 24;
+/** A guess in centimetres that is read as inches is 154% long, and one the other way round is 61% short. */
+const UNITS = {
+  inches: { example: 24, step: 0.5, other: "centimetres", mistakenFrom: 125, mistakenTo: 185 },
+  centimetres: { example: 60, step: 1, other: "inches", mistakenFrom: -65, mistakenTo: -55 },
+} as const;
 
-/** A guess in centimetres is 154% long. */
-const looksMetric = (size: number): boolean => size > 125 && size < 185;
-
-export function findingWording({ cause, direction, size }: Finding): FindingWording {
+export function findingWording({ cause, direction, size }: Finding, lengths: Lengths): FindingWording {
+  const { example, step, other, mistakenFrom, mistakenTo } = UNITS[lengths.name];
+  const worded = (figure: number): string => lengths.size(figure / lengths.perInch);
   const lean = leanWording(size);
   const short = direction === "short";
-  const corrected = Math.max(0.5, Math.round((2 * EXAMPLE_INCHES) / (1 + size / 100)) / 2);
-  const allowance = `about ${formatSize(Math.abs(corrected - EXAMPLE_INCHES))} ${short ? "more" : "less"} on a ${EXAMPLE_INCHES}″ guess`;
+  const corrected = step * Math.max(1, Math.round(example / (1 + size / 100) / step));
+  const allowance = `about ${worded(Math.abs(corrected - example))} ${short ? "more" : "less"} on a ${worded(example)} guess`;
   switch (cause) {
     case "overall":
       return {
         headline: `You guess about ${lean}.`,
-        advice: looksMetric(size)
-          ? "That is what guessing in centimetres would do. A bare number is read as inches."
-          : `Judge the shot as usual, then ${short ? "add a little" : "take a little off"}. When it looks like ${EXAMPLE_INCHES}″, call ${formatSize(corrected)}.`,
+        advice:
+          size > mistakenFrom && size < mistakenTo
+            ? `That is what guessing in ${other} would do. A bare number is read as ${lengths.name}.`
+            : `Judge the shot as usual, then ${short ? "add a little" : "take a little off"}. When it looks like ${worded(example)}, call ${worded(corrected)}.`,
       };
     case "range":
       return {

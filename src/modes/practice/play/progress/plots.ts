@@ -2,7 +2,7 @@ import type { Cause } from "../../../../coach/findings";
 import type { Shot } from "../../../../coach/shot";
 import { ascending, median, quantile } from "../../../../coach/statistics";
 import { counted } from "../../../../formats/words";
-import { formatInches } from "../../../../table/length";
+import type { Lengths } from "../../../../table/lengths";
 import { leanWording, percent } from "./miss-wording";
 import { type Box, type Place, type Plot, roundStep, ticksOver } from "./plot";
 
@@ -11,16 +11,22 @@ const leanOf = ({ guess, distance }: Shot): number => (100 * (guess - distance))
 
 const NEAR_PERCENT = 10;
 
+/** A foot, or the round figure that is nearest to one, in the player's unit. */
+const footOf = ({ name }: Lengths): number => (name === "inches" ? 12 : 30);
+
 /** Guess against true distance. Give it only shots whose distance the player may see. */
-export function guessPlot(shots: readonly Shot[]): Plot {
+export function guessPlot(shots: readonly Shot[], lengths: Lengths): Plot {
+  const { perInch } = lengths;
+  const foot = footOf(lengths);
   // A slip of 240 for 24 goes off the scale, so that it does not squash the rest.
   const longest = Math.max(
-    12,
     ...shots.map(({ guess, distance }) => Math.max(distance, Math.min(guess, 1.2 * distance))),
   );
-  const step = longest <= 36 ? 6 : longest <= 84 ? 12 : 12 * Math.ceil(longest / 72);
-  const top = step * Math.ceil(longest / step);
-  const ticks = ticksOver(0, top, step, (inches) => `${inches}″`);
+  const feet = Math.max(1, (longest * perInch) / foot);
+  const step = feet <= 3 ? 0.5 : feet <= 7 ? 1 : Math.ceil(feet / 6);
+  const end = foot * step * Math.ceil(feet / step);
+  const top = end / perInch;
+  const ticks = ticksOver(0, end, foot * step, (figure) => lengths.size(figure / perInch));
   const leans = shots.map(leanOf);
   const short = leans.filter((lean) => lean < -NEAR_PERCENT).length;
   const long = leans.filter((lean) => lean > NEAR_PERCENT).length;
@@ -56,7 +62,7 @@ const SHORTEST_PERCENT = 100;
 const GOLDEN_RATIO = 1.618034;
 
 /** How short or long each group of shots fell: every shot, with the group's median and middle half. */
-function leanPlot(title: string, across: string, groups: readonly Group[]): Plot {
+function leanPlot(title: string, across: string, groups: readonly Group[], lengths: Lengths): Plot {
   const sizes = ascending(groups.flatMap(({ shots }) => shots.map((shot) => Math.abs(leanOf(shot)))));
   const widest = Math.max(
     10,
@@ -83,7 +89,7 @@ function leanPlot(title: string, across: string, groups: readonly Group[]): Plot
     const lean =
       Math.abs(middle) < 0.5
         ? leanWording(middle)
-        : `${formatInches(Math.abs(inches))} ${middle < 0 ? "short" : "long"} (${percent(Math.abs(middle))})`;
+        : `${lengths.distance(Math.abs(inches))} ${middle < 0 ? "short" : "long"} (${percent(Math.abs(middle))})`;
     boxes.push({ x, low: height(low), middle: height(middle), high: height(high) });
     table.push([label, String(shots.length), lean, `${leanWording(low)} to ${leanWording(high)}`]);
     medians.push(`${label}: ${lean}.`);
@@ -129,42 +135,44 @@ function inBands(
   return bands.map(([label], band) => ({ label, shots: shots.filter((shot) => bandOf(shot) === band) }));
 }
 
-export const rangePlot = (shots: readonly Shot[]): Plot =>
-  leanPlot(
-    "Error by range",
-    "True distance",
-    inBands(shots, ({ distance }) => distance, [
-      ["To 12″", 12],
-      ["12–24″", 24],
-      ["24–36″", 36],
-      ["36–48″", 48],
-      ["48″ up", Infinity],
+export function rangePlot(shots: readonly Shot[], lengths: Lengths): Plot {
+  const foot = footOf(lengths);
+  const bands: [string, number][] = [
+    [`To ${foot}${lengths.mark}`, 1],
+    ...[2, 3, 4].map((feet): [string, number] => [
+      `${(feet - 1) * foot}–${feet * foot}${lengths.mark}`,
+      feet,
     ]),
-  );
+    [`${4 * foot}${lengths.mark} up`, Infinity],
+  ];
+  const groups = inBands(shots, ({ distance }) => (distance * lengths.perInch) / foot, bands);
+  return leanPlot("Error by range", "True distance", groups, lengths);
+}
 
 /** The shots behind a finding, set out so that its cause can be seen. */
-export const FINDING_PLOTS: Readonly<Record<Cause, (shots: readonly Shot[]) => Plot>> = {
-  overall: (shots) => {
+export const FINDING_PLOTS: Readonly<Record<Cause, (shots: readonly Shot[], lengths: Lengths) => Plot>> = {
+  overall: (shots, lengths) => {
     const half = Math.floor(shots.length / 2);
-    return leanPlot("Error on earlier and later shots", "Shots fired", [
+    const groups = [
       { label: "Earlier", shots: shots.slice(0, half) },
       { label: "Later", shots: shots.slice(half) },
-    ]);
+    ];
+    return leanPlot("Error on earlier and later shots", "Shots fired", groups, lengths);
   },
-  range: (shots) => ({ ...rangePlot(shots), title: "Error on close and long shots" }),
-  depth: (shots) =>
-    leanPlot(
-      "Error by direction of fire",
-      "Line of fire to your view",
-      inBands(shots, ({ angle = 90 }) => angle, [
-        ["Along", 30],
-        ["Slanting", 60],
-        ["Across", Infinity],
-      ]),
-    ),
-  hidden: (shots) =>
-    leanPlot("Error on open and hidden targets", "Target", [
+  range: (shots, lengths) => ({ ...rangePlot(shots, lengths), title: "Error on close and long shots" }),
+  depth: (shots, lengths) => {
+    const groups = inBands(shots, ({ angle = 90 }) => angle, [
+      ["Along", 30],
+      ["Slanting", 60],
+      ["Across", Infinity],
+    ]);
+    return leanPlot("Error by direction of fire", "Line of fire to your view", groups, lengths);
+  },
+  hidden: (shots, lengths) => {
+    const groups = [
       { label: "In the open", shots: shots.filter(({ hidden }) => !hidden) },
       { label: "Hidden", shots: shots.filter(({ hidden }) => hidden) },
-    ]),
+    ];
+    return leanPlot("Error on open and hidden targets", "Target", groups, lengths);
+  },
 };

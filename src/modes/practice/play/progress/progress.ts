@@ -13,14 +13,14 @@ import { CLOSE_INCHES } from "../../../../coach/shot";
 import { totalsOf } from "../../../../coach/totals";
 import { FEWEST_SHOTS, TYPICAL_WINDOW } from "../../../../coach/typical-miss";
 import { counted } from "../../../../formats/words";
-import { fitToTotal } from "../../../../library/record/sealed";
-import { formatInches, formatSize } from "../../../../table/length";
+import type { Lengths } from "../../../../table/lengths";
 import { isRightCall } from "../round/drills";
 import { DRILL_WORDS } from "../round/wording";
 import { type Coaching, guessesIn, presentCoaching } from "./coaching";
 import { percent } from "./miss-wording";
 import type { Plot } from "./plot";
 import { guessPlot, rangePlot } from "./plots";
+import { fitToTotal } from "./sealed";
 import { trendPlot } from "./trend-plot";
 
 export type Figure = { readonly label: string; readonly value: string };
@@ -36,29 +36,31 @@ export type Progress = {
   readonly drills: readonly { readonly name: string; readonly shots: string; readonly result: string }[];
   /** What is counted but not shown. */
   readonly notes: readonly string[];
-  /** Shots that an export holds only as totals. */
-  readonly sealed: number;
 };
 
-function resultOf(rounds: readonly RecordedRound[]): string {
+function resultOf(rounds: readonly RecordedRound[], lengths: Lengths): string {
   const calls = rounds.flatMap(({ shots }) => shots.filter(({ call }) => call));
   if (calls.length > 0) return `${percent((100 * calls.filter(isRightCall).length) / calls.length)} right`;
   const { shots, medianMiss, medianMissInches } = totalsOf(fitToTotal(guessesIn(rounds)));
-  return shots === 0 ? "Sealed" : `${formatInches(medianMissInches)} off (${percent(medianMiss)})`;
+  return shots === 0 ? "Sealed" : `${lengths.distance(medianMissInches)} off (${percent(medianMiss)})`;
 }
 
-function figuresOf(recent: readonly RecordedShot[]): Figure[] {
+function figuresOf(recent: readonly RecordedShot[], lengths: Lengths): Figure[] {
   if (recent.length === 0) return [];
   const { medianMissInches, closeShare, meanScore } = totalsOf(recent);
   return [
-    { label: "Median miss", value: formatInches(medianMissInches) },
-    { label: `Within ${formatSize(CLOSE_INCHES)}`, value: percent(100 * closeShare) },
+    { label: "Median miss", value: lengths.distance(medianMissInches) },
+    { label: `Within ${lengths.size(CLOSE_INCHES)}`, value: percent(100 * closeShare) },
     { label: "Average score", value: String(Math.round(meanScore)) },
   ];
 }
 
 /** `stored` is the whole record, oldest first. The work grows in step with it, and no faster. */
-export function presentProgress(stored: readonly RecordedRound[], record: RecordName): Progress {
+export function presentProgress(
+  stored: readonly RecordedRound[],
+  record: RecordName,
+  lengths: Lengths,
+): Progress {
   const rounds = stored.map(releasedPart).filter((round) => shotCountOf(round) > 0);
   const shots = shotsIn(rounds);
   const coached = guessesIn(rounds.filter(({ drill }) => feedsFindings(drill)));
@@ -70,12 +72,15 @@ export function presentProgress(stored: readonly RecordedRound[], record: Record
   const waiting = shotsIn(stored) - shots;
   const rated = coached.filter((shot) => shot.rated);
   const trend = trendPlot(rounds);
-  const singles = shown.length > 0 ? [guessPlot(shown), rangePlot(shown)] : [];
+  const singles = shown.length > 0 ? [guessPlot(shown, lengths), rangePlot(shown, lengths)] : [];
   return {
     shots,
     size: counted(shots, "shot"),
-    coaching: presentCoaching(rounds, record === "real"),
-    figures: figuresOf((rated.length >= FEWEST_SHOTS ? rated : fitToTotal(guesses)).slice(-TYPICAL_WINDOW)),
+    coaching: presentCoaching(rounds, lengths, record === "real"),
+    figures: figuresOf(
+      (rated.length >= FEWEST_SHOTS ? rated : fitToTotal(guesses)).slice(-TYPICAL_WINDOW),
+      lengths,
+    ),
     // A trend of one or two rounds has little to say.
     plots: (rounds.length > 2 ? [trend, ...singles] : [...singles, trend]).filter(
       (plot) => plot !== undefined,
@@ -87,7 +92,7 @@ export function presentProgress(stored: readonly RecordedRound[], record: Record
         {
           name: DRILL_WORDS[drill].name,
           shots: shotsIn(played).toLocaleString("en"),
-          result: resultOf(played),
+          result: resultOf(played, lengths),
         },
       ];
     }),
@@ -98,8 +103,7 @@ export function presentProgress(stored: readonly RecordedRound[], record: Record
       sealed > 0 &&
         `Guesses made with the reveal set to “never” count only in totals and findings. You have ${sealed.toLocaleString("en")}.`,
       totalsOnly > 0 &&
-        `A file brought ${totalsOnly.toLocaleString("en")} of these as totals only, which the coach cannot read.`,
+        `An older file brought ${counted(totalsOnly, "such shot")} as totals only, which the coach cannot read.`,
     ].filter((note) => note !== false),
-    sealed,
   };
 }

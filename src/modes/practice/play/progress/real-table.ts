@@ -1,7 +1,7 @@
 import type { RecordedRound } from "../../../../coach/record";
 import { scoreOf } from "../../../../coach/shot";
-import { formatInches, type LengthRefusal, parseLength } from "../../../../table/length";
-import { LENGTH_REFUSALS } from "../../../../table/length-wording";
+import type { LengthRefusal } from "../../../../table/length";
+import type { Lengths } from "../../../../table/lengths";
 import { missWording } from "./miss-wording";
 
 export type RealTableField = "guess" | "tape";
@@ -18,13 +18,14 @@ export type RealTableState = {
 
 export type RealTableAction =
   | { readonly type: "type"; readonly field: RealTableField; readonly text: string }
-  | { readonly type: "record"; readonly at: number }
+  | { readonly type: "record"; readonly at: number; readonly lengths: Lengths }
   | { readonly type: "takeBack" }
   | { readonly type: "forget" };
 
 export type RealTablePanel = {
   readonly guess: string;
   readonly tape: string;
+  readonly unit: string;
   readonly refusal: { readonly field: RealTableField; readonly text: string } | null;
   readonly last: { readonly miss: string; readonly detail: string } | null;
 };
@@ -40,10 +41,10 @@ export const init = (sitting: string): RealTableState => ({
   entries: [],
 });
 
-function record(state: RealTableState, at: number): RealTableState {
+function record(state: RealTableState, at: number, lengths: Lengths): RealTableState {
   const inches = { guess: 0, tape: 0 };
   for (const field of ["guess", "tape"] as const) {
-    const length = parseLength(state[field]);
+    const length = lengths.read(state[field]);
     if (!length.ok) return { ...state, refusal: { field, code: length.refusal } };
     if (length.inches < SHORTEST_INCHES) return { ...state, refusal: { field, code: "tooShort" } };
     inches[field] = length.inches;
@@ -60,7 +61,7 @@ export function step(state: RealTableState, action: RealTableAction): RealTableS
     case "type":
       return { ...state, [action.field]: action.text, refusal: null };
     case "record":
-      return record(state, action.at);
+      return record(state, action.at, action.lengths);
     case "takeBack":
       return { ...state, entries: state.entries.slice(0, -1), refusal: null };
     case "forget":
@@ -68,21 +69,22 @@ export function step(state: RealTableState, action: RealTableAction): RealTableS
   }
 }
 
-const REFUSALS = {
-  ...LENGTH_REFUSALS,
-  tooShort: `That is under ${SHORTEST_INCHES}″, which is too short to judge.`,
-};
-
-export function present({ guess, tape, refusal, entries }: RealTableState): RealTablePanel {
+export function present({ guess, tape, refusal, entries }: RealTableState, lengths: Lengths): RealTablePanel {
   const shot = entries.at(-1)?.shots[0];
+  const figures = shot && lengths.compared(shot.guess, shot.distance);
+  const tooShort = `That is under ${lengths.size(SHORTEST_INCHES)}, which is too short to judge.`;
   return {
     guess,
     tape,
-    refusal: refusal && { field: refusal.field, text: REFUSALS[refusal.code] },
-    last: shot
+    unit: lengths.name,
+    refusal: refusal && {
+      field: refusal.field,
+      text: refusal.code === "tooShort" ? tooShort : lengths.refusal(refusal.code),
+    },
+    last: figures
       ? {
-          miss: missWording(shot),
-          detail: `You guessed ${formatInches(shot.guess)} and the tape read ${formatInches(shot.distance)}. Score ${scoreOf(shot)}.`,
+          miss: missWording(shot, lengths),
+          detail: `You guessed ${figures.one} and the tape read ${figures.other}. Score ${scoreOf(shot)}.`,
         }
       : null,
   };

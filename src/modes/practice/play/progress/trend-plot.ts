@@ -3,10 +3,10 @@ import { missOf } from "../../../../coach/shot";
 import { ascending, median, quantile } from "../../../../coach/statistics";
 import { TYPICAL_WINDOW, type TypicalMiss, typicalMiss } from "../../../../coach/typical-miss";
 import { counted } from "../../../../formats/words";
-import { fitToTotal } from "../../../../library/record/sealed";
 import { guessesIn, typicalWording } from "./coaching";
 import { percent } from "./miss-wording";
 import { type Place, type Plot, roundStep, ticksOver } from "./plot";
+import { fitToTotal } from "./sealed";
 
 /** The typical miss is worked out at no more places than a small plot can show. */
 const MOST_PLACES = 120;

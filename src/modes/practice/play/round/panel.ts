@@ -11,6 +11,7 @@ import { weaponOf } from "../../../../systems/cards/play/state";
 import { trayOf } from "../../../../systems/cards/play/tray";
 import { directReach } from "../../../../systems/cards/rules/shot";
 import { formatInches, formatSize } from "../../../../table/length";
+import { INCHES } from "../../../../table/lengths";
 import type { ScreenDrill } from "../../formats/saved-round";
 import type { PracticeSettings } from "../../formats/settings";
 import { missWording } from "../progress/miss-wording";
@@ -105,7 +106,7 @@ const measurementOf = (fired: RecordedShot): Measurement =>
       }
     : {
         distance: `True distance ${formatInches(fired.distance)}`,
-        miss: `You guessed ${formatInches(fired.guess)}: ${missWording(fired).toLowerCase()}.`,
+        miss: `You guessed ${formatInches(fired.guess)}: ${missWording(fired, INCHES).toLowerCase()}.`,
         score: scoreOf(fired),
       };
 

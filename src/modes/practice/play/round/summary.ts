@@ -2,12 +2,13 @@ import type { RecordedShot } from "../../../../coach/record";
 import { CLOSE_INCHES, scoreOf } from "../../../../coach/shot";
 import { totalsOf } from "../../../../coach/totals";
 import { counted } from "../../../../formats/words";
-import { fitToTotal } from "../../../../library/record/sealed";
 import { formatInches, formatSize } from "../../../../table/length";
+import { INCHES } from "../../../../table/lengths";
 import type { SavedRound } from "../../formats/saved-round";
 import { missWording, percent } from "../progress/miss-wording";
 import type { Plot } from "../progress/plot";
 import { guessPlot } from "../progress/plots";
+import { fitToTotal } from "../progress/sealed";
 import { dateOfDaily, isInReach, isRangedIn, isRightCall } from "./drills";
 import type { RoundState } from "./state";
 import { DRILL_WORDS } from "./wording";
@@ -81,7 +82,7 @@ function rowsOf({ drill }: SavedRound, shown: readonly RecordedShot[]): string[]
     String(shot.number),
     formatInches(shot.guess),
     formatInches(shot.distance),
-    missWording(shot),
+    missWording(shot, INCHES),
     String(scoreOf(shot)),
   ];
   return [[drill === "battle" ? "Turn" : "Shot", "Guess", "True", "Miss", "Score"], ...shown.map(row)];
@@ -125,7 +126,7 @@ export function summaryOf(state: RoundState): Summary {
     note: noteOn(state, saved.shots.length - shown.length),
     figures: figuresOf(state),
     rows: rowsOf(saved, shown),
-    plot: hasSpread ? guessPlot(shown) : null,
+    plot: hasSpread ? guessPlot(shown, INCHES) : null,
     boast: isDaily && !isReplay && saved.shots.length > 0 ? boastOf(saved, shown) : null,
     next: NEXT[saved.drill],
   };

@@ -23,7 +23,7 @@ export function RealTableForm({ panel, act, onRecord }: Props): ReactElement {
       className="guess-field"
       label={label}
       inputMode="decimal"
-      placeholder="inches"
+      placeholder={panel.unit}
       value={panel[name]}
       problem={refused === name ? panel.refusal?.text : null}
       onChange={(text) => act({ type: "type", field: name, text })}

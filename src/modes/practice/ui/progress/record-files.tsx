@@ -9,7 +9,6 @@ export type RecordFilesProps = {
   readonly name: string;
   /** Everything that deleting would take, unmeasured shots too. */
   readonly shots: number;
-  readonly sealed: number;
   readonly outcome: { readonly ok: boolean; readonly text: string } | null;
   readonly onExport: (kind: "json" | "csv") => void;
   readonly onImport: (file: File) => void;
@@ -19,7 +18,6 @@ export type RecordFilesProps = {
 export function RecordFiles({
   name,
   shots,
-  sealed,
   outcome,
   onExport,
   onImport,
@@ -58,12 +56,6 @@ export function RecordFiles({
             This takes {counted(shots, "shot")} from this browser, and cannot be undone. Export first if you
             may want them back.
           </p>
-          {sealed > 0 && (
-            <p>
-              An export holds only the totals of the {counted(sealed, "shot")} fired with the reveal set to
-              “never”.
-            </p>
-          )}
           <div className="row even">
             <button type="button" onClick={() => setAsking(false)}>
               Keep it

@@ -32,7 +32,7 @@ test("a change that cannot be stored still holds in the tab, and is stored with 
   const unsaved = await tab.add(gun("A"));
   expect([names(unsaved), unsaved.trouble]).toEqual([["A"], expect.stringContaining("storage")]);
   vi.stubGlobal("indexedDB", working);
-  expect((await tab.add(gun("B"))).trouble).toBeUndefined();
+  expect((await tab.add(gun("B"))).trouble).toBeNull();
   expect(names(await (await armouryTab()).loadOwnArms())).toEqual(["A", "B"]);
 });
 

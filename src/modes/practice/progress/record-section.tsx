@@ -2,15 +2,11 @@ import { type ReactElement, useState } from "react";
 import { type RecordedRound, type RecordName, shotsIn } from "../../../coach/record";
 import { counted } from "../../../formats/words";
 import { writeRecordCsv } from "../../../library/record/record-csv";
+import { growthOf, type RoundChange } from "../../../library/record/record-database";
 import { MAX_RECORD_BYTES, readRecordFile } from "../../../library/record/record-file";
 import { writeRecordJson } from "../../../library/record/record-json";
-import {
-  deleteRecord,
-  dumpRecord,
-  type Merged,
-  mergeIntoRecord,
-} from "../../../library/record/record-transfer";
-import { downloadCsv, downloadJson } from "../../../platform/download";
+import { deleteRecord, mergeIntoRecord, readBothRecords } from "../../../library/record/record-transfer";
+import { downloadCsv, downloadJson, today } from "../../../platform/download";
 import { readFile } from "../../../platform/read-file";
 import { RecordFiles, type RecordFilesProps } from "../ui/progress/record-files";
 
@@ -22,24 +18,29 @@ const done = (text: string): Outcome => ({ ok: true, text });
 const failed = (text: string): Outcome => ({ ok: false, text });
 
 async function exportRecord(kind: "json" | "csv"): Promise<Outcome> {
-  const file = await dumpRecord();
-  if (!file.ok) return failed(file.message);
-  const { rounds } = file.value;
-  if (rounds.length === 0) return done("There is nothing to export yet.");
-  // Swedish dates are written year first.
-  const name = `fall-of-shot-record-${new Date().toLocaleDateString("sv")}.${kind}`;
-  if (kind === "json") downloadJson(name, writeRecordJson(rounds));
-  else downloadCsv(name, writeRecordCsv(rounds));
-  return done(`Exported ${counted(shotsIn(rounds), "shot")} as ${name}.`);
+  const whole = await readBothRecords();
+  const { rounds, damaged, trouble } = whole;
+  if (rounds.length + damaged.length === 0)
+    return trouble ? failed(trouble) : done("There is nothing to export yet.");
+  const name = `fall-of-shot-record-${today()}.${kind}`;
+  if (kind === "json") downloadJson(name, writeRecordJson(whole));
+  else downloadCsv(name, writeRecordCsv(whole));
+  const more = damaged.length > 0 ? ` and ${counted(damaged.length, "damaged round")}` : "";
+  const text = `Exported ${counted(shotsIn(rounds), "shot")}${more} as ${name}.`;
+  return trouble
+    ? failed(`${text} Those are only the ones that are waiting to be saved. ${trouble}`)
+    : done(text);
 }
 
-function mergedWording({ added, real, known }: Merged): string {
+function mergedWording(changes: readonly RoundChange[], offered: number): string {
+  const [screen, real] = [growthOf(changes, "screen"), growthOf(changes, "real")];
+  const known = offered - screen - real;
   const parts = [
-    added > real && `${counted(added - real, "shot")} to your screen record`,
+    screen > 0 && `${counted(screen, "shot")} to your screen record`,
     real > 0 && `${counted(real, "shot")} to your real-table record`,
   ].filter(Boolean);
-  if (added + known === 0) return "The file holds no shots.";
-  const news = added > 0 ? `Added ${parts.join(" and ")}.` : "Nothing new.";
+  if (offered === 0) return "The file holds no shots.";
+  const news = parts.length > 0 ? `Added ${parts.join(" and ")}.` : "Nothing new.";
   return known > 0 ? `${news} You already had ${known.toLocaleString("en")}, and yours are unchanged.` : news;
 }
 
@@ -48,20 +49,19 @@ async function importRecord(file: File): Promise<Outcome> {
   if (!rounds.ok) return failed(rounds.problem);
   const merged = await mergeIntoRecord(rounds.value);
   return merged.ok
-    ? done(mergedWording(merged.value))
+    ? done(mergedWording(merged.value, shotsIn(rounds.value.rounds)))
     : failed(`${file.name} was not imported. ${merged.message}`);
 }
 
 type Props = {
   readonly record: RecordName;
   readonly rounds: readonly RecordedRound[];
-  readonly sealed: number;
   readonly reload: () => Promise<void>;
   readonly onDeleted: () => void | Promise<void>;
 };
 
 /** Export, import and delete. */
-export function RecordKeeping({ record, rounds, sealed, reload, onDeleted }: Props): ReactElement {
+export function RecordSection({ record, rounds, reload, onDeleted }: Props): ReactElement {
   const [outcome, setOutcome] = useState<Outcome | null>(null);
   const change = async (doing: string, work: () => Promise<Outcome>): Promise<void> => {
     setOutcome(done(doing));
@@ -79,7 +79,6 @@ export function RecordKeeping({ record, rounds, sealed, reload, onDeleted }: Pro
     <RecordFiles
       name={NAMES[record]}
       shots={shotsIn(rounds)}
-      sealed={sealed}
       outcome={outcome}
       onExport={(kind) => void exportRecord(kind).then(setOutcome)}
       onImport={(file) => void change(`Importing ${file.name}…`, () => importRecord(file))}

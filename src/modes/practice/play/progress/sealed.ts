@@ -1,4 +1,4 @@
-import type { RecordedShot } from "../../coach/record";
+import type { RecordedShot } from "../../../../coach/record";
 
 /** The shots that a total may be made of. A total of one sealed shot is its miss, and so gives its distance away. */
 export const fitToTotal = (shots: readonly RecordedShot[]): readonly RecordedShot[] =>

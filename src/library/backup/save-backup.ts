@@ -1,0 +1,22 @@
+import { counted, listed } from "../../formats/words";
+import type { AnyKind } from "../../platform/document";
+import { downloadParts, today } from "../../platform/download";
+import { writeBackup } from "./backup-file";
+import { gatherBackup } from "./backup-store";
+
+export type Outcome = { readonly ok: boolean; readonly text: string };
+
+/** Downloads everything that the player has, and answers with what to tell them. */
+export async function saveBackup(kinds: readonly AnyKind[]): Promise<Outcome> {
+  const backup = await gatherBackup(kinds);
+  const names = downloadParts(`fall-of-shot-backup-${today()}`, "json", writeBackup(backup));
+  const unreadable = backup.entries.filter(({ section }) => section === "unreadable").length;
+  const damaged = unreadable + backup.record.damaged.length;
+  const sentences = [
+    `Made ${listed(names)}.`,
+    names.length > 1 && "Keep them all, and restore them in any order.",
+    damaged > 0 && `That includes ${counted(damaged, "item")} that this version cannot read.`,
+    backup.trouble && `It holds only the work that is waiting to be saved. ${backup.trouble}`,
+  ];
+  return { ok: !backup.trouble, text: sentences.filter(Boolean).join(" ") };
+}

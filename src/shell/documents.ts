@@ -1,0 +1,16 @@
+import { ARMOURY } from "../library/arms/own-arms";
+import { SAVED_TABLE } from "../library/tables/saved-table";
+import { CONTEST } from "../modes/club/contest-document";
+import { PRACTICE_SETTINGS, ROUND_IN_PROGRESS } from "../modes/practice/documents";
+import type { AnyKind } from "../platform/document";
+import { SHOT_SETTINGS } from "../systems/shot-settings";
+
+/** Every kind of stored document. The backup is made from this list, and from the record. */
+export const DOCUMENTS: readonly AnyKind[] = [
+  ARMOURY,
+  SAVED_TABLE,
+  SHOT_SETTINGS,
+  PRACTICE_SETTINGS,
+  ROUND_IN_PROGRESS,
+  CONTEST,
+];
