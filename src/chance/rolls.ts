@@ -6,6 +6,8 @@ export type WantedRoll = {
   readonly sides: number;
   /** What each face is called, where that is not its number: a deck's cards, or an artillery die's. */
   readonly faces?: readonly string[];
+  /** For a card: the faces that the app may draw. A player at a real table may have drawn any. */
+  readonly left?: readonly number[];
   readonly dice: readonly { readonly label: string; readonly coloured?: boolean }[];
 };
 

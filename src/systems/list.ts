@@ -1,3 +1,4 @@
+import type { Gunnery } from "../activity/gunnery";
 import type { Lesson } from "../activity/lesson";
 import type { Table } from "../table/table";
 import type { LoadedSystem } from "./loaded-system";
@@ -40,3 +41,6 @@ const LESSON_FILES = import.meta.glob<readonly Lesson[]>("./*/lessons.ts", { imp
 /** In the order of the list. A system need have none. */
 export const loadLessons = async (): Promise<Lesson[]> =>
   (await Promise.all(RULE_SYSTEMS.map(({ id }) => LESSON_FILES[`./${id}/lessons.ts`]?.() ?? []))).flat();
+
+/** For a system that is played with a tape. */
+export const loadGunnery = loaderOf(import.meta.glob<Gunnery>("./*/gunnery.ts", { import: "default" }));

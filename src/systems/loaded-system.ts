@@ -20,6 +20,8 @@ export type LoadedSystem<State extends Game = Game, Action = unknown, Panel = un
   Steps(props: PanelProps<Action, Panel>): ReactNode;
   /** Below them in Table mode: the log, and settings. */
   Extras(props: PanelProps<Action, Panel>): ReactNode;
+  /** A line over the table, for a player who is new to it. */
+  tip?(panel: Panel): string | null;
   /** The editor's form for what the system adds to a unit. */
   readonly UnitFacts: ComponentType<UnitFactsProps>;
 };

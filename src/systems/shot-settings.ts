@@ -1,20 +1,13 @@
-import * as z from "zod/mini";
+import { shotSettingsFacts } from "../activity/shot/saved-game";
+import type { ShotSettings } from "../activity/shot/state";
+import { USUAL_SETTINGS } from "../activity/shot/state";
 import { formatOf } from "../formats/format";
 import type { DocumentKind } from "../platform/document";
 
-const schema = z.object({
-  tapeFrom: z.enum(["edge", "centre"]),
-  hitsOn: z.enum(["skillOrMore", "skillOrLess"]),
-  reshuffle: z.enum(["whenEmpty", "everyShot"]),
-  reveal: z.enum(["ask", "always", "never"]),
-  ownLuck: z.boolean(),
-});
-
-/** Undefined until the player changes one. */
-export const SHOT_SETTINGS: DocumentKind<z.infer<typeof schema> | undefined> = {
+export const SHOT_SETTINGS: DocumentKind<ShotSettings> = {
   key: "shot-settings",
-  title: "settings for the card rules",
-  format: formatOf("settings", 1, schema),
-  empty: () => undefined,
+  title: "settings for Table mode",
+  format: formatOf<ShotSettings>("settings", 1, shotSettingsFacts),
+  empty: () => USUAL_SETTINGS,
   inBackup: true,
 };

@@ -86,3 +86,6 @@ export function visibleShare(
   }
   return seen / RAYS_A_SIDE ** 2;
 }
+
+/** A target is in sight when at least this much of it shows. */
+export const SHARE_NEEDED = 0.5;

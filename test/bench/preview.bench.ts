@@ -1,8 +1,11 @@
+import * as shot from "../../src/activity/shot";
 import { seeded } from "../../src/chance/random";
 import { present } from "../../src/modes/table/play/preview/present";
 import type { PreviewState } from "../../src/modes/table/play/preview/state";
 import { init, step } from "../../src/modes/table/play/preview/step";
-import * as shot from "../../src/systems/cards/play";
+import gunnery from "../../src/systems/cards/gunnery";
+import forecaster from "../../src/systems/cards/play/forecaster";
+import { INCHES } from "../../src/table/lengths";
 import { newUnit, regiment } from "../../src/table/new-unit";
 import { STANDARD_SIZE } from "../../src/table/table";
 import { atMost, median, type Row, written } from "./bench";
@@ -18,7 +21,12 @@ function previewOver(models: number): PreviewState {
     newUnit("orc", "red", { x: 36, y: 27, rotation: 180 }, { formation: regiment(models / ranks, ranks) }),
   ];
   return init(
-    shot.init({ table: { name: "Horde", size: STANDARD_SIZE, terrain: [], units }, random: seeded(1) }),
+    shot.init({
+      gunnery,
+      table: { name: "Horde", size: STANDARD_SIZE, terrain: [], units },
+      random: seeded(1),
+    }),
+    forecaster,
   );
 }
 
@@ -36,7 +44,8 @@ function msPerMove(models: number, placing: "free" | "indirect"): number {
     const started = performance.now();
     for (let move = 0; move < MOVES; move += 1) {
       state = step(state, { ...drag, phase: "move", to: { x: 2 * Math.cos(move), y: 6 * Math.sin(move) } });
-      if (!present(state).panel.odds?.losses.red.mean) throw new Error("The template has no odds to time");
+      if (!present(state, INCHES).panel.odds?.losses.red.mean)
+        throw new Error("The template has no odds to time");
     }
     return (performance.now() - started) / MOVES;
   };

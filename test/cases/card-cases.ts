@@ -1,6 +1,8 @@
-import { battlefieldOf } from "../../src/systems/cards/rules/battlefield";
-import { ammunitionOf, USUAL_CONVENTIONS } from "../../src/systems/cards/rules/order";
-import { findWeapon } from "../../src/systems/cards/rules/weapons";
+import { findWeapon } from "../../src/activity/order";
+import { USUAL_SETTINGS } from "../../src/activity/shot/state";
+import { ammunitionOf } from "../../src/systems/cards/rules/order";
+import { OUR_WEAPONS } from "../../src/systems/cards/rules/weapons";
+import { battlefieldOf } from "../../src/table/battlefield";
 import { DEFAULT_SKILL, miniatureOf, STANDARD_SIZE } from "../../src/table/table";
 
 /** A case's model is a rifleman but for what it says. */
@@ -25,16 +27,15 @@ export function caseShot({
     units: [unit("blue", [given.firer]), unit("red", given.models)],
   });
   const [firer, ...models] = field.models;
-  const weapon = findWeapon(name);
+  const weapon = findWeapon(name, OUR_WEAPONS);
   const order = {
     firer,
     target: models[0],
     weapon,
     mode,
     guess,
-    skill,
     ammunition: ammunition ?? ammunitionOf(weapon)[0],
-    conventions: USUAL_CONVENTIONS,
+    conventions: USUAL_SETTINGS,
   };
   return { field, order, models };
 }

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { findWeapon } from "../../src/activity/order";
 import { chanceFrom, seeded } from "../../src/chance/random";
 import { dealDoubtfulShot, dealShot } from "../../src/coach/dealer/deal";
 import {
@@ -12,8 +13,9 @@ import {
 } from "../../src/coach/dealer/draws";
 import { THEMES } from "../../src/coach/dealer/forces";
 import { missOf } from "../../src/coach/shot";
-import { battlefieldOf, combatantAt, shareSeen } from "../../src/systems/cards/rules/battlefield";
-import { findWeapon } from "../../src/systems/cards/rules/weapons";
+import gunnery from "../../src/systems/cards/gunnery";
+import { OUR_WEAPONS } from "../../src/systems/cards/rules/weapons";
+import { battlefieldOf, combatantAt, shareSeen } from "../../src/table/battlefield";
 import { distanceToBase, firingLine, trueDistance } from "../../src/table/firing-line";
 import { contains } from "../../src/table/footprint";
 import { directionOf, distanceBetween } from "../../src/table/plane";
@@ -46,7 +48,9 @@ function botError(shots, clueOf) {
 
 describe("10,000 shots on the 72″ × 48″ table", () => {
   const chance = chanceFrom(seeded("ten thousand shots"));
-  const shots = Array.from({ length: 10_000 }, (_, at) => dealShot(chance, { theme: THEMES[at % 2] }));
+  const shots = Array.from({ length: 10_000 }, (_, at) =>
+    dealShot(chance, { gunnery, theme: THEMES[at % 2] }),
+  );
   const logs = shots.map(({ distance }) => Math.log(distance));
 
   test("the best constant guess is within 10% on at most a tenth of them", () => {
@@ -100,7 +104,7 @@ const options = fc.record({
 const forEachDeal = (deal, check) =>
   fc.assert(
     fc.property(fc.integer(), options, (seed, chosen) => {
-      check(deal(chanceFrom(seeded(seed)), chosen), chosen);
+      check(deal(chanceFrom(seeded(seed)), { gunnery, ...chosen }), chosen);
     }),
     { numRuns: 400 },
   );
@@ -182,10 +186,11 @@ test.each([
 });
 
 test("the player's own indirect weapons are dealt, with their range waived", () => {
-  const own = { ...findWeapon("Light mortar"), name: "Stone thrower" };
+  const own = { ...findWeapon("Light mortar", OUR_WEAPONS), name: "Stone thrower" };
   const chance = chanceFrom(seeded(1));
-  const { weapon, table } = dealShot(chance, { weapons: [findWeapon("Rifle"), own] });
+  const { weapon } = dealShot(chance, { gunnery, weapons: [findWeapon("Rifle", OUR_WEAPONS), own] });
   expect(weapon).toEqual({ ...own, minRange: 1, maxRange: 120 });
-  expect(table.weapons).toEqual([weapon]);
-  expect(dealShot(chance, { weapons: [findWeapon("Rifle")] }).weapon.fire).not.toBe("D");
+  expect(dealShot(chance, { gunnery, weapons: [findWeapon("Rifle", OUR_WEAPONS)] }).weapon.fire).not.toBe(
+    "D",
+  );
 });

@@ -1,17 +1,15 @@
 import { expect, test } from "vitest";
-import { seeded } from "../../src/chance/random";
+import { findWeapon } from "../../src/activity/order";
 import { armsInPlay, carrying, selfContained } from "../../src/library/arms/arms-in-play";
-import { init, step } from "../../src/systems/cards/play";
-import { gameOn } from "../../src/systems/cards/play/adopt";
 import { READY_MADE } from "../../src/systems/cards/ready-made";
-import { battlefieldOf } from "../../src/systems/cards/rules/battlefield";
 import { OUR_DECK } from "../../src/systems/cards/rules/deck";
-import { findWeapon, OUR_WEAPONS } from "../../src/systems/cards/rules/weapons";
+import { OUR_WEAPONS } from "../../src/systems/cards/rules/weapons";
+import { battlefieldOf } from "../../src/table/battlefield";
 import { contains } from "../../src/table/footprint";
 import { standsIn } from "../../src/table/terrain";
 
 const [bocage] = READY_MADE;
-const weapon = (name, power) => ({ ...findWeapon("Mortar"), name, power });
+const weapon = (name, power) => ({ ...findWeapon("Mortar", OUR_WEAPONS), name, power });
 const armed = { ...bocage, units: [{ ...bocage.units[0], weapon: "Hornet" }] };
 const own = { weapons: [weapon("hornet", 2), weapon("Unused", 0)], deck: { ...OUR_DECK, name: "Mine" } };
 
@@ -47,13 +45,4 @@ test("arms that came with a table count before the player's, and a copy kept for
 test("a saved table keeps a copy of an own weapon that it names", () => {
   expect(selfContained(armed, own).weapons).toEqual([own.weapons[0]]);
   expect(selfContained(bocage, own)).toBe(bocage);
-});
-
-test("a game outlasts a new name, and starts again on a new layout", () => {
-  const start = init({ table: bocage, random: seeded(1), settings: { tapeFrom: "centre" } });
-  const played = [{ type: "fire", guess: "30" }, { type: "drawCard" }].reduce(step, start);
-  expect(gameOn(played, { ...bocage, name: "Renamed" }, OUR_WEAPONS, seeded(2)).pile).toHaveLength(35);
-  const again = gameOn(played, { ...bocage, terrain: [] }, OUR_WEAPONS, seeded(2));
-  expect(again).toMatchObject({ log: [], phase: { step: "aiming" }, settings: { tapeFrom: "centre" } });
-  expect(again.pile).toHaveLength(36);
 });

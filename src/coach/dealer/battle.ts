@@ -1,3 +1,4 @@
+import type { Gun } from "../../activity/order";
 import type { Chance } from "../../chance/random";
 import { breadthAlong, type Footprint } from "../../table/footprint";
 import {
@@ -27,6 +28,7 @@ const LANE_WIDTH = 8;
 export type DealtBattle = {
   /** The first unit is the player's gun. */
   readonly table: Table;
+  readonly weapon: Gun;
   readonly viewpoint: Viewpoint;
   /** How far the enemy comes straight on after each turn, in inches. */
   readonly advances: readonly number[];
@@ -60,17 +62,17 @@ function deploy(chance: Chance, size: TableSize, side: Side, troops: readonly Tr
 }
 
 /** Two armies that face each other across the table, seen from the player's own edge. */
-export function dealBattle(chance: Chance, options: DealOptions = {}): DealtBattle {
+export function dealBattle(chance: Chance, options: DealOptions): DealtBattle {
   const { theme = "twentieth-century" } = options;
   const size = options.size && suitsBattle(options.size) ? options.size : STANDARD_SIZE;
-  const gun = drawIndirectGun(chance, theme, options.weapons);
+  const gun = drawIndirectGun(chance, options);
   const count = Math.max(3, Math.floor(size.width / FRONTAGE));
-  const muster = (side: Side, units: number): Troop[] => {
+  const drawArmy = (side: Side, units: number): Troop[] => {
     const troops = chance.shuffled(TROOPS[theme][side]);
     return [...troops, ...troops].slice(0, units);
   };
-  const blue = deploy(chance, size, "blue", [gun.troop, ...muster("blue", count - 1)]);
-  const red = deploy(chance, size, "red", muster("red", count));
+  const blue = deploy(chance, size, "blue", [gun.troop, ...drawArmy("blue", count - 1)]);
+  const red = deploy(chance, size, "red", drawArmy("red", count));
   const advances = chance.shuffled(ADVANCES);
 
   const march = advances.reduce((sum, inches) => sum + inches, 0);
@@ -82,14 +84,15 @@ export function dealBattle(chance: Chance, options: DealOptions = {}): DealtBatt
       const [from, to] = [model.y + halfDepth, model.y - march - halfDepth];
       return laneBetween({ x: model.x, y: from }, { x: model.x, y: to }, base.width);
     });
-  const units = [...blue, ...red].map((unit, index) => (index ? unit : { ...unit, weapon: gun.weapon.name }));
+  const units = [...blue, ...red];
   const models = units.flatMap((unit) => unit.models);
   const marched = red.flatMap((unit) => unit.models).map(({ x, y }) => ({ x, y: y - march }));
   const viewpoint = viewFromOwnEdge(size, [...models, ...marched]);
   const site = { size, theme, taken: units.flatMap(ground), lanes: [], eye: viewpoint.eye, watched: [] };
   const terrain = drawScenery(chance, site);
   return {
-    table: { name: drawTableName(chance), size, terrain, units, weapons: [gun.weapon] },
+    table: { name: drawTableName(chance), size, terrain, units },
+    weapon: gun.weapon,
     viewpoint,
     advances,
   };

@@ -1,5 +1,7 @@
+import type { Gunnery } from "../../activity/gunnery";
+import type { Gun, Mode } from "../../activity/order";
+import { findWeapon, modeRefusal } from "../../activity/order";
 import type { Chance } from "../../chance/random";
-import { findWeapon, type Weapon } from "../../systems/cards/rules/weapons";
 import { baseFootprint, MM_PER_INCH } from "../../table/base";
 import { FIGURES, type FigureName } from "../../table/figures";
 import type { Footprint } from "../../table/footprint";
@@ -17,7 +19,7 @@ export type Troop = {
   readonly others?: { readonly figure: FigureName; readonly formation: "loose" | "ranks" | "crew" };
 };
 
-export type Gun = { readonly weapon: Weapon; readonly troop: Troop };
+export type Battery = { readonly weapon: Gun; readonly troop: Troop };
 
 const squad = (name: string, figure: FigureName, formation: "loose" | "ranks"): Troop => ({
   name,
@@ -56,7 +58,6 @@ export const TROOPS: Readonly<Record<Theme, Readonly<Record<Side, readonly Troop
   },
 };
 
-export type Mode = "indirect" | "direct";
 type Arsenal = readonly (readonly [weapon: string, troop: Troop])[];
 
 const ARSENALS: Readonly<Record<Theme, Readonly<Record<Mode, Arsenal>>>> = {
@@ -88,24 +89,24 @@ const ARSENALS: Readonly<Record<Theme, Readonly<Record<Mode, Arsenal>>>> = {
   },
 };
 
-function troopFor({ fire, blast, penetration }: Weapon, theme: Theme): Troop {
-  const modern = theme === "twentieth-century";
-  if (fire === "I") return modern ? MORTAR : TREBUCHET;
-  if (blast === null && penetration === null) return modern ? RIFLES : ARCHERS;
-  return modern ? FIELD_GUN : CANNON;
-}
+const CREWS = [MORTAR, TREBUCHET, RIFLES, ARCHERS, FIELD_GUN, CANNON];
 
 /** Those of the player's own weapons that can fire this way and `suit`, or else the theme's. */
-export function gunsFor(
+export function batteriesFor(
+  gunnery: Gunnery,
   theme: Theme,
   mode: Mode,
-  own: readonly Weapon[] = [],
-  suit: (weapon: Weapon) => boolean = () => true,
-): Gun[] {
-  const usable = own.filter((weapon) => weapon.fire !== (mode === "direct" ? "I" : "D") && suit(weapon));
-  if (usable.length > 0) return usable.map((weapon) => ({ weapon, troop: troopFor(weapon, theme) }));
+  own: readonly Gun[] = [],
+  suit: (weapon: Gun) => boolean = () => true,
+): Battery[] {
+  const usable = own.filter((weapon) => !modeRefusal(weapon, mode) && suit(weapon));
+  const troopFor = (weapon: Gun): Troop => {
+    const figure = gunnery.figureOf(weapon, theme === "twentieth-century");
+    return CREWS.find((crew) => crew.figure === figure) ?? { ...FIELD_GUN, figure };
+  };
+  if (usable.length > 0) return usable.map((weapon) => ({ weapon, troop: troopFor(weapon) }));
   return ARSENALS[theme][mode].flatMap(([name, troop]) => {
-    const weapon = findWeapon(name);
+    const weapon = findWeapon(name, gunnery.weapons({}));
     return weapon && suit(weapon) ? [{ weapon, troop }] : [];
   });
 }

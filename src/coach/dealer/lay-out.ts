@@ -1,5 +1,5 @@
+import type { Gun } from "../../activity/order";
 import type { Chance } from "../../chance/random";
-import type { Weapon } from "../../systems/cards/rules/weapons";
 import { edgeToward, outerRadius } from "../../table/footprint";
 import { rotationFacing } from "../../table/plane";
 import {
@@ -15,15 +15,16 @@ import type { Viewpoint } from "../../table/viewpoint";
 import { drawViewpoint, facesTable } from "./camera";
 import type { Draws } from "./draws";
 import { blocksPlayersView, drawBystanders, drawScenery, type Site } from "./dressing";
-import { footprintOf, formUp, type Gun, type Theme, TROOPS, type Troop } from "./forces";
+import type { Battery } from "./forces";
+import { footprintOf, formUp, type Theme, TROOPS, type Troop } from "./forces";
 import { drawLine } from "./line";
 import { drawScreen } from "./screen";
 import { isClearOf, laneBetween, liesOnTable } from "./space";
 
 export type DealtShot = Draws & {
-  /** It carries the weapon as its own, under the firer's `weapon` name. */
   readonly table: Table;
-  readonly weapon: Weapon;
+  /** For the firer, which is not armed yet. */
+  readonly weapon: Gun;
   readonly firer: ModelRef;
   readonly target: ModelRef;
   readonly viewpoint: Viewpoint;
@@ -32,7 +33,7 @@ export type DealtShot = Draws & {
 export type Plan = Draws & {
   readonly size: TableSize;
   readonly theme: Theme;
-  readonly gun: Gun;
+  readonly gun: Battery;
   /** Where on the target's base `distance` ends: a template is centred on it, and direct fire need only reach it. */
   readonly measuredTo: "centre" | "edge";
 };
@@ -96,7 +97,7 @@ export function layOut(chance: Chance, plan: Plan): DealtShot {
   const { firer, target, enemy, viewpoint, screens } = findPlacement(chance, plan);
 
   const taken = [footprintOf(firer), footprintOf(target), ...screens.map(pieceFootprint)];
-  const muster = (troop: Troop, place: Model): Model[] => {
+  const formedUp = (troop: Troop, place: Model): Model[] => {
     const [first, ...others] = formUp(chance, troop, place);
     const placed = others.filter(
       (model) => liesOnTable(size, footprintOf(model)) && isClearOf(footprintOf(model), taken, 0),
@@ -106,8 +107,8 @@ export function layOut(chance: Chance, plan: Plan): DealtShot {
   };
   const skill = DEFAULT_SKILL;
   const units: Unit[] = [
-    { name: gun.troop.name, side: "blue", skill, weapon: gun.weapon.name, models: muster(gun.troop, firer) },
-    { name: enemy.name, side: "red", skill, models: muster(enemy, target) },
+    { name: gun.troop.name, side: "blue", skill, models: formedUp(gun.troop, firer) },
+    { name: enemy.name, side: "red", skill, models: formedUp(enemy, target) },
   ];
 
   const lanes = hidden ? [] : [laneBetween(firer, target, 2 * outerRadius(footprintOf(target)))];
@@ -117,13 +118,7 @@ export function layOut(chance: Chance, plan: Plan): DealtShot {
   units.push(...drawBystanders(chance, site, { blue: firer, red: target }));
 
   return {
-    table: {
-      name: drawTableName(chance),
-      size,
-      terrain: [...screens, ...scenery],
-      units,
-      weapons: [gun.weapon],
-    },
+    table: { name: drawTableName(chance), size, terrain: [...screens, ...scenery], units },
     weapon: gun.weapon,
     firer: { unit: 0, model: 0 },
     target: { unit: 1, model: 0 },

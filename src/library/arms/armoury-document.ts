@@ -1,8 +1,9 @@
 import * as z from "zod/mini";
+import { weaponKey } from "../../activity/order";
 import { formatOf } from "../../formats/format";
 import type { Deck } from "../../systems/cards/rules/deck";
 import { deckFacts, weaponFacts } from "../../systems/cards/rules/facts";
-import { type Weapon, weaponKey } from "../../systems/cards/rules/weapons";
+import type { Weapon } from "../../systems/cards/rules/weapons";
 
 /** What the player has entered or imported. No two weapons share a name, and no two decks. */
 export type Armoury = {

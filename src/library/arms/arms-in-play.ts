@@ -1,5 +1,6 @@
+import { findWeapon, weaponKey } from "../../activity/order";
 import type { Deck } from "../../systems/cards/rules/deck";
-import { findWeapon, type Weapon, weaponKey, weaponsWith } from "../../systems/cards/rules/weapons";
+import { type Weapon, weaponsWith } from "../../systems/cards/rules/weapons";
 import type { Table } from "../../table/table";
 
 /** Weapons and a deck other than ours. */

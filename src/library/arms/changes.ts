@@ -1,5 +1,7 @@
+import { findWeapon, weaponKey } from "../../activity/order";
 import type { Card, Deck } from "../../systems/cards/rules/deck";
-import { findWeapon, type Weapon, weaponKey } from "../../systems/cards/rules/weapons";
+import type { Weapon } from "../../systems/cards/rules/weapons";
+import { OUR_WEAPONS } from "../../systems/cards/rules/weapons";
 import { BODIES } from "../../table/figures";
 import { ARMOURY_LIMITS, type Armoury } from "./armoury-document";
 import { placerAmong } from "./free-names";
@@ -81,7 +83,10 @@ export function removeWeapons(before: Armoury, names: readonly string[]): Armour
 /** A name of ours is never followed: it goes back to meaning our weapon. */
 function withRename(armoury: Armoury, was: string, name: string): Armoury {
   if (was === name) return armoury;
-  const entries = Object.entries({ ...armoury.renamed, ...(!findWeapon(was) && { [weaponKey(was)]: name }) })
+  const entries = Object.entries({
+    ...armoury.renamed,
+    ...(!findWeapon(was, OUR_WEAPONS) && { [weaponKey(was)]: name }),
+  })
     .filter(([former]) => former !== weaponKey(name))
     .map(([former, now]) => [former, now === was ? name : now]);
   return { ...armoury, renamed: Object.fromEntries(entries) };

@@ -1,4 +1,5 @@
-import { type Weapon, weaponKey } from "../../systems/cards/rules/weapons";
+import { weaponKey } from "../../activity/order";
+import type { Weapon } from "../../systems/cards/rules/weapons";
 import { withEnding } from "../../table/table";
 
 type Named = Pick<Weapon, "name">;

@@ -3,7 +3,6 @@ import { freshRandom } from "../../platform/device";
 import type { DocumentKind } from "../../platform/document";
 import { CONTEST_FORMAT, CONTEST_LIMITS } from "./formats/contest-record";
 import { type ContestState, init } from "./play/contest/state";
-import { step } from "./play/contest/step";
 
 /** Two contests that are still signing up pool their players. One that has begun stands. */
 function merged(held: ContestState, arriving: ContestState): ContestState {
@@ -21,9 +20,7 @@ export const CONTEST: DocumentKind<ContestState> = {
     ...CONTEST_FORMAT,
     read(stored) {
       const record = CONTEST_FORMAT.read(stored);
-      return record.ok
-        ? read(step(init(record.value.random), { type: "load", record: record.value }))
-        : record;
+      return record.ok ? read({ ...record.value, refusal: null }) : record;
     },
   },
   empty: () => init(freshRandom()),

@@ -1,6 +1,8 @@
-import { type ReactElement, useEffect, useMemo, useState } from "react";
+import { type ReactElement, use, useEffect, useMemo, useState } from "react";
+import { findWeapon } from "../../activity/order";
 import { writeCsv } from "../../formats/csv";
 import { useActivity } from "../../kit/use-activity";
+import { ownWeaponNamed } from "../../library/arms/armoury-document";
 import { freeName } from "../../library/arms/free-names";
 import { useOwnArms } from "../../library/arms/own-arms";
 import { loadSavedTable } from "../../library/tables/open-table";
@@ -8,12 +10,11 @@ import { listSavedTables } from "../../library/tables/table-store";
 import { documentOf, useDocument } from "../../platform/document";
 import { downloadCsv } from "../../platform/download";
 import { OnTable } from "../../scene/on-table";
-import { READY_MADE } from "../../systems/cards/ready-made";
-import { weaponsWith } from "../../systems/cards/rules/weapons";
-import { OPENING_TABLE } from "../../systems/opening-table";
+import { loadGunnery, loadReadyMade } from "../../systems/list";
+import { sameData } from "../../table/changes";
 import { type Table, tableName } from "../../table/table";
 import { CONTEST } from "./contest-document";
-import * as contest from "./play/contest";
+import { contestBy } from "./play/contest";
 import { resultRows } from "./play/contest/standings";
 import { RoomButtons } from "./room-buttons";
 import { ContestPanelView } from "./ui/contest/contest-panel";
@@ -25,7 +26,7 @@ async function loadTables(): Promise<Table[]> {
   const listed = await listSavedTables();
   const loaded = await Promise.all((listed.ok ? listed.value : []).map(({ id }) => loadSavedTable(id)));
   const saved = loaded.flatMap((table) => (table.ok ? [table.value] : []));
-  const ours = [OPENING_TABLE, ...READY_MADE].filter(
+  const ours = (await loadReadyMade("cards")).filter(
     ({ name }) => !saved.some((table) => table.name === name),
   );
   const tables: Table[] = [];
@@ -34,15 +35,35 @@ async function loadTables(): Promise<Table[]> {
   return tables;
 }
 
+const loading = loadGunnery("cards");
+
 export default function ContestPage(): ReactElement | null {
+  const gunnery = use(loading);
+  const contest = useMemo(() => contestBy(gunnery), [gunnery]);
   const { ready, trouble } = useDocument(documentOf(CONTEST));
   const { stage, panel, state, act } = useActivity(contest, documentOf(CONTEST));
-  const own = useOwnArms((arms) => arms.weapons);
-  const weapons = useMemo(() => weaponsWith(own), [own]);
+  const own = useOwnArms();
+  const weapons = useMemo(() => gunnery.weapons(own), [gunnery, own]);
   const [tables, setTables] = useState<readonly Table[]>([]);
   useEffect(() => {
-    loadTables().then(setTables);
-  }, []);
+    if (own.ready) loadTables().then(setTables);
+  }, [own]);
+  const { weapon, source, shot, rounds } = state;
+  useEffect(() => {
+    if (!own.ready) return;
+    const now = {
+      weapon:
+        weapon && (ownWeaponNamed(own.armoury, weapon.name) ?? findWeapon(weapon.name, weapons) ?? weapon),
+      carried: (
+        tables.find((table) => table.name === source?.name && sameData(table.units, source.units)) ?? source
+      )?.weapons,
+    };
+    if (!sameData(now, { weapon, carried: source?.weapons })) act({ type: "rearm", ...now });
+  }, [weapon, source, tables, own, weapons, act]);
+  useEffect(() => {
+    // A version 1 backup left an unmeasured shot behind.
+    if (!shot && rounds.length > 0) act({ type: "nextRound" });
+  }, [shot, rounds, act]);
   useProjector(panel.screen);
   if (!ready) return null;
   return (

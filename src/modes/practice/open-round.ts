@@ -4,6 +4,7 @@ import { endRound, readRound } from "../../library/record/record-store";
 import { freshId } from "../../platform/device";
 import { documentOf } from "../../platform/document";
 import { today } from "../../platform/download";
+import { loadGunnery } from "../../systems/list";
 import { PRACTICE_SETTINGS, ROUND_IN_PROGRESS } from "./documents";
 import { type SavedRound, SCREEN_DRILLS, type ScreenDrill } from "./formats/saved-round";
 import type { PracticeSettings } from "./formats/settings";
@@ -72,7 +73,8 @@ export async function endAbandonedRounds(rounds: readonly RecordedRound[]): Prom
 
 /** The drill's round in progress, or else a new one. It reads one round, however long the record is. */
 export async function openRound(drill: ScreenDrill, weakSpot?: WeakSpot): Promise<Opened> {
-  const [{ value: settings }, { value: last }] = await Promise.all([
+  const [gunnery, { value: settings }, { value: last }] = await Promise.all([
+    loadGunnery("cards"),
     documentOf(PRACTICE_SETTINGS).settled(),
     documentOf(ROUND_IN_PROGRESS, drill).settled(),
   ]);
@@ -82,5 +84,5 @@ export async function openRound(drill: ScreenDrill, weakSpot?: WeakSpot): Promis
     settings.ownWeapons || round.setUp.ownWeapons ? ownArms() : undefined,
   ]);
   // The settings may have changed in another drill.
-  return { saved: withSetUp(withRecorded(round, record), settings), settings, arms };
+  return { gunnery, saved: withSetUp(withRecorded(round, record), settings), settings, arms };
 }

@@ -10,7 +10,7 @@ import type { ScreenDrill } from "./formats/saved-round";
 import { type Opened, openRound } from "./open-round";
 import * as round from "./play/round";
 import { DRILL_RULES } from "./play/round/drills";
-import type { Order } from "./ui/round/orders";
+import type { PanelAction } from "./ui/round/panel-action";
 import { RoundPanelView } from "./ui/round/round-panel";
 import { useSavedRound } from "./use-saved-round";
 import { useStance } from "./use-stance";
@@ -45,6 +45,7 @@ function Round({ opened, onNext, onOpen }: RoundProps): ReactElement {
   if (saved.step === "ended") {
     const replay = (): void =>
       onOpen({
+        gunnery: state.gunnery,
         saved: round.newRound({ id: saved.id, drill: saved.drill }, settings),
         settings,
         isReplay: true,
@@ -55,10 +56,10 @@ function Round({ opened, onNext, onOpen }: RoundProps): ReactElement {
       </Suspense>
     );
   }
-  const dispatch = (order: Order): void => {
-    if (order.type === "fire" || order.type === "call")
-      act({ ...order, at: Date.now(), viewpoint: stance() });
-    else act(order);
+  const dispatch = (action: PanelAction): void => {
+    if (action.type === "fire" || action.type === "call")
+      act({ ...action, at: Date.now(), viewpoint: stance() });
+    else act(action);
   };
   return (
     <OnTable stage={stage} title="Practice" overlay={<TrayView {...panel.tray} />} onEvent={onEvent}>

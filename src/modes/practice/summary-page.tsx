@@ -43,7 +43,7 @@ export default function SummaryPage({ state, trouble, onNext, onReplay }: Props)
   return (
     <SummaryView
       drill={saved.drill}
-      summary={summaryOf(state)}
+      summary={summaryOf(state, useLengths())}
       form={form}
       trouble={trouble}
       onNext={saved.drill === "daily" ? () => location.assign("#/practice") : onNext}

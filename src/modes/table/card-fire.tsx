@@ -1,30 +1,30 @@
-import { type ReactElement, useMemo } from "react";
+import type { ReactElement } from "react";
+import { present, step } from "../../activity/shot";
+import { trayOf } from "../../activity/shot/panel";
+import { ShotSteps } from "../../kit/shot/shot-steps";
+import { TrayView } from "../../kit/tray-view";
+import { useActivity } from "../../kit/use-activity";
 import { OnTable } from "../../scene/on-table";
-import { present, type ShotAction, step } from "../../systems/cards/play";
-import { pointing, withViewpoint } from "../../systems/cards/ui/shot-events";
-import { ShotPanelView } from "../../systems/cards/ui/shot-panel";
-import { Tray } from "../../systems/cards/ui/tray";
+import { ShotExtras } from "../../systems/shot-extras";
 import { useCardGame } from "./card-game";
 import type { StateProps } from "./state-props";
 
 export function CardFire({ open, head, foot }: StateProps): ReactElement {
-  const [shot, setShot] = useCardGame(open);
-  const { stage, panel } = useMemo(() => present(shot), [shot]);
-  const act = (action: ShotAction): void => setShot(step(shot, withViewpoint(action)));
-  const isFirstShot = panel.step === "aiming" && panel.units.length > 1 && panel.log.length === 0;
-  const overlay = isFirstShot ? (
-    <p className="table-tip">Click a model to declare it. Shift+click aims at a friend.</p>
-  ) : (
-    <Tray panel={panel} />
-  );
+  const { stage, panel, act } = useActivity({ step, present }, useCardGame(open));
   return (
-    <OnTable title="Table" stage={stage} onEvent={pointing(act)} overlay={overlay}>
+    <OnTable
+      title="Table"
+      stage={stage}
+      overlay={<TrayView {...trayOf(panel)} />}
+      onEvent={(event) =>
+        event.type === "pick" &&
+        event.subject.kind === "model" &&
+        act({ type: "point", model: event.subject.model })
+      }
+    >
       {head}
-      {open.table.units.length === 0 ? (
-        <p>This table has no units yet. Add some in Edit.</p>
-      ) : (
-        <ShotPanelView panel={panel} act={act} />
-      )}
+      <ShotSteps panel={panel} act={act} />
+      <ShotExtras panel={panel} act={act} />
       {foot}
     </OnTable>
   );

@@ -1,57 +1,71 @@
-import { type ReactElement, useEffect, useEffectEvent } from "react";
-import { useActivity, useMemory } from "../../kit/use-activity";
-import type { Slot } from "../../library/tables/open-table";
+import { type ReactElement, use, useEffect, useMemo } from "react";
+import type { Gunnery } from "../../activity/gunnery";
+import { rememberLast } from "../../activity/remember";
+import { step as shotStep } from "../../activity/shot";
+import type { ShotAction, ShotState } from "../../activity/shot/state";
+import { weaponOf } from "../../activity/shot/state";
+import { useActivity } from "../../kit/use-activity";
+import type { Home } from "../../platform/home";
+import { inMemory } from "../../platform/home";
 import { OnTable } from "../../scene/on-table";
-import { type ShotState, step as shotStep } from "../../systems/cards/play";
 import { playersView } from "../../table/viewpoint";
-import { useArms, useCardGame } from "./card-game";
+import { useCardGame } from "./card-game";
 import { present } from "./play/preview/present";
 import type { PreviewState } from "./play/preview/state";
-import { init, step } from "./play/preview/step";
+import { following, init, step } from "./play/preview/step";
 import type { StateProps } from "./state-props";
 import { PreviewBanner, PreviewPanelView } from "./ui/preview/preview-panel";
 
-const lastPreviews = new WeakMap<Slot, PreviewState>();
+/** Kept outside the page, so that the aids are still out after a visit to Fire. */
+const lastPreviews = new WeakMap<object, PreviewState>();
+const forecasterOf = rememberLast((gunnery: Gunnery) => gunnery.odds());
 
-/** Fire's state with Preview's declaration. It keeps Fire's own view, so that the camera stays put. */
-const handedBack = (fire: ShotState, { shot }: PreviewState): ShotState => ({ ...shot, view: fire.view });
+/** Preview's own state lives in memory. Whom it declares, and with what, goes to the game. */
+function previewHome(game: Home<ShotState>, first: PreviewState): Home<PreviewState> {
+  const memory = inMemory(first);
+  return {
+    get: memory.get,
+    subscribe(listener) {
+      const follow = (): void => void memory.change((state) => following(state, game.get()));
+      const stops = [game.subscribe(follow), memory.subscribe(listener)];
+      return () => stops.map((stop) => stop());
+    },
+    change(change) {
+      const before = memory.get().shot;
+      memory.change(change);
+      const { shot } = memory.get();
+      if (shot !== before) game.change((now) => shotStep(now, choicesOf(shot)));
+    },
+  };
+}
 
-function Preview({ open, head, foot, toFire }: StateProps): ReactElement {
-  const [fire, setFire] = useCardGame(open);
-  const { stage, panel, state, act } = useActivity(
-    { step, present },
-    useMemory(() => init(fire, lastPreviews.get(open.slot))),
+function choicesOf(shot: ShotState): ShotAction {
+  const { firer, target, mode, ammunition } = shot;
+  return { type: "choose", firer, target, mode, ammunition, weapon: weaponOf(shot)?.name };
+}
+
+export default function Previewing({ open, head, foot, toFire }: StateProps): ReactElement {
+  // Preview is offered only under a system that is played with a tape.
+  const game = useCardGame(open);
+  const forecaster = use(forecasterOf(game.get().gunnery));
+  const home = useMemo(
+    () => previewHome(game, init(game.get(), forecaster, lastPreviews.get(open.slot))),
+    [game, forecaster, open],
   );
-  const keep = useEffectEvent((now: PreviewState) => {
-    lastPreviews.set(open.slot, now);
-    if (fire.phase.step === "aiming" && !now.grabbed && now.shot.table === fire.table)
-      setFire(handedBack(fire, now));
-  });
-  useEffect(() => keep(state), [state]);
+  const { stage, panel, state, act } = useActivity({ step, present }, home);
+  useEffect(() => void lastPreviews.set(open.slot, state), [open, state]);
+  const isWaiting = ["placed", "entering"].includes(game.get().phase.step);
   const takeShot = (): void => {
-    const viewpoint = playersView(open.table.size);
-    setFire(shotStep(state.shot, { type: "fire", guess: state.guess.toFixed(6), viewpoint }));
+    const fire = { type: "fire", guess: state.guess, viewpoint: playersView(stage.size) } as const;
+    const actions = [{ type: "nextShot" } as const, choicesOf(state.shot), fire];
+    if (!isWaiting) game.change((now) => actions.reduce(shotStep, now));
     toFire();
   };
   return (
     <OnTable title="Table: Preview" stage={stage} onEvent={act} overlay={<PreviewBanner panel={panel} />}>
       {head}
-      <PreviewPanelView panel={panel} act={act} onTakeShot={takeShot} />
+      <PreviewPanelView panel={panel} act={act} isWaiting={isWaiting} onTakeShot={takeShot} />
       {foot}
     </OnTable>
   );
-}
-
-const numbers = new WeakMap<object, number>();
-let lastNumber = 0;
-
-function numberOf(thing: object): number {
-  if (!numbers.has(thing)) numbers.set(thing, ++lastNumber);
-  return numbers.get(thing) ?? 0;
-}
-
-/** Preview starts afresh when the table or the armoury changes under it. */
-export default function Previewing(props: StateProps): ReactElement {
-  const arms = useArms(props.open);
-  return <Preview key={`${numberOf(props.open.table)} ${numberOf(arms)}`} {...props} />;
 }

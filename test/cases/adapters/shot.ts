@@ -1,4 +1,4 @@
-import { fatesAfter } from "../../../src/systems/cards/rules/damage";
+import { effectsOf } from "../../../src/systems/cards/rules/damage";
 import { OUR_DECK } from "../../../src/systems/cards/rules/deck";
 import { refusalOf } from "../../../src/systems/cards/rules/order";
 import { damage, fire } from "../../../src/systems/cards/rules/shot";
@@ -20,6 +20,6 @@ export default (given) => {
   const dice = { roll: dealer(given.dice, "dice") };
   const fired = fire(field, order, dice);
   const { harms } = damage(field, order, fired, OUR_DECK.damageTable, dice, dealer(given.cards, "cards"));
-  const fates = fatesAfter({}, harms);
+  const fates = effectsOf(harms);
   return { outcome: fired.outcome, effects: models.map(({ ref }) => fates[modelKey(ref)] ?? "none") };
 };

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { findWeapon, weaponKey } from "../../../src/activity/order";
 import {
   ARMOURY_FORMAT,
   ARMOURY_LIMITS,
@@ -23,11 +24,11 @@ import {
 } from "../../../src/modes/armoury/play/deck-draft";
 import { checkForm, copyOf, editOf } from "../../../src/modes/armoury/play/weapon-form";
 import { OUR_DECK } from "../../../src/systems/cards/rules/deck";
-import { findWeapon, OUR_WEAPONS, weaponKey } from "../../../src/systems/cards/rules/weapons";
+import { OUR_WEAPONS } from "../../../src/systems/cards/rules/weapons";
 import { INCHES } from "../../../src/table/lengths";
 import { anyDeck, anyWeapon } from "../../modes/armoury/formats/arbitrary-arms";
 
-const gun = (name, maxRange = 24) => ({ ...findWeapon("Rifle"), name, maxRange });
+const gun = (name, maxRange = 24) => ({ ...findWeapon("Rifle", OUR_WEAPONS), name, maxRange });
 const holding = (...weapons) => ({ weapons, decks: [] });
 const names = ({ weapons }) => weapons.map(({ name }) => name);
 
@@ -78,7 +79,7 @@ test("the form explains a contradiction and a taken name beside their fields", (
 });
 
 test("a copy takes the next free name", () => {
-  expect(copyOf(findWeapon("Mortar"), OUR_WEAPONS).fields.name).toBe("Mortar (2)");
+  expect(copyOf(findWeapon("Mortar", OUR_WEAPONS), OUR_WEAPONS).fields.name).toBe("Mortar (2)");
   expect(copyOf(gun("A (2)"), [gun("A (2)")]).fields.name).toBe("A (3)");
 });
 

@@ -1,13 +1,14 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { findWeapon } from "../../../src/activity/order";
 import { saveWeapon } from "../../../src/library/arms/changes";
 import { OUR_DECK } from "../../../src/systems/cards/rules/deck";
-import { findWeapon } from "../../../src/systems/cards/rules/weapons";
+import { OUR_WEAPONS } from "../../../src/systems/cards/rules/weapons";
 import { emptyBrowser, openTab } from "../../platform/fresh-database";
 
 beforeEach(emptyBrowser);
 afterEach(() => vi.unstubAllGlobals());
 
-const gun = (name, maxRange = 24) => ({ ...findWeapon("Rifle"), name, maxRange });
+const gun = (name, maxRange = 24) => ({ ...findWeapon("Rifle", OUR_WEAPONS), name, maxRange });
 const names = ({ weapons }) => weapons.map(({ name }) => name);
 
 async function armouryTab() {

@@ -1,11 +1,13 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { init, present } from "../../../src/activity/shot";
 import { seeded } from "../../../src/chance/random";
 import { readTableFile } from "../../../src/library/tables/read-table-file";
 import { writeTableFile } from "../../../src/library/tables/table-file";
-import { init, present } from "../../../src/systems/cards/play";
+import gunnery from "../../../src/systems/cards/gunnery";
 import { OPENING_TABLE } from "../../../src/systems/opening-table";
+import { INCHES } from "../../../src/table/lengths";
 import { unitNames } from "../../../src/table/table";
 
 const FARM = readFileSync(new URL("../../frozen/table-1.json", import.meta.url), "utf8");
@@ -146,7 +148,7 @@ test("a name is shown on one line, and a blank one still has something to pick i
 
 test.each([null, ""])("a unit whose weapon is %j has none", (weapon) => {
   const { value } = open(changed((t) => Object.assign(t.units[0], { weapon })));
-  expect(present(init({ table: value, random: seeded(1) })).panel).toMatchObject({
+  expect(present(init({ gunnery, table: value, random: seeded(1) }), INCHES).panel).toMatchObject({
     firer: { unit: 0 },
     weapon: null,
   });

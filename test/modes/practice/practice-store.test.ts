@@ -1,8 +1,7 @@
 import { readFileSync } from "node:fs";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { init, present } from "../../../src/modes/practice/play/round";
 import { emptyBrowser, openTab } from "../../platform/fresh-database";
-import { begin, finished, fire, play } from "./play/play";
+import { begin, finished, fire, init, play, present } from "./play/play";
 
 beforeEach(emptyBrowser);
 afterEach(() => vi.unstubAllGlobals());

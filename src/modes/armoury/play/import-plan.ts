@@ -1,7 +1,8 @@
+import { weaponKey } from "../../../activity/order";
 import type { Armoury } from "../../../library/arms/armoury-document";
 import { figuresOfWeapon, merge, replaceNamesakes } from "../../../library/arms/changes";
 import { placerAmong } from "../../../library/arms/free-names";
-import { type Weapon, weaponKey } from "../../../systems/cards/rules/weapons";
+import type { Weapon } from "../../../systems/cards/rules/weapons";
 import type { ImportRow } from "../formats/weapon-import";
 
 /** What Add will do with a picked row, and the name that it will have. */

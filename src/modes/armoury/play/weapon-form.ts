@@ -1,5 +1,7 @@
+import { findWeapon } from "../../../activity/order";
 import { freeName } from "../../../library/arms/free-names";
-import { findWeapon, type Weapon } from "../../../systems/cards/rules/weapons";
+import type { Weapon } from "../../../systems/cards/rules/weapons";
+import { OUR_WEAPONS } from "../../../systems/cards/rules/weapons";
 import type { Lengths } from "../../../table/lengths";
 import {
   type CheckedWeapon,
@@ -25,7 +27,7 @@ export const copyOf = (weapon: Weapon, all: readonly Weapon[]): WeaponDraft => (
 
 /** Figures that are allowed, but will not do what the player may expect. */
 export function remarksOn({ name, fire, minRange, maxRange, directRange, penetration }: Weapon): FieldNotes {
-  const ours = findWeapon(name);
+  const ours = findWeapon(name, OUR_WEAPONS);
   return {
     ...(ours && { name: `Takes the place of our ${ours.name}.` }),
     ...(fire === "D" && minRange > 0 && { minRange: "Direct fire ignores the minimum range." }),

@@ -1,7 +1,8 @@
 import { type ReactElement, useRef, useState } from "react";
+import { weaponKey } from "../../../activity/order";
 import { counted } from "../../../formats/words";
 import { TextField } from "../../../kit/fields";
-import { OUR_WEAPONS, type Weapon, weaponKey } from "../../../systems/cards/rules/weapons";
+import { OUR_WEAPONS, type Weapon } from "../../../systems/cards/rules/weapons";
 import { nameMatcher, pageOf } from "../play/paging";
 import { Pager } from "./pager";
 import { LineButton, WeaponLine } from "./weapon-line";

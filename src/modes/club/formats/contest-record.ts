@@ -1,21 +1,27 @@
 import * as z from "zod/mini";
+import type { Gun } from "../../../activity/order";
+import { FIRE_TYPES } from "../../../activity/order";
 import type { RandomState } from "../../../chance/random";
 import { checked, checkedHeader, isRecord } from "../../../formats/checked";
 import type { Format } from "../../../formats/format";
 import { type Reading, read, refused } from "../../../formats/reading";
 import { checkTable, tableDocument } from "../../../library/tables/table-file";
-import { weaponFacts } from "../../../systems/cards/rules/facts";
-import type { Weapon } from "../../../systems/cards/rules/weapons";
+import { INCHES } from "../../../table/lengths";
 import { type ModelRef, TABLE_LIMITS, type Table } from "../../../table/table";
 import type { Viewpoint } from "../../../table/viewpoint";
 
 const FORMAT = "fall-of-shot/contest";
-const VERSION = 1;
+const VERSION = 2;
 
 export const CONTEST_LIMITS = { fewestPlayers: 2, mostPlayers: 24, nameLength: 40 } as const;
 
-/** As it was typed. An empty text sits the round out, and a `masked` one is never shown before Measure. */
-export type TypedGuess = { readonly text: string; readonly masked: boolean };
+/** With neither inches nor text the player sits the round out. A `masked` one is never shown before Measure. */
+export type TypedGuess = {
+  readonly inches: number | null;
+  /** What the host typed in the list, which may not read yet. */
+  readonly text: string;
+  readonly masked: boolean;
+};
 
 export type ContestShot = {
   readonly step: "guessing" | "landed" | "measured";
@@ -41,7 +47,7 @@ export type ContestRecord = {
   /** The saved table that shots are picked from, or null for dealt shots. */
   readonly source: Table | null;
   /** null for whatever the firer has. */
-  readonly weapon: Weapon | null;
+  readonly weapon: Gun | null;
   readonly rounds: readonly ContestRound[];
   readonly shot: ContestShot | null;
 };
@@ -51,13 +57,31 @@ const inches = z.number().check(z.positive());
 const ref = z.object({ unit: index, model: index });
 const point = z.object({ x: z.number(), y: z.number(), z: z.number() });
 
+const limit = z.nullable(inches);
+const gun = z.looseObject({
+  name: z.string(),
+  fire: z.enum(FIRE_TYPES),
+  minRange: z.number(),
+  maxRange: limit,
+  blast: limit,
+});
+
+/** Version 1 kept only the text, which was in inches. */
+const guess = z.pipe(
+  z.object({ inches: z.optional(limit), text: z.string(), masked: z.boolean() }),
+  z.transform(({ inches, text, masked }) => {
+    const length = INCHES.read(text);
+    return { inches: inches === undefined && length.ok ? length.inches : (inches ?? null), text, masked };
+  }),
+);
+
 const schema = z.object({
   random: z.array(z.number()).check(z.length(4)),
   players: z.array(z.string()).check(z.maxLength(CONTEST_LIMITS.mostPlayers)),
   retired: z._default(z.array(index), []),
   entry: z.enum(["turns", "list"]),
   source: z.unknown(),
-  weapon: z.nullable(weaponFacts),
+  weapon: z.nullable(gun),
   rounds: z.array(z.object({ distance: inches, guesses: z.array(z.nullable(inches)) })),
   shot: z.nullable(
     z.object({
@@ -67,7 +91,7 @@ const schema = z.object({
       firer: ref,
       target: ref,
       viewpoint: z.object({ eye: point, lookAt: point }),
-      guesses: z.array(z.nullable(z.object({ text: z.string(), masked: z.boolean() }))),
+      guesses: z.array(z.nullable(guess)),
     }),
   ),
 });

@@ -2,8 +2,9 @@ import * as z from "zod/mini";
 import { WEAK_SPOTS, type WeakSpot } from "../../../coach/dealer/draws";
 import { DRILLS, type Drill, type RecordedRound } from "../../../coach/record";
 import { formatOf } from "../../../formats/format";
+import { armsFacts } from "../../../library/arms/arms-facts";
 import { storedRound } from "../../../library/record/stored-round";
-import type { ModelRef } from "../../../table/table";
+import type { ModelRef, Table } from "../../../table/table";
 import { type SetUp, setUpSchema } from "./settings";
 
 export type ScreenDrill = Exclude<Drill, "real-table">;
@@ -25,6 +26,8 @@ export type SavedRound = RecordedRound & {
   readonly step: RoundStep;
   /** An aid has been seen on this table. Putting it away does not make the player forget it. */
   readonly aided: boolean;
+  /** The own weapon and deck that this table has been fired on with. */
+  readonly arms?: Pick<Table, "weapons" | "deck"> | undefined;
   /** The model that each shot was declared at. */
   readonly targets: readonly ModelRef[];
 };
@@ -40,6 +43,7 @@ const schema = z.object({
   number: z.int().check(z.gte(1), z.lte(100)),
   step: z.enum(ROUND_STEPS),
   aided: z.boolean(),
+  arms: z.optional(armsFacts),
   targets: z.array(z.object({ unit: index, model: index })),
 });
 

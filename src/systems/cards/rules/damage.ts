@@ -1,8 +1,8 @@
 import type { Dice } from "../../../chance/dice";
+import type { Combatant, Fate, Fates } from "../../../table/battlefield";
 import { type Circle, coverageOf } from "../../../table/coverage";
 import { modelKey } from "../../../table/table";
-import { type Combatant, type Fates, worseOf } from "./battlefield";
-import { DAMAGES, type Damage, type DamageTable, type Effect, MAX_SEVERITY } from "./deck";
+import { DAMAGES, type Damage, type DamageTable, EFFECTS, type Effect, MAX_SEVERITY } from "./deck";
 
 export type SeverityStep = {
   readonly source: Damage | "hit" | "power" | "partial" | "cover";
@@ -83,12 +83,25 @@ export function plainHarm(model: Combatant, power: number, table: DamageTable): 
   return { model, ...bySeverity(model, steps, table) };
 }
 
-/** A model suffers its worst result. */
-export function fatesAfter(fates: Fates, harms: readonly Harm[]): Fates {
-  const after: Record<string, Effect> = { ...fates };
+export const removes = (effect: Effect | undefined): boolean =>
+  effect === "casualty" || effect === "destroyed";
+
+/** A model suffers its worst result. By `modelKey`. */
+export function effectsOf(harms: readonly Harm[]): Record<string, Effect> {
+  const effects: Record<string, Effect> = {};
   for (const { model, effect } of harms) {
     const key = modelKey(model.ref);
-    if (effect !== "none") after[key] = worseOf(after[key] ?? "none", effect);
+    if (EFFECTS.indexOf(effect) > EFFECTS.indexOf(effects[key] ?? "none")) effects[key] = effect;
   }
-  return after;
+  return effects;
+}
+
+export function fatesAfter(fates: Fates, harms: readonly Harm[]): Fates {
+  const after = Object.entries(effectsOf(harms)).map(([key, effect]): [string, Fate] => [
+    key,
+    removes(effect)
+      ? { removed: true }
+      : { marker: effect === "immobilised" ? effect : (fates[key]?.marker ?? "pinned") },
+  ]);
+  return { ...fates, ...Object.fromEntries(after) };
 }

@@ -65,3 +65,5 @@ export const OUR_DECK: Deck = {
     armoured: ["none", "none", "none", "immobilised", "destroyed"],
   },
 };
+
+export const deckOf = ({ deck }: { readonly deck?: Deck }): Deck => deck ?? OUR_DECK;

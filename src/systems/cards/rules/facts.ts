@@ -1,11 +1,11 @@
 import * as z from "zod/mini";
-import { FIRE_TYPES } from "../../../activity/order";
+import { FIRE_TYPES, findWeapon } from "../../../activity/order";
 import type { SystemFacts } from "../../../activity/system";
 import { problemAt } from "../../../formats/checked";
 import { quoted, type Reading } from "../../../formats/reading";
 import { TABLE_LIMITS, type Table } from "../../../table/table";
 import { DAMAGES, type Deck, DIRECTIONS, EFFECTS, MAX_SEVERITY } from "./deck";
-import { findWeapon, MAX_POWER, MAX_SHOTS, type Weapon, weaponsWith } from "./weapons";
+import { MAX_POWER, MAX_SHOTS, type Weapon, weaponsWith } from "./weapons";
 
 declare module "../../../table/table" {
   /** The player's own weapons and deck, where the table uses any. */

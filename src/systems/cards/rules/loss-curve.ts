@@ -1,14 +1,12 @@
+import type { LossCurve } from "../../../activity/forecaster";
+import type { Order } from "../../../activity/order";
+import { lineOf } from "../../../activity/order";
+import type { Battlefield } from "../../../table/battlefield";
 import { distanceToTableEdge, pointAt } from "../../../table/firing-line";
 import { outerRadius } from "../../../table/footprint";
 import { clamp } from "../../../table/plane";
-import type { Side } from "../../../table/table";
-import type { Battlefield } from "./battlefield";
 import { type Draws, templateOdds } from "./odds";
-import { lineOf, type Order } from "./order";
-
-export type CurvePoint = { readonly guess: number } & Readonly<Record<Side, number>>;
-
-export type LossCurve = { readonly points: readonly CurvePoint[]; readonly everyTenth: boolean };
+import type { Weapon } from "./weapons";
 
 /** Guesses go in tenths of an inch, so no guess that Preview can show beats the curve's peak. */
 const STEPS_AN_INCH = 10;
@@ -16,7 +14,7 @@ const STEPS_AN_INCH = 10;
 const EFFORT = 1_500_000;
 
 /** Each side's expected losses against the guess, from the minimum range to the maximum or past the table's edge. */
-export function lossCurve(field: Battlefield, order: Order, draws: Draws): LossCurve {
+export function lossCurve(field: Battlefield, order: Order<Weapon>, draws: Draws): LossCurve {
   const line = lineOf(order);
   const { minRange, maxRange, blast } = order.weapon;
   const reach = (blast ?? 0) / 2 + draws.strayInches;
@@ -41,13 +39,4 @@ export function lossCurve(field: Battlefield, order: Order, draws: Draws): LossC
     },
   );
   return { points, everyTenth: stride === 1 };
-}
-
-/** Where a side loses most: the middle of the first run of equal losses, which best forgives a slip. */
-export function peakOf({ points }: LossCurve, side: Side): CurvePoint | undefined {
-  const most = Math.max(...points.map((point) => point[side]));
-  const isTop = (point: CurvePoint): boolean => point[side] > most - 1e-9;
-  const fromTop = points.slice(points.findIndex(isTop));
-  const past = fromTop.findIndex((point) => !isTop(point));
-  return most > 0 ? fromTop[Math.floor(((past < 0 ? fromTop.length : past) - 1) / 2)] : undefined;
 }

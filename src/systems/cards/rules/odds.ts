@@ -1,14 +1,19 @@
+import type { Losses, Odds } from "../../../activity/forecaster";
+import type { Pile } from "../../../activity/gunnery";
+import type { Order } from "../../../activity/order";
+import { inReach, lineOf } from "../../../activity/order";
 import { everyRoll } from "../../../chance/dice";
+import type { Battlefield, Combatant } from "../../../table/battlefield";
+import { modelsNear } from "../../../table/battlefield";
 import { pointAt } from "../../../table/firing-line";
-import { outerRadius } from "../../../table/footprint";
 import type { Point } from "../../../table/plane";
 import { SIDES, type Side } from "../../../table/table";
-import { type Battlefield, type Combatant, removes } from "./battlefield";
 import type { Harm } from "./damage";
+import { removes } from "./damage";
 import type { Card, Deck } from "./deck";
-import { lineOf, type Order } from "./order";
-import { cardsIn, type Pile, sameCard } from "./pile";
-import { burstOf, dieHits, hitHarm, inReach, struckBy } from "./shot";
+import { cardsIn, sameCard } from "./pile";
+import { burstOf, dieHits, hitHarm, struckBy } from "./shot";
+import type { Weapon } from "./weapons";
 
 /** The cards left to draw, each kind once, with the deck's damage table. */
 export type Draws = {
@@ -16,21 +21,6 @@ export type Draws = {
   readonly damageTable: Deck["damageTable"];
   /** The longest deviation among them. */
   readonly strayInches: number;
-};
-
-export type Losses = {
-  readonly mean: number;
-  /** The chance of losing no model, one, two and so on. */
-  readonly spread: readonly number[];
-};
-
-export type Odds = {
-  /** That the template touches the target, duds included. For direct fire, that the target is hit. */
-  readonly touchesTarget: number;
-  readonly removesTarget: number;
-  readonly losses: Readonly<Record<Side, Losses>>;
-  /** Where indirect fire may fall. */
-  readonly landings: readonly { readonly at: Point; readonly chance: number }[];
 };
 
 export function drawsOf(deck: Deck, pile: Pile): Draws {
@@ -41,12 +31,6 @@ export function drawsOf(deck: Deck, pile: Pile): Draws {
   const strayInches = Math.max(0, ...cards.map(({ inches = 0 }) => inches));
   return { kinds, damageTable: deck.damageTable, strayInches };
 }
-
-/** Only these can be touched by anything that stays within `inches` of the spot. */
-export const modelsNear = (models: readonly Combatant[], { x, y }: Point, inches: number): Combatant[] =>
-  models.filter(
-    (model) => (model.x - x) ** 2 + (model.y - y) ** 2 <= (inches + outerRadius(model.footprint)) ** 2,
-  );
 
 const lossesOf = (spread: readonly number[]): Losses => ({
   mean: spread.reduce((sum, chance, lost) => sum + chance * lost, 0),
@@ -66,7 +50,7 @@ function addChance(spread: number[], lost: number, chance: number): void {
 /** One card against a template set down at `placed`, which happens with the chance `share`. */
 export function templateOdds(
   models: readonly Combatant[],
-  order: Order,
+  order: Order<Weapon>,
   placed: Point,
   draws: Draws,
   share = 1,
@@ -105,7 +89,7 @@ const chanceThat = (rule: Parameters<typeof everyRoll<boolean>>[0]): number =>
   everyRoll(rule).reduce((sum, { result, chance }) => sum + (result ? chance : 0), 0);
 
 /** All the shots of a weapon that places no template. Each hit takes another model, so their fates are independent. */
-function volleyOdds(field: Battlefield, order: Order, hitChance: number, draws: Draws): Odds {
+function volleyOdds(field: Battlefield, order: Order<Weapon>, hitChance: number, draws: Draws): Odds {
   let hits = [1];
   for (let shot = 0; shot < order.weapon.shots; shot += 1) hits = withOneMore(hits, hitChance);
   const falls = (hitChance > 0 ? struckBy(field, order, order.weapon.shots) : []).map((model) =>
@@ -126,7 +110,7 @@ function volleyOdds(field: Battlefield, order: Order, hitChance: number, draws: 
 }
 
 /** Exact odds of an order that `refusalOf` allows. With several templates they are for one card. */
-export function oddsOf(field: Battlefield, order: Order, draws: Draws): Odds {
+export function oddsOf(field: Battlefield, order: Order<Weapon>, draws: Draws): Odds {
   if (order.mode === "indirect")
     return templateOdds(field.models, order, pointAt(lineOf(order), order.guess), draws);
   const hitChance = inReach(order, order.target) ? chanceThat((dice) => dieHits(order, dice.roll(6))) : 0;

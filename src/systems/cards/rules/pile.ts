@@ -1,7 +1,5 @@
+import type { Pile } from "../../../activity/gunnery";
 import type { Card, Deck } from "./deck";
-
-/** The cards not yet drawn, as indexes into the deck. It has no order: each draw is a fresh choice. */
-export type Pile = readonly number[];
 
 export const fullPile = (deck: Deck): Pile => deck.cards.map((_, index) => index);
 

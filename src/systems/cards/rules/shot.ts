@@ -1,16 +1,19 @@
+import type { Order } from "../../../activity/order";
+import { directReach, inReach, lineOf, mayTarget } from "../../../activity/order";
 import type { Dice } from "../../../chance/dice";
-import { distanceToBase, distanceToTableEdge, type FiringLine, pointAt } from "../../../table/firing-line";
+import { type Battlefield, type Combatant, shareSeen, survivorsOf } from "../../../table/battlefield";
+import { distanceToTableEdge, type FiringLine, pointAt } from "../../../table/firing-line";
 import { SLACK_INCHES } from "../../../table/footprint";
 import { along, distanceBetween, type Point, turned } from "../../../table/plane";
-import { type Battlefield, type Combatant, shareSeen, survivorsOf } from "./battlefield";
+import { SHARE_NEEDED } from "../../../table/sight";
 import { blastHarms, type Harm, pierceHarm, plainHarm } from "./damage";
 import { type Card, type DamageTable, DIRECTIONS } from "./deck";
-import { lineOf, mayTarget, type Order, SHARE_NEEDED } from "./order";
+import type { Weapon } from "./weapons";
 
 export type HitRoll = { readonly die: number; readonly hits: boolean };
 
 /** A shot up to the moment when cards are drawn or damage is worked out. */
-export type Fired = {
+export type Volley = {
   readonly outcome: "landed" | "out-of-reach" | "miss" | "hit";
   readonly tapeInches: number;
   readonly rolls: readonly HitRoll[];
@@ -37,23 +40,12 @@ export function deviated(line: FiringLine, placed: Point, { direction, inches = 
     : placed;
 }
 
-/** null for unlimited. */
-export const directReach = ({ weapon }: Pick<Order, "weapon">): number | null =>
-  weapon.directRange ?? weapon.maxRange;
-
-/** The tape must reach the point where the firing line enters the base. */
-export function inReach(order: Order, target: Combatant): boolean {
-  const reach = directReach(order);
-  return reach === null || distanceToBase(lineOf({ ...order, target }), target) <= reach + SLACK_INCHES;
-}
-
-export const dieHits = (
-  { skill, conventions }: Pick<Order, "skill" | "conventions">,
-  die: number,
-): boolean => (conventions.hitsOn === "skillOrMore" ? die >= skill : die <= skill);
+/** The rules say only to compare the die with the Shooting Skill. */
+export const dieHits = ({ firer: { skill }, conventions }: Order, die: number): boolean =>
+  conventions.hitsOn === "skillOrLess" ? die <= skill : die >= skill;
 
 /** The first hit takes the target, and each further hit the nearest of its unit that is in reach and half seen. */
-export function struckBy(field: Battlefield, order: Order, hits: number): Combatant[] {
+export function struckBy(field: Battlefield, order: Order<Weapon>, hits: number): Combatant[] {
   if (hits === 0) return [];
   const { firer, target } = order;
   const struck = [target];
@@ -70,14 +62,14 @@ export function struckBy(field: Battlefield, order: Order, hits: number): Combat
 }
 
 /** Runs the tape out and, for direct fire, rolls all the hit dice. The order must have passed `refusalOf`. */
-export function fire(field: Battlefield, order: Order, dice: Dice): Fired {
+export function fire(field: Battlefield, order: Order<Weapon>, dice: Dice): Volley {
   const line = lineOf(order);
   const eachShot = <T>(make: () => T): T[] => Array.from({ length: order.weapon.shots }, make);
   if (order.mode === "indirect") {
     const templates = eachShot(() => pointAt(line, order.guess));
     return { outcome: "landed", tapeInches: order.guess, rolls: [], struck: [], templates };
   }
-  const tapeInches = directReach(order) ?? distanceToTableEdge(line, field.size);
+  const tapeInches = directReach(order.weapon) ?? distanceToTableEdge(line, field.size);
   if (!inReach(order, order.target))
     return { outcome: "out-of-reach", tapeInches, rolls: [], struck: [], templates: [] };
   const rolls = eachShot(() => dice.roll(6, "to hit")).map((die) => ({ die, hits: dieHits(order, die) }));
@@ -89,7 +81,7 @@ export function fire(field: Battlefield, order: Order, dice: Dice): Fired {
 /** One card against one template. Direct fire ignores the card's hit or deviation. */
 export function burstOf(
   models: readonly Combatant[],
-  order: Order,
+  order: Order<Weapon>,
   placed: Point,
   card: Card,
   table: DamageTable,
@@ -102,7 +94,7 @@ export function burstOf(
 
 /** A hit that places no template. */
 export const hitHarm = (
-  { ammunition, weapon }: Order,
+  { ammunition, weapon }: Order<Weapon>,
   model: Combatant,
   dice: Dice,
   table: DamageTable,
@@ -114,8 +106,8 @@ export const hitHarm = (
 /** Each template draws its card, and each other hit works out its damage. */
 export function damage(
   field: Battlefield,
-  order: Order,
-  fired: Fired,
+  order: Order<Weapon>,
+  fired: Volley,
   table: DamageTable,
   dice: Dice,
   drawCard: () => Card,

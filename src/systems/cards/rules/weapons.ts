@@ -1,17 +1,7 @@
-import type { FireType } from "../../../activity/order";
+import type { FireType, Gun } from "../../../activity/order";
+import { weaponKey } from "../../../activity/order";
 
-/** Lengths are in inches. */
-export type Weapon = {
-  readonly name: string;
-  readonly fire: FireType;
-  /** 0 for none. It binds indirect fire only. */
-  readonly minRange: number;
-  /** null for unlimited. */
-  readonly maxRange: number | null;
-  /** The reach of a DI weapon's direct fire, when that is not `maxRange`. */
-  readonly directRange?: number;
-  /** The template's diameter. */
-  readonly blast: number | null;
+export type Weapon = Gun & {
   readonly power: number;
   readonly penetration: number | null;
   readonly shots: number;
@@ -68,16 +58,8 @@ export const OUR_WEAPONS: readonly Weapon[] = ROWS.map(
   }),
 );
 
-/** Letter case and spacing do not tell two weapons apart. */
-export const weaponKey = (name: string): string => name.trim().replace(/\s+/g, " ").toLowerCase();
-
 /** A player's own weapon takes the place of ours of the same name. */
 export function weaponsWith(own: readonly Weapon[] = []): readonly Weapon[] {
   const taken = new Set(own.map((weapon) => weaponKey(weapon.name)));
   return [...OUR_WEAPONS.filter((weapon) => !taken.has(weaponKey(weapon.name))), ...own];
-}
-
-export function findWeapon(name: string, weapons: readonly Weapon[] = OUR_WEAPONS): Weapon | undefined {
-  const key = weaponKey(name);
-  return weapons.find((weapon) => weaponKey(weapon.name) === key);
 }

@@ -1,7 +1,6 @@
 import fc from "fast-check";
-import { FIRE_TYPES } from "../../../../src/activity/order";
+import { FIRE_TYPES, weaponKey } from "../../../../src/activity/order";
 import { DAMAGES, DIRECTIONS, EFFECTS } from "../../../../src/systems/cards/rules/deck";
-import { weaponKey } from "../../../../src/systems/cards/rules/weapons";
 
 const AWKWARD = [
   "=SUM(A1)",

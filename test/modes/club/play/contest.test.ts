@@ -4,10 +4,12 @@ import { expect, test } from "vitest";
 import { seeded } from "../../../../src/chance/random";
 import { writeCsv } from "../../../../src/formats/csv";
 import { CONTEST_FORMAT } from "../../../../src/modes/club/formats/contest-record";
-import { init, present, step } from "../../../../src/modes/club/play/contest";
+import { contestBy, init } from "../../../../src/modes/club/play/contest";
 import { straysOf } from "../../../../src/modes/club/play/contest/framing";
 import { resultRows } from "../../../../src/modes/club/play/contest/standings";
+import gunnery from "../../../../src/systems/cards/gunnery";
 import { OPENING_TABLE, unit } from "../../../../src/systems/opening-table";
+import { INCHES } from "../../../../src/table/lengths";
 import { project } from "../../../../src/table/viewpoint";
 
 /** The true distance is 20″. */
@@ -21,10 +23,12 @@ const RANGE = {
   ],
 };
 
+const { step, present: presentIn } = contestBy(gunnery);
+const present = (state) => presentIn(state, INCHES);
 const [NEXT, LAND, MEASURE] = ["nextRound", "land", "measure"].map((type) => ({ type }));
 const add = (name) => ({ type: "addPlayer", name });
-const lock = (text) => ({ type: "lockIn", text });
-const write = (player, text) => ({ type: "write", player, text });
+const lock = (text) => ({ type: "lockIn", inches: Number(text) });
+const write = (player, text) => ({ type: "write", player, text, inches: INCHES.read(text).inches ?? null });
 const play = (actions, from = init(seeded(3))) => actions.reduce(step, from);
 const started = (names, table = RANGE) => play([...names.map(add), { type: "chooseTable", table }, NEXT]);
 const round = (...guesses) => [...guesses.map(lock), LAND, MEASURE];
@@ -147,14 +151,12 @@ test("a stored contest goes on where it stopped", () => {
   const state = play([...round("20", "15"), NEXT, lock("33")], started(["Ann", "Bo"], null));
   const record = CONTEST_FORMAT.read(JSON.parse(JSON.stringify(CONTEST_FORMAT.write(state)))).value;
   const rest = [...round("12"), NEXT];
-  expect(present(play([{ type: "load", record }, ...rest])).panel.scores).toEqual(
-    present(play(rest, state)).panel.scores,
-  );
+  expect(present(play(rest, record)).panel.scores).toEqual(present(play(rest, state)).panel.scores);
 });
 
 test("a version 1 contest opens, and a newer one is refused by name", () => {
   const stored = JSON.parse(readFileSync(new URL("../../../frozen/contest-1.json", import.meta.url), "utf8"));
-  const { panel } = present(play([{ type: "load", record: CONTEST_FORMAT.read(stored).value }]));
+  const { panel } = present(CONTEST_FORMAT.read(stored).value);
   expect([panel.turn, panel.scores.rows]).toEqual([
     "Bo",
     [
@@ -162,7 +164,7 @@ test("a version 1 contest opens, and a newer one is refused by name", () => {
       ["2", "Bo", "0"],
     ],
   ]);
-  expect(CONTEST_FORMAT.read({ ...stored, version: 2 }).problem).toContain("made by a newer Fall of Shot");
+  expect(CONTEST_FORMAT.read({ ...stored, version: 3 }).problem).toContain("made by a newer Fall of Shot");
 });
 
 const crowd = (size) => Array.from({ length: size }, (_, number) => `P${number}`);

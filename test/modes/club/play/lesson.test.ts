@@ -65,7 +65,7 @@ describe.each([indirect, direct])("the figures in $title", (lesson) => {
         partial: ` ${marked("partial")} partly`,
         losses: ` ${stage.figures.filter(({ fallen }) => fallen).length} casualt`,
         die: ` ${panel.screen.tray.dice?.[0]?.face}`,
-        damage: panel.screen.tray.cards?.[0]?.damage,
+        damage: panel.screen.tray.cards?.[0]?.damage?.name,
       };
       for (const [fact, words] of Object.entries(onTable)) {
         if (caption.includes(`{${fact}}`)) expect(text).toContain(words);
@@ -86,7 +86,7 @@ test("the indirect lesson's shots turn out as it tells them", () => {
 
 test("the direct lesson's shots turn out as it tells them", () => {
   expect(said(direct, "Half must show")).toMatch(/ [5-9]\d%/);
-  expect(at(direct, "Too little shows").game.phase.refusal.code).toBe("unseen");
+  expect(at(direct, "Too little shows").game.phase.refusal).toBe("unseen");
   const { screen } = present(at(direct, "Run out the range")).panel;
   expect([screen.tray, screen.stage.figures.filter(({ fallen }) => fallen)]).toEqual([{}, []]);
   expect(said(direct, "Shooting Skill")).toMatch(/needs 4 or more and rolls a [456].*a casualty/);
@@ -94,7 +94,7 @@ test("the direct lesson's shots turn out as it tells them", () => {
   expect(said(direct, "Through the armour")).toMatch(
     /die, 5, .* of 4\. That makes 9 against armour 7, so the tank is destroyed/,
   );
-  const [{ card, placed, fell }] = at(direct, "Only the damage counts").game.phase.damaged.bursts;
+  const [{ card, placed, fell }] = at(direct, "Only the damage counts").game.phase.resolved.bursts;
   expect([Boolean(card.direction), fell]).toEqual([true, placed]);
 });
 
@@ -109,7 +109,7 @@ test("the quiz names all twenty weapons, each beside its own letter", () => {
     // The rule book leaves a modern missile to the players, beside the Nebelwerfer.
     expect(quiz.facts(naming.game, INCHES).fire, name).toBe(name === "Modern missile" ? "I" : fire);
   }
-  expect(at(quiz, "Spears are not enough").game.phase.refusal.code).toBe("unseen");
+  expect(at(quiz, "Spears are not enough").game.phase.refusal).toBe("unseen");
 });
 
 test("the quiz marks the room's answers and keeps the score", () => {
@@ -141,16 +141,16 @@ test("during Try it the room reads the guess once it is fired, and the distance 
   const fire = { type: "fire", guess: "30" };
   expect(captionOf(tried(start))).toMatchObject({ heading: "Cannon at Orks", text: "Guess the range." });
   expect(captionOf(tried(start, { ...fire, guess: "2" })).text).toContain("under the minimum range");
-  expect(captionOf(tried(start, fire, "drawCard")).text).toMatch(/guess of 30\.0″\. Card: Hit/);
-  const measured = captionOf(tried(start, fire, "drawCard", "measure"));
+  expect(captionOf(tried(start, fire, "goOn")).text).toMatch(/guess of 30\.0″\. Card: Hit/);
+  const measured = captionOf(tried(start, fire, "goOn", "measure"));
   const [, distance] = /^True distance (\d+\.\d″)$/.exec(measured.heading);
   expect(measured.text).toContain(`${(30 - parseFloat(distance)).toFixed(1)}″ long`);
-  for (const actions of [[], [fire], [fire, "drawCard"], [fire, "drawCard", "measure", "nextShot"]])
+  for (const actions of [[], [fire], [fire, "goOn"], [fire, "goOn", "measure", "nextShot"]])
     expect(JSON.stringify(present(tried(start, ...actions)).panel.screen)).not.toContain(distance);
 });
 
 test.each(LESSONS)("in $title, the room can read each result that the host can", (lesson) => {
-  const orders = [{ type: "fire", guess: "24" }, "request", "drawCard", ...Array(6).fill("roll"), "advance"];
+  const orders = [{ type: "fire", guess: "24" }, "request", "goOn", ...Array(6).fill("roll"), "advance"];
   let results = 0;
   for (const index of lesson.steps.keys()) {
     for (const count of [0, 3, 9, 10]) {

@@ -1,16 +1,15 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { findWeapon } from "../../../../src/activity/order";
 import { THEMES } from "../../../../src/coach/dealer/forces";
-import { init, present } from "../../../../src/modes/practice/play/round";
-import { summaryOf } from "../../../../src/modes/practice/play/round/summary";
-import { battlefieldOf } from "../../../../src/systems/cards/rules/battlefield";
-import { findWeapon } from "../../../../src/systems/cards/rules/weapons";
+import { OUR_WEAPONS } from "../../../../src/systems/cards/rules/weapons";
+import { battlefieldOf } from "../../../../src/table/battlefield";
 import { breadthAlong } from "../../../../src/table/footprint";
 import { distanceBetween } from "../../../../src/table/plane";
 import { isOnTable } from "../../../../src/table/table";
 import { standsIn } from "../../../../src/table/terrain";
 import { project } from "../../../../src/table/viewpoint";
-import { begin, call, distanceIn, finished, fire, play } from "./play";
+import { begin, call, distanceIn, finished, fire, init, play, present, summaryOf } from "./play";
 
 describe("Battle", () => {
   test("the armies deploy 24″ apart, and the enemy advances by the stated move, in view and clear of scenery", () => {
@@ -30,7 +29,7 @@ describe("Battle", () => {
         expect(gap()).toBeCloseTo(24, 9);
         for (let turn = 1; turn < 6; turn += 1) {
           const before = gap();
-          state = play(state, fire(120), "drawCard", "nextShot");
+          state = play(state, fire(120), "goOn", "nextShot");
           expect(present(state).panel.briefing).toContain(`advanced ${Math.round(before - gap())}″`);
           const { table } = state.shot;
           const misplaced = [...army("blue"), ...army("red")].filter((model) => {
@@ -44,14 +43,14 @@ describe("Battle", () => {
           });
           expect(misplaced).toEqual([]);
         }
-        expect(play(state, fire(120), "drawCard", "nextShot").saved.step).toBe("ended");
+        expect(play(state, fire(120), "goOn", "nextShot").saved.step).toBe("ended");
       }),
       { numRuns: 60 },
     );
   });
 
   test("the score card keeps the guesses, and the player is told why there is no Measure", () => {
-    const fired = (reveal) => present(play(begin("battle", { reveal }), fire(31.5), "drawCard")).panel;
+    const fired = (reveal) => present(play(begin("battle", { reveal }), fire(31.5), "goOn")).panel;
     expect(fired("ask").boxes[0]).toEqual({ number: 1, when: "now", guess: "31.5″" });
     expect(fired("ask").briefing).toContain("Measure waits for the last shot");
     expect(fired("never").briefing).toBeNull();
@@ -71,11 +70,11 @@ describe("Battle", () => {
 test("Ranging in marks the last fall, harms nobody, and ends on a guess within 1″", () => {
   const start = begin("ranging-in");
   const distance = distanceIn(start);
-  const landed = play(start, fire(distance - 1.1), "drawCard");
+  const landed = play(start, fire(distance - 1.1), "goOn");
   const second = play(landed, "nextShot");
   expect(present(second).stage.smoke.map(({ at }) => at)).toEqual([present(landed).stage.templates[0].at]);
   expect([second.shot.fates, distanceIn(second)]).toEqual([{}, distance]);
-  const over = play(second, fire(distance + 0.9), "drawCard", "nextShot");
+  const over = play(second, fire(distance + 0.9), "goOn", "nextShot");
   expect(summaryOf(over).figures[0]).toEqual({ value: "2 shots", label: "To find the range" });
 });
 
@@ -90,11 +89,9 @@ test("In or out? agrees with the tape, and exactly one call is right", () => {
       reaches,
       !reaches,
     ]);
-    const { from, to } = present(play(fired, "drawCard", "measure")).stage.tapes.find(
-      ({ id }) => id === "truth",
-    );
+    const { from, to } = present(play(fired, "goOn", "measure")).stage.tapes.find(({ id }) => id === "truth");
     expect(distanceBetween(from, to) <= fired.saved.shots[0].guess).toBe(reaches);
-    expect([held.shot.fates, present(held).panel.tray.dice]).toEqual([{}, []]);
+    expect([held.shot.fates, present(held).panel.tray]).toEqual([{}, {}]);
   }
   expect(outcomes.size).toBe(2);
 });
@@ -111,7 +108,9 @@ describe("Daily", () => {
       grid: true,
       ownWeapons: true,
     };
-    const odd = begin("daily", settings, ID, { weapons: [{ ...findWeapon("Mortar"), name: "Mine" }] });
+    const odd = begin("daily", settings, ID, {
+      weapons: [{ ...findWeapon("Mortar", OUR_WEAPONS), name: "Mine" }],
+    });
     expect(present(odd).stage).toEqual(present(begin("daily", {}, ID)).stage);
     expect(finished(odd).saved).toEqual(finished(begin("daily", {}, ID)).saved);
     expect(distances(odd)).not.toEqual(distances(begin("daily", {}, "daily-2027-03-02")));

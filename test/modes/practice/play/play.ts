@@ -1,8 +1,20 @@
 import { ROUND_FORMAT } from "../../../../src/modes/practice/formats/saved-round";
 import { FIRST_SETTINGS } from "../../../../src/modes/practice/formats/settings";
-import { init, newRound, step } from "../../../../src/modes/practice/play/round";
+import {
+  init as initWith,
+  newRound,
+  present as presentIn,
+  step,
+} from "../../../../src/modes/practice/play/round";
+import * as summary from "../../../../src/modes/practice/play/round/summary";
+import gunnery from "../../../../src/systems/cards/gunnery";
 import { firingLine, trueDistance } from "../../../../src/table/firing-line";
+import { INCHES } from "../../../../src/table/lengths";
 import { miniatureAt } from "../../../../src/table/table";
+
+export const init = (setUp) => initWith({ gunnery, ...setUp });
+export const present = (state) => presentIn(state, INCHES);
+export const summaryOf = (state) => summary.summaryOf(state, INCHES);
 
 export function begin(drill = "round", chosen = {}, id = "a round", arms = {}) {
   const settings = { ...FIRST_SETTINGS, ...chosen };
@@ -17,7 +29,7 @@ export const play = (state, ...actions) =>
 
 export const fire = (guess, viewpoint = undefined) => ({
   type: "fire",
-  guess: String(guess),
+  guess,
   at: 1000,
   viewpoint,
 });
@@ -33,7 +45,7 @@ export function distanceIn({ shot: { table, firer, target } }) {
 export function finished(start, order = (_state) => fire(24)) {
   let state = start;
   for (let shot = 0; shot < 10 && state.saved.step !== "ended"; shot += 1)
-    state = play(state, order(state), "drawCard", "nextShot");
+    state = play(state, order(state), "goOn", "nextShot");
   return state;
 }
 

@@ -1,14 +1,25 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { findWeapon } from "../../../../src/activity/order";
 import { presentProgress } from "../../../../src/modes/practice/play/progress/progress";
-import { init, present } from "../../../../src/modes/practice/play/round";
-import { summaryOf } from "../../../../src/modes/practice/play/round/summary";
 import { OUR_DECK } from "../../../../src/systems/cards/rules/deck";
-import { findWeapon } from "../../../../src/systems/cards/rules/weapons";
+import { OUR_WEAPONS } from "../../../../src/systems/cards/rules/weapons";
 import { INCHES } from "../../../../src/table/lengths";
 import { distanceBetween } from "../../../../src/table/plane";
 import { overheadView } from "../../../../src/table/viewpoint";
-import { begin, call, distanceIn, finished, fire, play, settle, throughStore } from "./play";
+import {
+  begin,
+  call,
+  distanceIn,
+  finished,
+  fire,
+  init,
+  play,
+  present,
+  settle,
+  summaryOf,
+  throughStore,
+} from "./play";
 
 const panelOf = (state) => present(state).panel;
 const lastShot = (state) => state.saved.shots.at(-1);
@@ -21,7 +32,7 @@ test("ten right guesses score 1,000, whatever the cards", () => {
   expect(summaryOf(state).figures.map(({ value }) => value)).toEqual(["1000", "0.0″ (0%)", "100%"]);
 });
 
-test.each(["0.9", "121", "", "far"])("a guess of “%s” is refused and costs nothing", (guess) => {
+test.each([0.9, 121])("a guess of “%s” is refused and costs nothing", (guess) => {
   const state = play(begin(), fire(guess));
   expect(panelOf(state)).toMatchObject({ step: "guessing", refusal: expect.stringMatching(/\w/) });
   expect(state.saved.shots).toEqual([]);
@@ -36,7 +47,7 @@ test("every weapon takes a guess of 1″ and of 120″", () => {
 
 test("a rated shot cannot be skipped, fired twice or dealt away by the settings", () => {
   const state = begin();
-  expect(play(state, "nextShot", "giveUp", "measure", "drawCard")).toBe(state);
+  expect(play(state, "nextShot", "giveUp", "measure", "goOn")).toBe(state);
   expect(play(state, fire(20), fire(30), "nextShot").saved.shots).toMatchObject([{ guess: 20 }]);
   expect(distanceIn(play(state, settle({ theme: "fantasy" })))).toBeCloseTo(distanceIn(state), 9);
   expect(play(state, settle({ band: "long" }), settle({ band: "full" })).shot.table).toEqual(
@@ -71,7 +82,7 @@ describe("the secret", () => {
     "reveal “%s”: after the card %s, on Measure %s, with %i summary rows",
     (reveal, atOnce, onMeasure, rows) => {
       const placed = play(begin("round", { reveal }), fire(99), "measure");
-      const resolved = play(placed, "drawCard");
+      const resolved = play(placed, "goOn");
       const measured = play(resolved, "measure");
       expect([placed, resolved, measured].map(shows)).toEqual([false, atOnce, onMeasure]);
       expect(Boolean(lastShot(measured).withheld)).toBe(!onMeasure);
@@ -95,7 +106,7 @@ describe("the secret", () => {
       begin("round", { reveal: "never" }),
       fire(99),
       settle({ reveal: "always" }),
-      "drawCard",
+      "goOn",
       "measure",
     );
     expect(shows(state)).toBe(false);
@@ -108,13 +119,13 @@ describe("the secret", () => {
     (drill) => {
       let state = begin(drill, { reveal: "always" });
       for (let shot = 1; shot < 6; shot += 1) {
-        state = play(state, fire(110), "drawCard", "measure");
+        state = play(state, fire(110), "goOn", "measure");
         expect(shows(state)).toBe(false);
         state = play(state, "nextShot");
         expect(present(state).stage.tapes).toEqual([]);
         expect(panelOf(state).boxes.filter(({ mark }) => mark)).toEqual([]);
       }
-      expect(shows(play(state, fire(110), "drawCard"))).toBe(true);
+      expect(shows(play(state, fire(110), "goOn"))).toBe(true);
     },
   );
 });
@@ -136,7 +147,7 @@ describe("rating", () => {
   test("an aid that is put away still counts, for that table only", () => {
     const overhead = { type: "look", viewpoint: overheadView({ width: 72, depth: 48 }) };
     for (const glimpse of [[settle({ grid: true }), settle({ grid: false })], [overhead]]) {
-      const state = play(begin(), ...glimpse, fire(24), "drawCard", "nextShot", fire(24));
+      const state = play(begin(), ...glimpse, fire(24), "goOn", "nextShot", fire(24));
       expect(state.saved.shots.map(({ rated, aided }) => [rated, aided])).toEqual([
         [false, true],
         [true, false],
@@ -169,20 +180,34 @@ describe("rating", () => {
 
 test("the player's own weapon and deck are used when the setting is on", () => {
   const arms = {
-    weapons: [{ ...findWeapon("Mortar"), name: "Stone thrower" }],
+    weapons: [{ ...findWeapon("Mortar", OUR_WEAPONS), name: "Stone thrower" }],
     deck: { ...OUR_DECK, cards: [{ text: "Misfire" }] },
   };
   const off = begin("round", {}, "a round", arms);
   expect(panelOf(off).weapon).not.toBe("Stone thrower");
-  const panel = panelOf(play(off, settle({ ownWeapons: true }), fire(24), "drawCard"));
-  expect([panel.weapon, panel.tray.cards]).toEqual(["Stone thrower", [{ text: "Misfire" }]]);
+  const panel = panelOf(play(off, settle({ ownWeapons: true }), fire(24), "goOn"));
+  expect(panel).toMatchObject({ weapon: "Stone thrower", tray: { cards: [{ text: "Misfire" }] } });
+});
+
+test("a card that is drawn and the weapon that fired stay as they were when the armoury changes", () => {
+  const weapons = ["A", "B", "C"].map((name) => ({ ...findWeapon("Mortar", OUR_WEAPONS), name }));
+  const arms = { weapons, deck: { ...OUR_DECK, cards: [{ text: "Misfire" }] } };
+  const drawn = play(begin("round", { ownWeapons: true }, "a round", arms), fire(24), "goOn");
+  const changed = {
+    weapons: [{ ...weapons[0], name: "D" }],
+    deck: { ...OUR_DECK, cards: [{ text: "Other" }] },
+  };
+  const again = init({ saved: throughStore(drawn.saved), settings: drawn.settings, arms: changed });
+  expect(panelOf(again)).toEqual(panelOf(drawn));
+  const next = panelOf(play(again, "nextShot", fire(24), "goOn"));
+  expect(next).toMatchObject({ weapon: "D", tray: { cards: [{ text: "Other" }] } });
 });
 
 describe("resuming", () => {
   const actions = fc.array(
     fc.oneof(
-      fc.double({ min: 4, max: 60, noNaN: true }).map((guess) => fire(guess.toFixed(2))),
-      fc.constantFrom("drawCard", "drawCard", "measure", "nextShot", "nextShot", call("in"), call("out")),
+      fc.double({ min: 4, max: 60, noNaN: true }).map((guess) => fire(guess)),
+      fc.constantFrom("goOn", "goOn", "measure", "nextShot", "nextShot", call("in"), call("out")),
       fc.integer({ min: 0, max: 7 }).map((unit) => ({ type: "chooseTarget", unit })),
     ),
     { minLength: 10, maxLength: 60, size: "max" },
@@ -213,7 +238,7 @@ describe("resuming", () => {
   );
 
   test("a tab follows one that is ahead, and never goes back", () => {
-    const [behind, ahead] = [begin(), play(begin(), fire(20), "drawCard", "nextShot")];
+    const [behind, ahead] = [begin(), play(begin(), fire(20), "goOn", "nextShot")];
     expect(play(behind, { type: "resume", saved: ahead.saved }).shot.table).toEqual(ahead.shot.table);
     expect(play(ahead, { type: "resume", saved: behind.saved })).toBe(ahead);
   });

@@ -1,17 +1,20 @@
 import { expect, test } from "vitest";
+import * as shot from "../../../../src/activity/shot";
 import { seeded } from "../../../../src/chance/random";
 import { present } from "../../../../src/modes/table/play/preview/present";
 import { init, step } from "../../../../src/modes/table/play/preview/step";
-import * as shot from "../../../../src/systems/cards/play";
+import gunnery from "../../../../src/systems/cards/gunnery";
+import forecaster from "../../../../src/systems/cards/play/forecaster";
+import { INCHES } from "../../../../src/table/lengths";
 import { newUnit, regiment } from "../../../../src/table/new-unit";
 import { STANDARD_SIZE } from "../../../../src/table/table";
 
 const mortar = newUnit("mortar", "blue", { x: 30, y: 5, rotation: 0 });
 const orcs = newUnit("orc", "red", { x: 30, y: 30, rotation: 180 }, { formation: regiment(5, 5) });
 const fireOn = (...units) =>
-  shot.init({ table: { name: "Test", size: STANDARD_SIZE, terrain: [], units }, random: seeded(1) });
+  shot.init({ gunnery, table: { name: "Test", size: STANDARD_SIZE, terrain: [], units }, random: seeded(1) });
 const fire = fireOn(mortar, orcs);
-const after = (start, ...actions) => present(actions.reduce(step, init(start)));
+const after = (start, ...actions) => present(actions.reduce(step, init(start, forecaster)), INCHES);
 const declare = (action) => ({ type: "declare", action });
 const drag = (subject, to) =>
   ["start", "move", "end"].map((phase) => ({
@@ -66,8 +69,8 @@ test("an indirect template keeps to the firing line, and is refused inside the m
 });
 
 test("the odds follow Fire's deck and its casualties", () => {
-  const played = [{ type: "fire", guess: "23.8" }, { type: "drawCard" }].reduce(shot.step, fire);
-  const fallen = Object.values(played.fates).filter((fate) => fate === "casualty").length;
+  const played = [{ type: "fire", guess: "23.8" }, { type: "goOn" }].reduce(shot.step, fire);
+  const fallen = Object.values(played.fates).filter((fate) => fate.removed).length;
   const { panel } = after(played, { type: "resize", diameter: 20 });
   expect(fallen).toBeGreaterThan(0);
   expect(panel.total.whole).toBe(25 - fallen);
@@ -91,8 +94,8 @@ test("direct fire has odds, with no template for a rifle", () => {
 });
 
 test("the best shot, fired as advised, catches what was promised", () => {
-  const best = step(init(fire), { type: "bestShot" });
-  const { panel, stage } = present(best);
+  const best = step(init(fire, forecaster), { type: "bestShot" });
+  const { panel, stage } = present(best, INCHES);
   const [, model, guess] = /declare model (\d+) of Orcs and guess ([\d.]+)″/.exec(panel.advice);
   const aimed = shot.step(fire, { type: "point", model: { unit: 1, model: model - 1 } });
   const [placed] = shot.step(aimed, { type: "fire", guess }).phase.fired.templates;

@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
+import { peakOf } from "../../../../src/activity/forecaster";
 import { chanceFrom, seeded } from "../../../../src/chance/random";
-import { removes } from "../../../../src/systems/cards/rules/battlefield";
+import { removes } from "../../../../src/systems/cards/rules/damage";
 import { OUR_DECK } from "../../../../src/systems/cards/rules/deck";
-import { lossCurve, peakOf } from "../../../../src/systems/cards/rules/loss-curve";
+import { lossCurve } from "../../../../src/systems/cards/rules/loss-curve";
 import { drawsOf, oddsOf } from "../../../../src/systems/cards/rules/odds";
 import { cardsIn, fullPile } from "../../../../src/systems/cards/rules/pile";
 import { damage, fire } from "../../../../src/systems/cards/rules/shot";

@@ -1,11 +1,10 @@
-import { onGround, viewOfSpread } from "../../../../systems/cards/play/camera";
+import { onGround, viewOfSpread } from "../../../../activity/shot/camera";
 import { pointAt } from "../../../../table/firing-line";
 import { along, middleOf } from "../../../../table/plane";
 import type { TableSize } from "../../../../table/table";
 import type { Viewpoint } from "../../../../table/viewpoint";
 import type { ContestShot } from "../../formats/contest-record";
 import { distanceOf, lineOfShot } from "./shots";
-import { inchesOf } from "./step";
 
 /** From this many templates on, the names stand in a column on each side of them. */
 const CROWD = 6;
@@ -17,7 +16,7 @@ export const outrunsTable = (inches: number, { width, depth }: TableSize): boole
   inches > Math.hypot(width, depth);
 
 const lengthsOf = ({ guesses }: ContestShot): number[] =>
-  guesses.flatMap((guess) => inchesOf(guess) ?? []).sort((a, b) => a - b);
+  guesses.flatMap((guess) => guess?.inches ?? []).sort((a, b) => a - b);
 
 /** The guesses that the camera takes in: at least one, once the templates are down. */
 function framedLengths(shot: ContestShot): number[] {
@@ -31,7 +30,7 @@ function framedLengths(shot: ContestShot): number[] {
 export function straysOf(shot: ContestShot): number[] {
   const framed = framedLengths(shot);
   return shot.guesses.flatMap((guess, player) => {
-    const inches = inchesOf(guess);
+    const inches = guess?.inches;
     return inches && !framed.includes(inches) ? [player] : [];
   });
 }

@@ -1,10 +1,10 @@
-import type { Presented } from "../../../../activity/activity";
+import type { Activity, Presented } from "../../../../activity/activity";
+import type { Gunnery } from "../../../../activity/gunnery";
 import type { Caption, Scoreboard, Screen } from "../../../../activity/screen";
 import { describeBase } from "../../../../table/base";
-import { formatInches, formatSize } from "../../../../table/length";
-import { LENGTH_REFUSALS } from "../../../../table/length-wording";
-import { INCHES } from "../../../../table/lengths";
+import type { Lengths } from "../../../../table/lengths";
 import { type ModelRef, miniatureAt, unitNames } from "../../../../table/table";
+import type { TypedGuess } from "../../formats/contest-record";
 import {
   CONTEST_LIMITS,
   type ContestRecord,
@@ -15,11 +15,11 @@ import { outrunsTable, straysOf } from "./framing";
 import { blastOf, weaponOfShot } from "./shots";
 import { stageOf } from "./staging";
 import { closestIn, scoreIn, standings } from "./standings";
+import type { Contest, ContestAction } from "./state";
 import { type ContestRefusal, type ContestState, whoseTurn } from "./state";
-import { inchesOf, isUntouched } from "./step";
+import { isUntouched, step } from "./step";
 
 export { type ContestAction, type ContestState, init } from "./state";
-export { step } from "./step";
 
 /** A masked guess has no text here, so no panel can show it. */
 export type GuessRow = {
@@ -59,10 +59,10 @@ export type ContestPanel = {
 } & (
   | { readonly step: "setUp" | "landed" }
   | GuessingPanel
-  | { readonly step: "measured"; readonly distance: number }
+  | { readonly step: "measured"; readonly distance: string }
 );
 
-function refusalWords(refusal: ContestRefusal, players: readonly string[]): string {
+function refusalWords(refusal: ContestRefusal, { players, shot }: Contest, lengths: Lengths): string {
   const { fewestPlayers, mostPlayers, nameLength } = CONTEST_LIMITS;
   switch (refusal.code) {
     case "noName":
@@ -83,17 +83,19 @@ function refusalWords(refusal: ContestRefusal, players: readonly string[]): stri
       return "Nobody has guessed yet.";
     case "noShot":
       return "That table has no shot to guess: it needs two units that stand apart.";
-    case "guess":
-      return `${players[refusal.player]}'s guess: ${LENGTH_REFUSALS[refusal.why]}`;
+    case "guess": {
+      const length = lengths.read(shot?.guesses[refusal.player]?.text ?? "");
+      return `${players[refusal.player]}'s guess: ${lengths.refusal(length.ok ? "unreadable" : length.refusal)}`;
+    }
   }
 }
 
-function scoreboard(state: ContestState, last: ContestRound | undefined): Scoreboard {
+function scoreboard(state: ContestState, last: ContestRound | undefined, lengths: Lengths): Scoreboard {
   const roundCells = (player: number): string[] => {
     if (!last) return [];
     const guess = last.guesses[player];
     if (!guess && state.retired.includes(player)) return ["retired", "–"];
-    return [guess ? INCHES.miss(guess, last.distance) : "no guess", `+${scoreIn(last, player)}`];
+    return [guess ? lengths.miss(guess, last.distance) : "no guess", `+${scoreIn(last, player)}`];
   };
   return {
     columns: ["Place", "Player", ...(last ? ["Miss", "Round"] : []), "Total"],
@@ -115,7 +117,7 @@ function withoutMisses({ columns, rows }: Scoreboard): Scoreboard {
 const listed = (names: readonly string[]): string =>
   names.length > 3 ? `${names.length} players` : new Intl.ListFormat("en-GB").format(names);
 
-function captionOf(state: ContestState, shot: ContestShot | null): Caption {
+function captionOf(state: Contest, shot: ContestShot | null, lengths: Lengths): Caption {
   const { players, rounds, entry } = state;
   if (!shot)
     return { heading: "Guessing contest", text: "Give your name to the host.", progress: "", brief: true };
@@ -123,7 +125,7 @@ function captionOf(state: ContestState, shot: ContestShot | null): Caption {
   const named = (some: readonly number[]): string => listed(some.map((player) => players[player] ?? ""));
   if (shot.step === "measured" && last) {
     const closest = named(closestIn(last));
-    const heading = `True distance ${formatInches(last.distance)}`;
+    const heading = `True distance ${lengths.distance(last.distance)}`;
     return { heading, text: `Closest: ${closest}.`, progress: `Round ${rounds.length}`, brief: true };
   }
   const { width, depth } = shot.table.size;
@@ -131,27 +133,33 @@ function captionOf(state: ContestState, shot: ContestShot | null): Caption {
   const turn = players[whoseTurn(state)];
   const asking =
     entry === "list" ? "Write down your guess" : turn ? `${turn} to guess` : "All guesses are in";
-  const weapon = weaponOfShot(shot, state.weapon)?.name;
+  const weapon = weaponOfShot(shot, state)?.name;
   const progress = `Round ${rounds.length + 1}`;
   if (shot.step === "guessing") {
-    const text = `Table ${formatSize(width)} × ${formatSize(depth)}. Firer ${base(shot.firer)}, target ${base(shot.target)}.`;
+    const text = `Table ${lengths.size(width)} × ${lengths.size(depth)}. Firer ${base(shot.firer)}, target ${base(shot.target)}.`;
     return { heading: asking, text, progress: weapon ? `${progress}: ${weapon}` : progress, brief: true };
   }
   const strays = straysOf(shot);
   const fall = strays.length > 0 ? `Far from the rest: ${named(strays)}.` : "All the templates are down.";
-  const text = `${weapon ? `${weapon}, ` : ""}${formatSize(blastOf(shot, state.weapon))} blast. ${fall}`;
+  const text = `${weapon ? `${weapon}, ` : ""}${lengths.size(blastOf(shot, state))} blast. ${fall}`;
   return { heading: "Whose is closest?", text, progress, brief: true };
 }
 
-function guessing(state: ContestState, shot: ContestShot): GuessingPanel {
+/** What the host typed, unless that was in the other unit. */
+function textOf({ text, inches }: TypedGuess, lengths: Lengths): string {
+  const now = lengths.read(text);
+  return inches && now.ok && now.inches !== inches ? lengths.figure(inches) : text;
+}
+
+function guessing(state: Contest, shot: ContestShot, lengths: Lengths): GuessingPanel {
   const rows = state.players.map((name, player): GuessRow => {
     const guess = shot.guesses[player];
     if (!guess) return { player, name, state: "waiting", text: "" };
-    if (guess.text === "") return { player, name, state: "out", text: "" };
-    const doubt = outrunsTable(inchesOf(guess) ?? 0, shot.table.size) ? "Longer than the table" : undefined;
+    if (!guess.inches && guess.text === "") return { player, name, state: "out", text: "" };
+    const doubt = outrunsTable(guess.inches ?? 0, shot.table.size) ? "Longer than the table" : undefined;
     return guess.masked || state.entry === "turns"
       ? { player, name, state: "masked", text: "", doubt }
-      : { player, name, state: "written", text: guess.text, doubt };
+      : { player, name, state: "written", text: textOf(guess, lengths), doubt };
   });
   const mayChangeShot = isUntouched(shot);
   const units = unitNames(shot.table.units);
@@ -166,12 +174,12 @@ function guessing(state: ContestState, shot: ContestShot): GuessingPanel {
   };
 }
 
-export function present(state: ContestState): Presented<ContestPanel> {
+function present(state: Contest, lengths: Lengths): Presented<ContestPanel> {
   const { shot, players, rounds } = state;
-  const stage = stageOf(state);
+  const stage = stageOf(state, lengths);
   // An earlier measurement is shown only until the next shot is.
   const last = shot?.step === "measured" ? rounds.at(-1) : undefined;
-  const scores = rounds.length > 0 ? scoreboard(state, last) : null;
+  const scores = rounds.length > 0 ? scoreboard(state, last, lengths) : null;
   const forTheRoom = last && scores ? withoutMisses(scores) : null;
   const always = {
     players,
@@ -179,11 +187,17 @@ export function present(state: ContestState): Presented<ContestPanel> {
     entry: state.entry,
     source: state.source?.name ?? null,
     weapon: state.weapon?.name ?? null,
-    refusal: state.refusal && refusalWords(state.refusal, players),
+    refusal: state.refusal && refusalWords(state.refusal, state, lengths),
     scores,
-    screen: { stage, caption: captionOf(state, shot), tray: {}, scoreboard: forTheRoom },
+    screen: { stage, caption: captionOf(state, shot, lengths), tray: {}, scoreboard: forTheRoom },
   };
-  if (shot?.step === "guessing") return { stage, panel: { ...always, ...guessing(state, shot) } };
-  if (last) return { stage, panel: { ...always, step: "measured", distance: last.distance } };
+  if (shot?.step === "guessing") return { stage, panel: { ...always, ...guessing(state, shot, lengths) } };
+  if (last)
+    return { stage, panel: { ...always, step: "measured", distance: lengths.distance(last.distance) } };
   return { stage, panel: { ...always, step: shot ? "landed" : "setUp" } };
 }
+
+export const contestBy = (gunnery: Gunnery): Activity<ContestState, ContestAction, ContestPanel> => ({
+  step: (state, action) => step({ ...state, gunnery }, action),
+  present: (state, lengths) => present({ ...state, gunnery }, lengths),
+});

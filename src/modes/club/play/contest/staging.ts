@@ -1,17 +1,16 @@
+import { onGround } from "../../../../activity/shot/camera";
 import type { Label, Stage, Tone } from "../../../../activity/stage";
 import { tableStage } from "../../../../activity/table-stage";
-import { onGround } from "../../../../systems/cards/play/camera";
 import { OPENING_TABLE } from "../../../../systems/opening-table";
 import { pointAt } from "../../../../table/firing-line";
-import { formatInches } from "../../../../table/length";
+import type { Lengths } from "../../../../table/lengths";
 import { miniatureAt } from "../../../../table/table";
 import { closeLook } from "../../../../table/viewpoint";
 import type { ContestShot } from "../../formats/contest-record";
 import { viewOfTemplates } from "./framing";
 import { blastOf, distanceOf, lineOfShot } from "./shots";
 import { closestIn } from "./standings";
-import type { ContestState } from "./state";
-import { inchesOf } from "./step";
+import type { Contest } from "./state";
 
 const TAPE = { start: 0, seconds: 0.9 };
 const AFTER_TAPE = { start: 0.9, seconds: 0.3 };
@@ -19,7 +18,7 @@ const AFTER_TAPE = { start: 0.9, seconds: 0.3 };
 /** Neighbours along the tape differ, so that a name can be matched to its template by colour. */
 const GUESS_TONES: readonly Tone[] = ["blue", "warning", "plain", "red"];
 
-function landing(state: ContestState, shot: ContestShot): Partial<Stage> {
+function landing(state: Contest, shot: ContestShot, lengths: Lengths): Partial<Stage> {
   const line = lineOfShot(shot);
   const measured = shot.step === "measured";
   const timing = measured ? undefined : AFTER_TAPE;
@@ -27,7 +26,7 @@ function landing(state: ContestState, shot: ContestShot): Partial<Stage> {
   const closest = round ? closestIn(round) : [];
   const guesses = shot.guesses
     .flatMap((typed, player) => {
-      const inches = inchesOf(typed);
+      const inches = typed?.inches;
       return inches ? [{ player, inches, id: `guess ${player}`, at: pointAt(line, inches) }] : [];
     })
     .sort((a, b) => a.inches - b.inches)
@@ -38,10 +37,10 @@ function landing(state: ContestState, shot: ContestShot): Partial<Stage> {
   // Figures beside the target would measure it, so until Measure a label is only a name.
   const labels = guesses.map(({ id, player, inches, at, tone }): Label => {
     const name = state.players[player] ?? "";
-    const text = measured ? `${name} ${formatInches(inches)}` : name;
+    const text = measured ? `${name} ${lengths.distance(inches)}` : name;
     return { id, at: onGround(shot.table, at), text, tone, timing };
   });
-  const diameter = blastOf(shot, state.weapon);
+  const diameter = blastOf(shot, state);
   const templates = guesses.map(({ id, at, tone }) => ({ id, at, diameter, tone, timing }));
   const view = { key: `contest ${shot.number} ${shot.step}`, viewpoint: viewOfTemplates(shot, diameter) };
   if (!measured) {
@@ -58,7 +57,7 @@ function landing(state: ContestState, shot: ContestShot): Partial<Stage> {
       {
         id: "truth",
         at: onGround(shot.table, target),
-        text: `True ${formatInches(distance)}`,
+        text: `True ${lengths.distance(distance)}`,
         tone: "truth",
         timing: AFTER_TAPE,
       },
@@ -69,7 +68,7 @@ function landing(state: ContestState, shot: ContestShot): Partial<Stage> {
 
 const CUES = { guessing: 0, landed: 1, measured: 2 } as const;
 
-export function stageOf(state: ContestState): Stage {
+export function stageOf(state: Contest, lengths: Lengths): Stage {
   const { shot } = state;
   if (!shot) return tableStage(state.source ?? OPENING_TABLE);
   const bare = tableStage(shot.table);
@@ -96,6 +95,6 @@ export function stageOf(state: ContestState): Stage {
       number: shot.number * 3 + CUES[shot.step],
       seconds: guessing ? 0 : AFTER_TAPE.start + AFTER_TAPE.seconds,
     },
-    ...(guessing ? {} : landing(state, shot)),
+    ...(guessing ? {} : landing(state, shot, lengths)),
   };
 }

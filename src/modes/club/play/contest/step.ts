@@ -1,13 +1,14 @@
 import { type Chance, chanceFrom } from "../../../../chance/random";
-import { parseLength } from "../../../../table/length";
+import { sameData } from "../../../../table/changes";
 import { CONTEST_LIMITS, type ContestShot, type TypedGuess } from "../../formats/contest-record";
-import { distanceOf, type Layout, measuredIn, nextLayout, shotOn } from "./shots";
-import { type ContestAction, type ContestRefusal, type ContestState, init, whoseTurn } from "./state";
+import { distanceOf, nextShot, type ShotLaid, shotOn } from "./shots";
+import type { Contest } from "./state";
+import { type ContestAction, type ContestRefusal, init, whoseTurn } from "./state";
 
-const refuse = (state: ContestState, refusal: ContestRefusal): ContestState => ({ ...state, refusal });
+const refuse = (state: Contest, refusal: ContestRefusal): Contest => ({ ...state, refusal });
 
 /** `player` is one past the last for a new player. */
-function named(state: ContestState, player: number, typed: string): ContestState {
+function named(state: Contest, player: number, typed: string): Contest {
   const name = typed.trim().replace(/\s+/g, " ");
   if (player >= CONTEST_LIMITS.mostPlayers) return refuse(state, { code: "full" });
   if (name === "") return refuse(state, { code: "noName" });
@@ -20,77 +21,56 @@ function named(state: ContestState, player: number, typed: string): ContestState
     : { ...state, players: state.players.toSpliced(player, 1, name) };
 }
 
-const stillHere = ({ players, retired }: ContestState): string[] =>
+const stillHere = ({ players, retired }: Contest): string[] =>
   players.filter((_, player) => !retired.includes(player));
 
-function withRetired(state: ContestState, player: number): ContestState {
+function withRetired(state: Contest, player: number): Contest {
   if (!state.shot || !(player in state.players) || state.retired.includes(player)) return state;
   return stillHere(state).length > 1
     ? { ...state, retired: [...state.retired, player] }
     : refuse(state, { code: "lastPlayer" });
 }
 
-function withLayout(state: ContestState, choose: (chance: Chance) => Layout | null): ContestState {
+function withShot(state: Contest, choose: (chance: Chance) => ShotLaid | null): Contest {
   const chance = chanceFrom(state.random);
-  const layout = choose(chance);
-  if (!layout) return refuse(state, { code: "noShot" });
+  const laid = choose(chance);
+  if (!laid) return refuse(state, { code: "noShot" });
   const number = (state.shot?.number ?? 0) + 1;
-  return { ...state, random: chance.state(), shot: { ...layout, number, step: "guessing", guesses: [] } };
+  return { ...state, random: chance.state(), shot: { ...laid, number, step: "guessing", guesses: [] } };
 }
 
-const withNewShot = (state: ContestState): ContestState =>
-  withLayout(state, (chance) => nextLayout(state, chance));
+const withNewShot = (state: Contest): Contest => withShot(state, (chance) => nextShot(state, chance));
 
-function withGuess(
-  state: ContestState,
-  shot: ContestShot,
-  player: number,
-  guess: TypedGuess | null,
-): ContestState {
+function withGuess(state: Contest, shot: ContestShot, player: number, guess: TypedGuess | null): Contest {
   const guesses = state.players.map((_, at) => (at === player ? guess : (shot.guesses[at] ?? null)));
   return { ...state, shot: { ...shot, guesses } };
 }
 
-export const inchesOf = (guess: TypedGuess | null | undefined): number | null => {
-  const length = parseLength(guess?.text ?? "");
-  return length.ok ? length.inches : null;
-};
-
 /** Once a guess is in, the shot can no longer be changed under it. */
 export const isUntouched = (shot: ContestShot): boolean =>
-  shot.step === "guessing" && !shot.guesses.some((guess) => guess?.text);
+  shot.step === "guessing" && !shot.guesses.some((guess) => guess?.inches || guess?.text);
 
-function landed(state: ContestState, shot: ContestShot): ContestState {
+function landed(state: Contest, shot: ContestShot): Contest {
   // A retired player's guess is kept until now, in case the host brings them back.
   const guesses = shot.guesses.map((guess, player) => (state.retired.includes(player) ? null : guess));
-  for (const [player, guess] of guesses.entries()) {
-    const length = parseLength(guess?.text ?? "");
-    if (!length.ok && length.refusal !== "empty")
-      return refuse(state, { code: "guess", player, why: length.refusal });
-  }
-  return guesses.some(inchesOf)
+  const player = guesses.findIndex((guess) => guess?.text.trim() && !guess.inches);
+  if (player >= 0) return refuse(state, { code: "guess", player });
+  return guesses.some((guess) => guess?.inches)
     ? { ...state, shot: { ...shot, guesses, step: "landed" } }
     : refuse(state, { code: "noGuesses" });
 }
 
-function whileGuessing(state: ContestState, shot: ContestShot, action: ContestAction): ContestState {
+function whileGuessing(state: Contest, shot: ContestShot, action: ContestAction): Contest {
   const turn = whoseTurn(state);
   switch (action.type) {
-    case "lockIn": {
-      if (turn < 0) return state;
-      const length = parseLength(action.text);
-      if (!length.ok) return refuse(state, { code: "guess", player: turn, why: length.refusal });
-      return withGuess(state, shot, turn, { text: action.text, masked: true });
-    }
+    case "lockIn":
+      return withGuess(state, shot, turn, { inches: action.inches, text: "", masked: true });
     case "sitOut":
-      return withGuess(state, shot, turn, { text: "", masked: false });
-    case "write":
-      return withGuess(
-        state,
-        shot,
-        action.player,
-        action.text === "" ? null : { text: action.text, masked: false },
-      );
+      return withGuess(state, shot, turn, { inches: null, text: "", masked: false });
+    case "write": {
+      const { player, text, inches } = action;
+      return withGuess(state, shot, player, text === "" ? null : { inches, text, masked: false });
+    }
     case "retype":
       return withGuess(state, shot, action.player, null);
     case "anotherShot":
@@ -99,7 +79,7 @@ function whileGuessing(state: ContestState, shot: ContestShot, action: ContestAc
       if (!isUntouched(shot)) return state;
       const units = { firer: shot.firer.unit, target: shot.target.unit, [action.role]: action.unit };
       const wanted = units.firer === units.target ? { [action.role]: action.unit } : units;
-      return withLayout(state, (chance) => shotOn(shot.table, chance, measuredIn(state), wanted));
+      return withShot(state, (chance) => shotOn(state, shot.table, chance, wanted));
     }
     case "land":
       return landed(state, shot);
@@ -109,20 +89,15 @@ function whileGuessing(state: ContestState, shot: ContestShot, action: ContestAc
 }
 
 /** A new table or weapon brings a new shot only if nobody has guessed. */
-const resettled = (state: ContestState): ContestState =>
+const resettled = (state: Contest): Contest =>
   state.shot && isUntouched(state.shot) ? withNewShot(state) : state;
 
-export function step(before: ContestState, action: ContestAction): ContestState {
+export function step(before: Contest, action: ContestAction): Contest {
   const state = before.refusal ? { ...before, refusal: null } : before;
   const { shot, players } = state;
   switch (action.type) {
-    case "load": {
-      const loaded = { ...action.record, refusal: null };
-      // The first release's backups left an unmeasured shot behind.
-      return !loaded.shot && loaded.rounds.length > 0 ? withNewShot(loaded) : loaded;
-    }
     case "startOver":
-      return { ...init(state.random), players: stillHere(state), entry: state.entry };
+      return { ...state, ...init(state.random), players: stillHere(state), entry: state.entry };
     case "addPlayer":
       return named(state, players.length, action.name);
     case "renamePlayer":
@@ -141,6 +116,16 @@ export function step(before: ContestState, action: ContestAction): ContestState 
       return resettled({ ...state, source: action.table });
     case "chooseWeapon":
       return resettled({ ...state, weapon: action.weapon });
+    case "rearm": {
+      const source = state.source && { ...state.source, weapons: action.carried };
+      const isOnSource = source && shot && sameData(shot.table.units, source.units);
+      return {
+        ...state,
+        weapon: action.weapon,
+        source,
+        shot: isOnSource ? { ...shot, table: source } : shot,
+      };
+    }
     case "nextRound":
       if (shot && shot.step !== "measured") return state;
       return players.length < CONTEST_LIMITS.fewestPlayers
@@ -148,7 +133,10 @@ export function step(before: ContestState, action: ContestAction): ContestState 
         : withNewShot(state);
     case "measure": {
       if (shot?.step !== "landed") return state;
-      const round = { distance: distanceOf(shot), guesses: shot.guesses.map(inchesOf) };
+      const round = {
+        distance: distanceOf(shot),
+        guesses: shot.guesses.map((guess) => guess?.inches ?? null),
+      };
       return { ...state, rounds: [...state.rounds, round], shot: { ...shot, step: "measured" } };
     }
     default:

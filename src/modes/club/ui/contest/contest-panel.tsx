@@ -1,20 +1,20 @@
 import { type ReactElement, type ReactNode, useState } from "react";
+import type { Gun } from "../../../../activity/order";
 import { Dialog } from "../../../../kit/dialog";
 import { Disclosure } from "../../../../kit/disclosure";
 import { RadioField, SelectField } from "../../../../kit/fields";
+import { useLengths } from "../../../../kit/lengths";
 import { Alert, Status } from "../../../../kit/messages";
 import { PrimaryButton } from "../../../../kit/primary-button";
-import type { Weapon } from "../../../../systems/cards/rules/weapons";
-import { formatInches, formatSize } from "../../../../table/length";
 import type { Table } from "../../../../table/table";
 import { CONTEST_LIMITS } from "../../formats/contest-record";
 import { ScoreTable } from "../room-screen";
 import { AsList, InTurn, ShotChoice } from "./guessing";
 import { AddPlayer, type ContestProps, Roster, SignedUp } from "./players";
-import "../../../../systems/cards/ui/shot.css";
+import "../../../../kit/shot/shot.css";
 import "./contest.css";
 
-type Choices = { readonly tables: readonly Table[]; readonly weapons: readonly Weapon[] };
+type Choices = { readonly tables: readonly Table[]; readonly weapons: readonly Gun[] };
 
 const NONE = -1;
 
@@ -24,6 +24,7 @@ const rollCall = (players: readonly string[]): string =>
     : `Add ${CONTEST_LIMITS.fewestPlayers} to ${CONTEST_LIMITS.mostPlayers} players.`;
 
 function Options({ panel, act, tables, weapons }: ContestProps & Choices): ReactElement {
+  const lengths = useLengths();
   const lobbed = weapons.filter(({ fire }) => fire !== "D");
   return (
     <>
@@ -52,7 +53,7 @@ function Options({ panel, act, tables, weapons }: ContestProps & Choices): React
           { value: NONE, label: "Whatever the firer has" },
           ...lobbed.map(({ name, blast }, value) => ({
             value,
-            label: `${name} (${formatSize(blast ?? 0)} blast)`,
+            label: `${name} (${lengths.size(blast ?? 0)} blast)`,
           })),
         ]}
         onChange={(index) => act({ type: "chooseWeapon", weapon: lobbed[index] ?? null })}
@@ -121,7 +122,7 @@ export function ContestPanelView(props: Props): ReactElement {
       <Status>
         {panel.step === "measured" ? (
           <p className="measure">
-            <b>True distance {formatInches(panel.distance)}</b>
+            <b>True distance {panel.distance}</b>
           </p>
         ) : null}
         {panel.scores && <ScoreTable {...panel.scores} />}

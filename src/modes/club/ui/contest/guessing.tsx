@@ -1,5 +1,8 @@
-import { type KeyboardEvent, type ReactElement, useEffect, useId, useRef, useState } from "react";
+import { type KeyboardEvent, type ReactElement, useEffect, useId, useRef } from "react";
 import { SelectField } from "../../../../kit/fields";
+import { useGuess } from "../../../../kit/guess-field";
+import { useLengths } from "../../../../kit/lengths";
+import { Alert } from "../../../../kit/messages";
 import { PrimaryButton } from "../../../../kit/primary-button";
 import type { ContestAction, GuessingPanel, GuessRow } from "../../play/contest";
 
@@ -15,36 +18,39 @@ const STATE_WORDS: Readonly<Record<GuessRow["state"], string>> = {
 const LAND = "Land the templates";
 
 function MaskedGuess({ name, act }: { readonly name: string; readonly act: Props["act"] }): ReactElement {
-  const [text, setText] = useState("");
+  const guess = useGuess();
   const input = useRef<HTMLInputElement>(null);
   const id = useId();
   useEffect(() => input.current?.focus(), []);
   return (
-    <div className="fire-row">
-      <div className="field guess-field">
-        <label htmlFor={id}>Range guess</label>
-        <input
-          ref={input}
-          id={id}
-          type="password"
-          inputMode="decimal"
-          autoComplete="one-time-code"
-          aria-description={`${name}'s turn. What is typed is hidden.`}
-          value={text}
-          onChange={(event) => setText(event.target.value)}
-        />
+    <>
+      <Alert>{guess.problem && `${name}'s guess: ${guess.problem}`}</Alert>
+      <div className="fire-row">
+        <div className="field guess-field">
+          <label htmlFor={id}>Range guess</label>
+          <input
+            ref={input}
+            id={id}
+            type="password"
+            inputMode="decimal"
+            autoComplete="one-time-code"
+            aria-description={`${name}'s turn. What is typed is hidden.`}
+            value={guess.text}
+            onChange={(event) => guess.type(event.target.value)}
+          />
+        </div>
+        <PrimaryButton
+          takesFocus={false}
+          onClick={() => {
+            guess.use((inches) => act({ type: "lockIn", inches }));
+            // A masked slip cannot be seen to be put right, so it is typed again.
+            guess.type("");
+          }}
+        >
+          Lock in
+        </PrimaryButton>
       </div>
-      <PrimaryButton
-        takesFocus={false}
-        onClick={() => {
-          act({ type: "lockIn", text });
-          // A masked slip cannot be seen to be put right, so it is typed again.
-          setText("");
-        }}
-      >
-        Lock in
-      </PrimaryButton>
-    </div>
+    </>
   );
 }
 
@@ -100,6 +106,11 @@ function toNextControl(event: KeyboardEvent<HTMLInputElement>): void {
 
 export function AsList({ panel, act }: Props): ReactElement {
   const list = useRef<HTMLDivElement>(null);
+  const lengths = useLengths();
+  const write = (player: number, text: string): void => {
+    const length = lengths.read(text);
+    act({ type: "write", player, text, inches: length.ok ? length.inches : null });
+  };
   useEffect(() => {
     if (document.activeElement === document.body) list.current?.querySelector("input")?.focus();
   }, []);
@@ -125,9 +136,9 @@ export function AsList({ panel, act }: Props): ReactElement {
             type="text"
             inputMode="decimal"
             autoComplete="off"
-            placeholder={state === "masked" ? STATE_WORDS.masked : "inches"}
+            placeholder={state === "masked" ? STATE_WORDS.masked : lengths.name}
             value={text}
-            onChange={(event) => act({ type: "write", player, text: event.target.value })}
+            onChange={(event) => write(player, event.target.value)}
             onKeyDown={toNextControl}
           />
         </label>

@@ -1,16 +1,17 @@
+import type { Gun } from "../../../../activity/order";
+import * as shooting from "../../../../activity/shot";
+import { loaded, withWeapon } from "../../../../activity/shot/declare";
+import { startOf } from "../../../../activity/shot/sequence";
+import type { ShotState } from "../../../../activity/shot/state";
+import { fieldOf, weaponOf } from "../../../../activity/shot/state";
 import { chanceFrom, hashOf, seeded } from "../../../../chance/random";
 import { dealBattle } from "../../../../coach/dealer/battle";
 import { type DealOptions, dealDoubtfulShot, dealShot } from "../../../../coach/dealer/deal";
 import { BANDS } from "../../../../coach/dealer/draws";
 import { THEMES } from "../../../../coach/dealer/forces";
 import type { RecordedShot } from "../../../../coach/record";
-import * as shooting from "../../../../systems/cards/play";
-import { fallWords } from "../../../../systems/cards/play/card-wording";
-import { fieldOf } from "../../../../systems/cards/play/state";
-import { combatantAt, removes } from "../../../../systems/cards/rules/battlefield";
-import { type Deck, OUR_DECK } from "../../../../systems/cards/rules/deck";
+import { combatantAt } from "../../../../table/battlefield";
 import { SLACK_INCHES } from "../../../../table/footprint";
-import { INCHES } from "../../../../table/lengths";
 import { modelKey, type Table } from "../../../../table/table";
 import type { SavedRound, ScreenDrill } from "../../formats/saved-round";
 import { type SetUp, USUAL_SET_UP } from "../../formats/settings";
@@ -46,46 +47,49 @@ export function setUpFor({ id, drill }: Pick<SavedRound, "id" | "drill">, chosen
   return { size: chosen.size, band: chosen.band, theme: chosen.theme, ownWeapons: chosen.ownWeapons };
 }
 
-/** Ranging shots harm nobody, so that no lucky card can end the drill. */
-const smokeDeck = (deck: Deck): Deck => ({
-  ...deck,
-  cards: deck.cards.map(({ direction, inches }) =>
-    direction ? { direction, inches, text: "smoke" } : { text: "Hit, smoke" },
-  ),
-});
-
 /** Lays the table for shot `number`, or for the whole of a drill that keeps one table. */
-export function dealt({ id, drill, setUp, weakSpot }: SavedRound, number: number, own: Arms): Scene {
-  const arms = setUp.ownWeapons ? own : {};
+export function dealt(saved: SavedRound, number: number, own: Pick<RoundState, "gunnery" | "arms">): Scene {
+  const { id, drill, setUp, weakSpot } = saved;
+  const { gunnery } = own;
+  const { weapons, deck } = saved.arms ?? (setUp.ownWeapons ? own.arms : {});
   const chance = chanceFrom(seeded(`${id} ${number}`));
-  const band = drill === "ranging-in" && setUp.band === "full" ? RANGING_BAND : BANDS[setUp.band];
-  const options: DealOptions = {
-    size: setUp.size,
-    theme: setUp.theme,
-    band,
-    weakSpot,
-    weapons: arms.weapons,
-  };
-  const deck = drill === "ranging-in" ? smokeDeck(arms.deck ?? OUR_DECK) : arms.deck;
-  const armed = (table: Table): shooting.ShotState =>
-    shooting.init({ table: { ...table, deck }, random: chance.state(), weapons: table.weapons, firer: GUN });
-
+  const isSmoke = drill === "ranging-in";
+  const band = isSmoke && setUp.band === "full" ? RANGING_BAND : BANDS[setUp.band];
+  const options: DealOptions = { gunnery, size: setUp.size, theme: setUp.theme, band, weakSpot, weapons };
+  const armed = ({ table, weapon }: { table: Table; weapon: Gun }): ShotState =>
+    withWeapon(
+      shooting.init({
+        gunnery,
+        table: { ...table, deck },
+        random: chance.state(),
+        weapons: [weapon],
+        firer: GUN,
+        isSmoke,
+      }),
+      weapon.name,
+    );
   if (drill === "battle") {
-    const { table, viewpoint, advances } = dealBattle(chance, options);
-    return { shot: armed(table), viewpoint, advances };
+    const battle = dealBattle(chance, options);
+    return { shot: armed(battle), viewpoint: battle.viewpoint, advances: battle.advances };
   }
   const isDirect = drill === "in-or-out";
-  const { table, target, viewpoint } = (isDirect ? dealDoubtfulShot : dealShot)(chance, options);
-  const shot = { ...armed(table), target };
-  return { shot: isDirect ? shooting.step(shot, { type: "chooseMode", mode: "direct" }) : shot, viewpoint };
+  const deal = (isDirect ? dealDoubtfulShot : dealShot)(chance, options);
+  const shot = loaded({ ...armed(deal), target: deal.target, mode: isDirect ? "direct" : "indirect" });
+  return { shot, viewpoint: deal.viewpoint };
+}
+
+/** The own weapon and deck that the table is played with. A round keeps them, so that what was fired stays so. */
+export function armsFired({ saved, arms, shot }: RoundState): Arms | undefined {
+  if (saved.arms || !saved.setUp.ownWeapons) return saved.arms;
+  return { weapons: arms.weapons?.filter(({ name }) => name === weaponOf(shot)?.name), deck: arms.deck };
 }
 
 /** The fallen lie where they fell. */
-function advanced(shot: shooting.ShotState, inches: number): shooting.ShotState {
+function advanced(shot: ShotState, inches: number): ShotState {
   const units = shot.table.units.map((unit, index) => {
     if (unit.side === "blue") return unit;
     const models = unit.models.map((model, place) =>
-      removes(shot.fates[modelKey({ unit: index, model: place })])
+      shot.fates[modelKey({ unit: index, model: place })]?.removed
         ? model
         : { ...model, y: model.y - inches },
     );
@@ -98,12 +102,8 @@ function advanced(shot: shooting.ShotState, inches: number): shooting.ShotState 
 export function carriedOn({ shot, viewpoint, advances }: Scene, number: number): Scene {
   const cleared = shooting.step(shot, { type: "nextShot" });
   if (advances) return { shot: advanced(cleared, advances[number - 1] ?? 0), viewpoint, advances };
-  const burst = "damaged" in shot.phase ? shot.phase.damaged.bursts[0] : undefined;
-  return {
-    shot: cleared,
-    viewpoint,
-    lastFall: burst && { at: burst.fell, card: fallWords(burst.card, INCHES) },
-  };
+  const fall = "resolved" in shot.phase ? shot.phase.resolved?.falls[0] : undefined;
+  return { shot: cleared, viewpoint, lastFall: fall && { at: startOf(fall.area), shot } };
 }
 
 export const isRangedIn = ({ guess, distance }: RecordedShot): boolean =>

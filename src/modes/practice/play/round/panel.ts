@@ -1,24 +1,19 @@
+import { directReach } from "../../../../activity/order";
+import type { Party, UnitChoice } from "../../../../activity/shot/aiming-panel";
+import { type ShotPanel, panelOf as shotPanelOf, trayOf } from "../../../../activity/shot/panel";
+import { weaponOf } from "../../../../activity/shot/state";
 import type { TrayContents } from "../../../../activity/tray";
+import { GUESS_LIMITS } from "../../../../coach/dealer/deal";
 import type { RecordedShot } from "../../../../coach/record";
 import { scoreOf } from "../../../../coach/shot";
-import {
-  type Party,
-  type ShotPanel,
-  panelOf as shotPanelOf,
-  type UnitChoice,
-} from "../../../../systems/cards/play/panel";
-import { weaponOf } from "../../../../systems/cards/play/state";
-import { trayOf } from "../../../../systems/cards/play/tray";
-import { directReach } from "../../../../systems/cards/rules/shot";
-import { formatInches, formatSize } from "../../../../table/length";
-import { INCHES } from "../../../../table/lengths";
+import type { Lengths } from "../../../../table/lengths";
 import type { ScreenDrill } from "../../formats/saved-round";
 import type { PracticeSettings } from "../../formats/settings";
 import { missWording } from "../progress/miss-wording";
 import { DRILL_RULES, isInReach, isRangedIn, isRightCall, mayMeasure } from "./drills";
 import { whyUnrated } from "./rating";
 import { currentShot, type RoundState } from "./state";
-import { briefingOf, DRILL_WORDS, GUESS_OUT_OF_LIMITS, UNRATED_WORDS } from "./wording";
+import { briefingOf, DRILL_WORDS, UNRATED_WORDS } from "./wording";
 
 /** One shot's box on the score card. It has a mark only once the player may know how the shot went. */
 export type Box = {
@@ -60,7 +55,7 @@ type Step =
   /** `targets` is empty unless the player declares one. */
   | { readonly step: "guessing"; readonly targets: readonly UnitChoice[]; readonly refusal: string | null }
   | { readonly step: "calling"; readonly question: string }
-  | (Told & { readonly step: "placed" })
+  | (Told & { readonly step: "placed"; readonly goOn: string })
   | (Told & { readonly step: "resolved"; readonly mayMeasure: boolean })
   | (Told & { readonly step: "measured"; readonly measurement: Measurement });
 
@@ -72,12 +67,12 @@ function markOf(shot: RecordedShot): string | undefined {
   return shot.withheld || shot.sealed ? undefined : String(scoreOf(shot));
 }
 
-const boxesOf = ({ saved }: RoundState): Box[] =>
+const boxesOf = ({ saved }: RoundState, lengths: Lengths): Box[] =>
   Array.from({ length: DRILL_RULES[saved.drill].shots }, (_, index) => {
     const number = index + 1;
     const fired = saved.shots.find((shot) => shot.number === number);
     const when = number === saved.number ? "now" : number < saved.number ? "fired" : "later";
-    const guess = fired && DRILL_RULES[saved.drill].oneTable ? formatInches(fired.guess) : undefined;
+    const guess = fired && DRILL_RULES[saved.drill].oneTable ? lengths.distance(fired.guess) : undefined;
     return { number, when, mark: fired && markOf(fired), guess };
   });
 
@@ -89,67 +84,69 @@ function verdictOn({ saved }: RoundState, fired: RecordedShot): string | null {
 
 function toldOf(state: RoundState, shot: Exclude<ShotPanel, { step: "aiming" }>, fired: RecordedShot): Told {
   const repeatsGuess = shot.step === "measured" && shot.mode === "indirect";
-  const harms = "toll" in shot && state.saved.drill !== "ranging-in";
+  const harms = state.saved.drill !== "ranging-in";
   return {
     verdict: verdictOn(state, fired),
-    story: fired.call === "out" ? ["You held your fire."] : shot.story.slice(repeatsGuess ? 1 : 0),
+    story: shot.story.slice(repeatsGuess ? 1 : 0),
     toll: harms ? shot.toll : "",
   };
 }
 
-const measurementOf = (fired: RecordedShot): Measurement =>
-  fired.call
+function measurementOf(fired: RecordedShot, lengths: Lengths): Measurement {
+  const { guess, distance, call } = fired;
+  const { one, other } = lengths.compared(guess, distance, call && !isInReach(fired) ? 0 : undefined);
+  return call
     ? {
-        distance: `Its base is ${formatInches(fired.distance)} away`,
-        miss: `The weapon reaches ${formatSize(fired.guess)}.`,
+        distance: `Its base is ${other} away`,
+        miss: `The weapon reaches ${lengths.size(guess)}.`,
         score: null,
       }
     : {
-        distance: `True distance ${formatInches(fired.distance)}`,
-        miss: `You guessed ${formatInches(fired.guess)}: ${missWording(fired, INCHES).toLowerCase()}.`,
+        distance: `True distance ${other}`,
+        miss: `You guessed ${one}: ${missWording(fired, lengths).toLowerCase()}.`,
         score: scoreOf(fired),
       };
+}
 
-function stepOf(state: RoundState, shot: ShotPanel): Step {
+function stepOf(state: RoundState, shot: ShotPanel, lengths: Lengths): Step {
   const { drill } = state.saved;
   const fired = currentShot(state.saved);
   if (shot.step !== "aiming" && fired) {
     const told = toldOf(state, shot, fired);
-    if (shot.step === "measured") return { ...told, step: "measured", measurement: measurementOf(fired) };
+    if (shot.step === "measured")
+      return { ...told, step: "measured", measurement: measurementOf(fired, lengths) };
     if (shot.step === "resolved") return { ...told, step: "resolved", mayMeasure: mayMeasure(state) };
-    return { ...told, step: "placed" };
+    return { ...told, step: "placed", goOn: state.gunnery.goOn };
   }
   if (drill === "in-or-out")
-    return { step: "calling", question: `Is the target's base within ${reachOf(state)}?` };
-  const { phase } = state.shot;
-  const isOutOfLimits = phase.step === "aiming" && phase.refusal?.of === "rules";
+    return { step: "calling", question: `Is the target's base within ${reachOf(state, lengths)}?` };
   const { units = [], refusal = null } = shot.step === "aiming" ? shot : {};
   return {
     step: "guessing",
     targets: drill === "battle" ? units.filter(({ side }) => side === "red") : [],
-    refusal: isOutOfLimits ? GUESS_OUT_OF_LIMITS : refusal,
+    refusal: refusal && `Guess from ${lengths.size(GUESS_LIMITS.low)} to ${lengths.size(GUESS_LIMITS.high)}.`,
   };
 }
 
-function reachOf({ shot }: RoundState): string {
+function reachOf({ shot }: RoundState, lengths: Lengths): string {
   const weapon = weaponOf(shot);
-  return formatSize((weapon && directReach({ weapon })) ?? 0);
+  return lengths.size((weapon && directReach(weapon)) ?? 0);
 }
 
-function tableWords(state: RoundState): string {
+function tableWords(state: RoundState, lengths: Lengths): string {
   const { width, depth } = state.shot.table.size;
   const blast = state.saved.drill === "in-or-out" ? null : weaponOf(state.shot)?.blast;
-  return `${formatSize(width)} × ${formatSize(depth)} table${blast ? `, ${formatSize(blast)} template` : ""}`;
+  return `${lengths.size(width)} × ${lengths.size(depth)} table${blast ? `, ${lengths.size(blast)} template` : ""}`;
 }
 
 /** Only Battle has a list of targets, where a repeated name needs its number. */
 const targetOf = ({ saved, shot }: RoundState, target: Party): Party =>
   saved.drill === "battle" ? target : { ...target, name: shot.table.units[target.unit]?.name ?? target.name };
 
-export function panelOf(state: RoundState): RoundPanel {
+export function panelOf(state: RoundState, lengths: Lengths): RoundPanel {
   const { saved, settings } = state;
   const { shots, rated } = DRILL_RULES[saved.drill];
-  const shot = shotPanelOf(state.shot);
+  const shot = shotPanelOf(state.shot, lengths);
   const wasRated = currentShot(saved)?.rated;
   const unrated = wasRated ? null : whyUnrated(state);
   const most = saved.drill === "ranging-in" ? `up to ${shots}` : shots;
@@ -158,16 +155,16 @@ export function panelOf(state: RoundState): RoundPanel {
     title: DRILL_WORDS[saved.drill].name,
     count: `${saved.drill === "battle" ? "Turn" : "Shot"} ${saved.number} of ${most}`,
     shotKey: `${saved.serial} ${saved.number}`,
-    boxes: boxesOf(state),
+    boxes: boxesOf(state, lengths),
     firer: shot.firer,
     target: shot.target && targetOf(state, shot.target),
     weapon: shot.weapon?.name ?? "",
-    table: tableWords(state),
+    table: tableWords(state, lengths),
     unrated: unrated && UNRATED_WORDS[unrated],
-    briefing: briefingOf(state),
+    briefing: briefingOf(state, lengths),
     mayGiveUp: !rated && saved.shots.length > 0,
     settings,
     tray: trayOf(shot),
-    ...stepOf(state, shot),
+    ...stepOf(state, shot, lengths),
   };
 }

@@ -1,10 +1,12 @@
+import { distanceOf } from "../../../../activity/order";
+import * as shooting from "../../../../activity/shot";
+import { withTarget } from "../../../../activity/shot/declare";
 import { type RecordedRound, type RecordedShot, shotCountOf } from "../../../../coach/record";
-import * as shooting from "../../../../systems/cards/play";
-import { withTarget } from "../../../../systems/cards/play/declare";
 import { agreed, type SavedRound } from "../../formats/saved-round";
 import { carriedOn, DRILL_RULES, dealt } from "./drills";
-import { distanceOf, firedWith } from "./firing";
-import { type Arms, currentShot, type Scene } from "./state";
+import { firedWith } from "./firing";
+import type { RoundState } from "./state";
+import { currentShot, type Scene } from "./state";
 
 const SAME_INCHES = 1e-6;
 
@@ -12,13 +14,13 @@ const SAME_INCHES = 1e-6;
 function refired(scene: Scene, saved: SavedRound, fired: RecordedShot): Scene | null {
   const target = saved.drill === "battle" ? saved.targets[fired.number - 1] : undefined;
   const aimed = target ? withTarget(scene.shot, target) : scene.shot;
-  const shot = firedWith(aimed, fired.guess.toFixed(12), fired.call);
+  const shot = firedWith(aimed, fired.guess, fired.call);
   const isSameShot =
     "order" in shot.phase && Math.abs(distanceOf(shot.phase.order) - fired.distance) < SAME_INCHES;
   return isSameShot ? { ...scene, shot } : null;
 }
 
-const stepped = (scene: Scene, type: "drawCard" | "measure"): Scene => ({
+const stepped = (scene: Scene, type: "goOn" | "measure"): Scene => ({
   ...scene,
   shot: shooting.step(scene.shot, { type }),
 });
@@ -27,19 +29,19 @@ const stepped = (scene: Scene, type: "drawCard" | "measure"): Scene => ({
  * The table as a saved round left it. It is null if the dealer no longer lays the table that a stored guess
  * was made on, as after a change to the armoury.
  */
-export function sceneOf(saved: SavedRound, arms: Arms): Scene | null {
+export function sceneOf(saved: SavedRound, own: Pick<RoundState, "gunnery" | "arms">): Scene | null {
   const first = DRILL_RULES[saved.drill].oneTable ? 1 : saved.number;
-  let scene = dealt(saved, first, arms);
+  let scene = dealt(saved, first, own);
   for (const earlier of saved.shots.filter(({ number }) => number >= first && number < saved.number)) {
     const again = refired(scene, saved, earlier);
     if (!again) return null;
-    scene = carriedOn(stepped(again, "drawCard"), earlier.number);
+    scene = carriedOn(stepped(again, "goOn"), earlier.number);
   }
   const fired = currentShot(saved);
   if (!fired) return scene;
   const placed = refired(scene, saved, fired);
   if (!placed || saved.step === "placed") return placed;
-  const resolved = stepped(placed, "drawCard");
+  const resolved = stepped(placed, "goOn");
   return saved.step === "measured" ? stepped(resolved, "measure") : resolved;
 }
 

@@ -1,6 +1,7 @@
 import { rememberLast } from "../../../../activity/remember";
+import { stageOf as shotStageOf } from "../../../../activity/shot/staging";
 import type { Label, Line, NamedView, Smoke, Stage } from "../../../../activity/stage";
-import { stageOf as shotStageOf } from "../../../../systems/cards/play/staging";
+import type { Lengths } from "../../../../table/lengths";
 import type { TableSize } from "../../../../table/table";
 import { overheadView, type Viewpoint } from "../../../../table/viewpoint";
 import { footRule, gridLines } from "./aids";
@@ -27,9 +28,9 @@ const presetsFor = rememberLast((size: TableSize, viewpoint: Viewpoint): NamedVi
   { name: "Overhead", viewpoint: overheadView(size) },
 ]);
 
-export function stageOf(state: RoundState): Stage {
+export function stageOf(state: RoundState, lengths: Lengths): Stage {
   const { saved, settings, shot, viewpoint } = state;
-  const stage = shotStageOf(shot);
+  const stage = shotStageOf(shot, lengths);
   const { tapes = [], labels = [] } = stage;
   const { size, name } = shot.table;
   const aids = showsAids(state) ? aidsOn(size, viewpoint, settings.rule, settings.grid) : NOTHING;

@@ -1,15 +1,14 @@
+import type { Gunnery } from "../../../../activity/gunnery";
+import type { ShotState } from "../../../../activity/shot/state";
 import type { RecordedRound, RecordedShot } from "../../../../coach/record";
-import type { ShotState } from "../../../../systems/cards/play";
-import type { Deck } from "../../../../systems/cards/rules/deck";
-import type { Weapon } from "../../../../systems/cards/rules/weapons";
 import type { Point } from "../../../../table/plane";
-import type { ModelRef } from "../../../../table/table";
+import type { ModelRef, Table } from "../../../../table/table";
 import type { Viewpoint } from "../../../../table/viewpoint";
 import type { SavedRound } from "../../formats/saved-round";
 import type { PracticeSettings } from "../../formats/settings";
 
 /** The player's own, from their armoury. */
-export type Arms = { readonly weapons?: readonly Weapon[]; readonly deck?: Deck };
+export type Arms = Pick<Table, "weapons" | "deck">;
 
 /** The table of the moment, with the shot on it. */
 export type Scene = {
@@ -18,12 +17,13 @@ export type Scene = {
   readonly viewpoint: Viewpoint;
   /** Battle: the enemy's move after each turn. */
   readonly advances?: readonly number[];
-  /** Ranging in: where the last shell fell, and what its card said. */
-  readonly lastFall?: { readonly at: Point; readonly card: string };
+  /** Ranging in: where the last shell fell, and the shot that put it there. */
+  readonly lastFall?: { readonly at: Point; readonly shot: ShotState };
 };
 
 export type RoundState = Scene & {
   readonly saved: SavedRound;
+  readonly gunnery: Gunnery;
   readonly settings: PracticeSettings;
   readonly arms: Arms;
   /** A Daily that is played again. It is neither saved nor recorded. */
@@ -37,9 +37,9 @@ export type Call = NonNullable<RecordedShot["call"]>;
 type Moment = { readonly at: number; readonly viewpoint?: Viewpoint | undefined };
 
 export type RoundAction =
-  | (Moment & { readonly type: "fire"; readonly guess: string })
+  | (Moment & { readonly type: "fire"; readonly guess: number })
   | (Moment & { readonly type: "call"; readonly call: Call })
-  | { readonly type: "drawCard" | "measure" | "nextShot" | "giveUp" }
+  | { readonly type: "goOn" | "measure" | "nextShot" | "giveUp" }
   | { readonly type: "chooseTarget"; readonly unit: number }
   | { readonly type: "stepTarget"; readonly by: 1 | -1 }
   | { readonly type: "point"; readonly model: ModelRef }

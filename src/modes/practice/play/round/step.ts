@@ -1,19 +1,22 @@
+import type { Gunnery } from "../../../../activity/gunnery";
+import * as shooting from "../../../../activity/shot";
+import { measured } from "../../../../activity/shot/resolve";
+import type { ShotAction, ShotState } from "../../../../activity/shot/state";
 import type { WeakSpot } from "../../../../coach/dealer/draws";
 import { release } from "../../../../coach/record";
-import * as shooting from "../../../../systems/cards/play";
-import { measured } from "../../../../systems/cards/play/resolve";
 import type { Viewpoint } from "../../../../table/viewpoint";
 import type { SavedRound, ScreenDrill } from "../../formats/saved-round";
 import type { PracticeSettings, SetUp } from "../../formats/settings";
-import { carriedOn, DRILL_RULES, dealt, isLastShot, mayMeasure, setUpFor } from "./drills";
+import { armsFired, carriedOn, DRILL_RULES, dealt, isLastShot, mayMeasure, setUpFor } from "./drills";
 import { factsOf, firedWith } from "./firing";
 import { isOverhead, isStanding } from "./rating";
 import { caughtUp, sceneOf, withRecorded } from "./resume";
 import type { Arms, RoundAction, RoundState, Scene } from "./state";
 
-type Kit = Pick<RoundState, "settings" | "arms" | "isReplay">;
+type Carried = Pick<RoundState, "gunnery" | "settings" | "arms" | "isReplay">;
 
 export type RoundSetUp = {
+  readonly gunnery: Gunnery;
   readonly saved: SavedRound;
   readonly settings: PracticeSettings;
   readonly arms?: Arms;
@@ -59,26 +62,36 @@ const withAids = (state: RoundState): RoundState =>
     ? withSaved(state, { aided: true })
     : state;
 
-const laidOut = ({ settings, arms, isReplay }: Kit, saved: SavedRound, scene: Scene): RoundState =>
-  withAids({ ...scene, saved, settings, arms, isReplay, isStanding: true });
+const laidOut = (
+  { gunnery, settings, arms, isReplay }: Carried,
+  saved: SavedRound,
+  scene: Scene,
+): RoundState => withAids({ ...scene, saved, gunnery, settings, arms, isReplay, isStanding: true });
 
-function dealNext(kit: Kit, before: SavedRound): RoundState {
-  const setUp = setUpFor(before, kit.settings);
-  const saved: SavedRound = { ...before, setUp, number: before.number + 1, step: "aiming", aided: false };
-  return laidOut(kit, saved, dealt(saved, saved.number, kit.arms));
+function dealNext(carried: Carried, before: SavedRound): RoundState {
+  const setUp = setUpFor(before, carried.settings);
+  const saved: SavedRound = {
+    ...before,
+    setUp,
+    number: before.number + 1,
+    step: "aiming",
+    aided: false,
+    arms: undefined,
+  };
+  return laidOut(carried, saved, dealt(saved, saved.number, carried));
 }
 
-export function init({ saved, settings, arms = {}, isReplay = false }: RoundSetUp): RoundState {
-  const kit = { settings, arms, isReplay };
-  const scene = sceneOf(saved, arms);
+export function init({ gunnery, saved, settings, arms = {}, isReplay = false }: RoundSetUp): RoundState {
+  const carried = { gunnery, settings, arms, isReplay };
+  const scene = sceneOf(saved, carried);
   if (scene) {
     const step =
       saved.step === "ended" || scene.shot.phase.step === "entering" ? saved.step : scene.shot.phase.step;
-    return laidOut(kit, step === saved.step ? saved : { ...saved, step }, scene);
+    return laidOut(carried, step === saved.step ? saved : { ...saved, step }, scene);
   }
   const { oneTable, shots } = DRILL_RULES[saved.drill];
   const goesOn = !oneTable && saved.step !== "ended" && saved.number < shots;
-  return goesOn ? dealNext(kit, saved) : laidOut(kit, ended(saved), dealt(saved, 1, arms));
+  return goesOn ? dealNext(carried, saved) : laidOut(carried, ended(saved), dealt(saved, 1, carried));
 }
 
 function withMeasure(state: RoundState, when: "asked" | "withTheShot"): RoundState {
@@ -88,7 +101,7 @@ function withMeasure(state: RoundState, when: "asked" | "withTheShot"): RoundSta
 }
 
 /** Follows the shot to the step that it has reached. */
-function withShot(state: RoundState, shot: shooting.ShotState): RoundState {
+function withShot(state: RoundState, shot: ShotState): RoundState {
   const { step } = shot.phase;
   if (step === state.saved.step || step === "entering") return { ...state, shot };
   const next = withSaved({ ...state, shot }, { step });
@@ -105,12 +118,12 @@ function fired(before: RoundState, action: Extract<RoundAction, { type: "fire" |
   const viewpoint = action.viewpoint ?? before.viewpoint;
   const state = looked(before, viewpoint);
   const call = action.type === "call" ? action.call : undefined;
-  const shot = firedWith(state.shot, action.type === "fire" ? action.guess : "", call);
+  const shot = firedWith(state.shot, action.type === "fire" ? action.guess : undefined, call);
   if (!("order" in shot.phase)) return { ...state, shot };
   const { order } = shot.phase;
   const shots = [...state.saved.shots, factsOf(state, order, viewpoint, action.at, call)];
   const targets = [...state.saved.targets, order.target.ref];
-  return withShot(withSaved(state, { at: action.at, shots, targets }), shot);
+  return withShot(withSaved(state, { at: action.at, shots, targets, arms: armsFired(state) }), shot);
 }
 
 function whileAiming(state: RoundState, action: RoundAction): RoundState {
@@ -118,9 +131,9 @@ function whileAiming(state: RoundState, action: RoundAction): RoundState {
   if (action.type === "look") return looked(state, action.viewpoint);
   if (state.saved.drill !== "battle") return state;
   const isEnemy = (unit: number): boolean => state.shot.table.units[unit]?.side === "red";
-  const aim = (order: shooting.ShotAction): RoundState => ({
+  const aim = (choice: ShotAction): RoundState => ({
     ...state,
-    shot: shooting.step(state.shot, order),
+    shot: shooting.step(state.shot, choice),
   });
   if (action.type === "chooseTarget" && isEnemy(action.unit)) return aim(action);
   if (action.type === "point" && isEnemy(action.model.unit)) return aim({ ...action, as: "target" });
@@ -170,9 +183,7 @@ export function step(state: RoundState, action: RoundAction): RoundState {
     return DRILL_RULES[saved.drill].rated ? state : { ...state, saved: ended(saved) };
   if (saved.step === "aiming") return whileAiming(state, action);
   if (saved.step === "placed")
-    return action.type === "drawCard"
-      ? withShot(state, shooting.step(state.shot, { type: "drawCard" }))
-      : state;
+    return action.type === "goOn" ? withShot(state, shooting.step(state.shot, { type: "goOn" })) : state;
   if (action.type === "measure") return withMeasure(state, "asked");
   return action.type === "nextShot" ? nextShot(state) : state;
 }

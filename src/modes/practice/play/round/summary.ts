@@ -2,8 +2,7 @@ import type { RecordedShot } from "../../../../coach/record";
 import { CLOSE_INCHES, scoreOf } from "../../../../coach/shot";
 import { totalsOf } from "../../../../coach/totals";
 import { counted } from "../../../../formats/words";
-import { formatInches, formatSize } from "../../../../table/length";
-import { INCHES } from "../../../../table/lengths";
+import type { Lengths } from "../../../../table/lengths";
 import type { SavedRound } from "../../formats/saved-round";
 import { missWording, percent } from "../progress/miss-wording";
 import type { Plot } from "../progress/plot";
@@ -39,7 +38,7 @@ const NEXT: Readonly<Record<SavedRound["drill"], string>> = {
 const totalScore = (shots: readonly RecordedShot[]): number =>
   shots.reduce((sum, shot) => sum + scoreOf(shot), 0);
 
-function figuresOf({ saved, shot }: RoundState): Figure[] {
+function figuresOf({ saved, shot }: RoundState, lengths: Lengths): Figure[] {
   const { shots, drill } = saved;
   if (shots.length === 0) return [];
   if (drill === "in-or-out")
@@ -48,8 +47,8 @@ function figuresOf({ saved, shot }: RoundState): Figure[] {
   const { medianMiss, medianMissInches, closeShare } = totalsOf(shots);
   const figures = [
     { value: String(totalScore(shots)), label: `Score, out of ${(100 * shots.length).toLocaleString("en")}` },
-    { value: `${formatInches(medianMissInches)} (${percent(medianMiss)})`, label: "Median miss" },
-    { value: percent(100 * closeShare), label: `Within ${formatSize(CLOSE_INCHES)}` },
+    { value: `${lengths.distance(medianMissInches)} (${percent(medianMiss)})`, label: "Median miss" },
+    { value: percent(100 * closeShare), label: `Within ${lengths.size(CLOSE_INCHES)}` },
   ];
   if (drill === "ranging-in") {
     const found = shots.some(isRangedIn);
@@ -66,13 +65,13 @@ function figuresOf({ saved, shot }: RoundState): Figure[] {
   return [...figures, { value: String(removed), label: "Models removed (not scored)" }];
 }
 
-function rowsOf({ drill }: SavedRound, shown: readonly RecordedShot[]): string[][] {
+function rowsOf({ drill }: SavedRound, shown: readonly RecordedShot[], lengths: Lengths): string[][] {
   if (shown.length === 0) return [];
   if (drill === "in-or-out") {
     const row = (shot: RecordedShot): string[] => [
       String(shot.number),
-      formatSize(shot.guess),
-      `${formatInches(shot.distance)}, ${isInReach(shot) ? "in" : "out"}`,
+      lengths.size(shot.guess),
+      `${lengths.compared(shot.guess, shot.distance, isInReach(shot) ? undefined : 0).other}, ${isInReach(shot) ? "in" : "out"}`,
       shot.call === "in" ? "Fired" : "Held",
       isRightCall(shot) ? "✓ Right" : "✗ Wrong",
     ];
@@ -80,9 +79,9 @@ function rowsOf({ drill }: SavedRound, shown: readonly RecordedShot[]): string[]
   }
   const row = (shot: RecordedShot): string[] => [
     String(shot.number),
-    formatInches(shot.guess),
-    formatInches(shot.distance),
-    missWording(shot, INCHES),
+    lengths.distance(shot.guess),
+    lengths.distance(shot.distance),
+    missWording(shot, lengths),
     String(scoreOf(shot)),
   ];
   return [[drill === "battle" ? "Turn" : "Shot", "Guess", "True", "Miss", "Score"], ...shown.map(row)];
@@ -115,7 +114,7 @@ function boastOf(saved: SavedRound, shown: readonly RecordedShot[]): string {
 }
 
 /** For a round that has ended. */
-export function summaryOf(state: RoundState): Summary {
+export function summaryOf(state: RoundState, lengths: Lengths): Summary {
   const { saved, settings, isReplay } = state;
   const shown =
     settings.reveal === "never" ? [] : saved.shots.filter((shot) => !shot.sealed && !shot.withheld);
@@ -124,9 +123,9 @@ export function summaryOf(state: RoundState): Summary {
   return {
     title: `Summary: ${DRILL_WORDS[saved.drill].name}${isDaily ? ` ${dateOfDaily(saved.id)}` : ""}`,
     note: noteOn(state, saved.shots.length - shown.length),
-    figures: figuresOf(state),
-    rows: rowsOf(saved, shown),
-    plot: hasSpread ? guessPlot(shown, INCHES) : null,
+    figures: figuresOf(state, lengths),
+    rows: rowsOf(saved, shown, lengths),
+    plot: hasSpread ? guessPlot(shown, lengths) : null,
     boast: isDaily && !isReplay && saved.shots.length > 0 ? boastOf(saved, shown) : null,
     next: NEXT[saved.drill],
   };

@@ -1,8 +1,8 @@
+import { reportOf } from "../../../../activity/shot/panel";
 import { NO_MANS_LAND } from "../../../../coach/dealer/battle";
-import { GUESS_LIMITS } from "../../../../coach/dealer/deal";
 import type { WeakSpot } from "../../../../coach/dealer/draws";
 import type { Drill } from "../../../../coach/record";
-import { formatInches, formatSize } from "../../../../table/length";
+import type { Lengths } from "../../../../table/lengths";
 import type { RoundStep } from "../../formats/saved-round";
 import { DRILL_RULES, mayMeasure, measuresEachShot, RANGED_IN_INCHES } from "./drills";
 import type { Unrated } from "./rating";
@@ -27,8 +27,6 @@ export const UNRATED_WORDS: Readonly<Record<Unrated, string>> = {
   camera: "Unrated from this height",
 };
 
-export const GUESS_OUT_OF_LIMITS = `Guess from ${formatSize(GUESS_LIMITS.low)} to ${formatSize(GUESS_LIMITS.high)}.`;
-
 const WEAK_SPOT_WORDS: Readonly<Record<WeakSpot, string>> = {
   overall: "Your bias is on every kind of shot, so these are the usual mix.",
   range: "Expect more long shots than usual.",
@@ -36,24 +34,24 @@ const WEAK_SPOT_WORDS: Readonly<Record<WeakSpot, string>> = {
   hidden: "Expect more targets behind terrain.",
 };
 
-const FIRST_SHOT_HELP: Readonly<Partial<Record<RoundStep, string>>> = {
-  aiming: "Guess the inches from the edge of the firer's base to the middle of the target.",
+const firstShotHelp = ({ name }: Lengths): Partial<Record<RoundStep, string>> => ({
+  aiming: `Guess the ${name} from the edge of the firer's base to the middle of the target.`,
   placed: "A card decides where the shell falls. Only your guess is scored.",
-};
+});
 
-function battleBriefing({ saved, advances }: RoundState): string {
+function battleBriefing({ saved, advances }: RoundState, lengths: Lengths): string {
   const moved = advances?.[saved.number - 2];
   return moved === undefined
-    ? `The armies deploy ${formatSize(NO_MANS_LAND)} apart. Pick a target.`
-    : `The enemy has advanced ${formatSize(moved)} straight ahead.`;
+    ? `The armies deploy ${lengths.size(NO_MANS_LAND)} apart. Pick a target.`
+    : `The enemy has advanced ${lengths.size(moved)} straight ahead.`;
 }
 
-function rangingBriefing({ saved, lastFall }: RoundState): string {
+function rangingBriefing({ saved, lastFall }: RoundState, lengths: Lengths): string {
   const last = saved.shots.at(-1);
   if (!last || !lastFall)
-    return `Fire smoke, see where it falls, and correct until you are within ${formatSize(RANGED_IN_INCHES)}.`;
-  const drift = lastFall.card === "Hit" ? "the shell flew true" : `the card moved the shell ${lastFall.card}`;
-  return `You guessed ${formatInches(last.guess)}, and ${drift}. Correct from the smoke.`;
+    return `Fire smoke, see where it falls, and correct until you are within ${lengths.size(RANGED_IN_INCHES)}.`;
+  const drift = reportOf(lastFall.shot, lengths).drift ?? "the shell flew true";
+  return `You guessed ${lengths.distance(last.guess)}, and ${drift}. Correct from the smoke.`;
 }
 
 /** Said once, where a player who is used to Measure first misses it. */
@@ -64,11 +62,11 @@ const isMeasurePutOff = (state: RoundState): boolean =>
   !mayMeasure(state);
 
 /** One line on what the player is to do, if they need one. */
-export function briefingOf(state: RoundState): string | null {
+export function briefingOf(state: RoundState, lengths: Lengths): string | null {
   const { drill, step, weakSpot } = state.saved;
   if (step === "aiming") {
-    if (drill === "battle") return battleBriefing(state);
-    if (drill === "ranging-in") return rangingBriefing(state);
+    if (drill === "battle") return battleBriefing(state, lengths);
+    if (drill === "ranging-in") return rangingBriefing(state, lengths);
     if (drill === "weak-spot")
       return weakSpot
         ? WEAK_SPOT_WORDS[weakSpot]
@@ -76,5 +74,5 @@ export function briefingOf(state: RoundState): string | null {
   }
   if (step === "resolved" && isMeasurePutOff(state))
     return "Measure waits for the last shot, since one distance would give away the next.";
-  return state.settings.isNew && drill !== "in-or-out" ? (FIRST_SHOT_HELP[step] ?? null) : null;
+  return state.settings.isNew && drill !== "in-or-out" ? (firstShotHelp(lengths)[step] ?? null) : null;
 }

@@ -1,30 +1,30 @@
 import { type ReactElement, useRef, useState } from "react";
-import { GuessField } from "../../../../kit/guess-field";
+import { GuessField, useGuess } from "../../../../kit/guess-field";
 import { Alert } from "../../../../kit/messages";
 import { PrimaryButton } from "../../../../kit/primary-button";
 import { isTouchScreen } from "../../../../kit/touch";
 import type { RoundPanel } from "../../play/round";
 import { DELETE, Keypad, typed } from "./keypad";
-import type { Order } from "./orders";
+import type { PanelAction } from "./panel-action";
 import { useKeys } from "./use-keys";
 
-type Act = { readonly act: (order: Order) => void };
+type Act = { readonly act: (action: PanelAction) => void };
 
 function Guessing({ refusal, act }: Act & { readonly refusal: string | null }): ReactElement {
-  const [guess, setGuess] = useState("");
+  const guess = useGuess();
   const [byTouch] = useState(isTouchScreen);
   const row = useRef<HTMLDivElement>(null);
   // A guess that is still here after Fire was refused, and the next digit starts a new one.
   const wasRefused = useRef(false);
   const fire = (): void => {
-    act({ type: "fire", guess });
+    guess.use((inches) => act({ type: "fire", guess: inches }));
     wasRefused.current = true;
     if (!byTouch) row.current?.querySelector("input")?.select();
   };
   const press = (key: string): void => {
     const startsAgain = wasRefused.current && key !== DELETE;
     wasRefused.current = false;
-    setGuess((text) => typed(startsAgain ? "" : text, key));
+    guess.type(typed(startsAgain ? "" : guess.text, key));
   };
   // A digit goes to the guess wherever the focus has wandered.
   useKeys((key) => {
@@ -33,9 +33,9 @@ function Guessing({ refusal, act }: Act & { readonly refusal: string | null }): 
   });
   return (
     <>
-      <Alert>{refusal}</Alert>
+      <Alert>{guess.problem ?? refusal}</Alert>
       <div className="fire-row" ref={row}>
-        <GuessField value={guess} onChange={setGuess} inputMode={byTouch ? "none" : "decimal"} />
+        <GuessField value={guess.text} onChange={guess.type} inputMode={byTouch ? "none" : "decimal"} />
         <PrimaryButton takesFocus={false} onClick={fire}>
           Fire
         </PrimaryButton>
@@ -45,24 +45,24 @@ function Guessing({ refusal, act }: Act & { readonly refusal: string | null }): 
   );
 }
 
-type Other = { readonly name: string; readonly hotKey: string; readonly order: Order };
+type Other = { readonly name: string; readonly hotKey: string; readonly action: PanelAction };
 
 /** The primary action keeps to the right, under the thumb that pressed Fire. */
 function Choice({
   name,
-  order,
+  action,
   other,
   act,
 }: Act & Omit<Other, "hotKey"> & { readonly other?: Other }): ReactElement {
   useKeys((key) => {
-    if (key === other?.hotKey) act(other.order);
+    if (key === other?.hotKey) act(other.action);
     return key === other?.hotKey;
   });
   return (
     <div className="round-choice">
-      <PrimaryButton onClick={() => act(order)}>{name}</PrimaryButton>
+      <PrimaryButton onClick={() => act(action)}>{name}</PrimaryButton>
       {other && (
-        <button type="button" data-key={other.hotKey} onClick={() => act(other.order)}>
+        <button type="button" data-key={other.hotKey} onClick={() => act(other.action)}>
           {other.name}
         </button>
       )}
@@ -70,15 +70,15 @@ function Choice({
   );
 }
 
-const NEXT_SHOT: Other = { name: "Next shot", hotKey: "0", order: { type: "nextShot" } };
-const HOLD_FIRE: Other = { name: "Hold fire", hotKey: "0", order: { type: "call", call: "out" } };
+const NEXT_SHOT: Other = { name: "Next shot", hotKey: "0", action: { type: "nextShot" } };
+const HOLD_FIRE: Other = { name: "Hold fire", hotKey: "0", action: { type: "call", call: "out" } };
 
 export function NextAction({ panel, act }: Act & { readonly panel: RoundPanel }): ReactElement {
   if (panel.step === "guessing") return <Guessing refusal={panel.refusal} act={act} />;
   if (panel.step === "calling")
-    return <Choice name="Fire" order={{ type: "call", call: "in" }} other={HOLD_FIRE} act={act} />;
-  if (panel.step === "placed") return <Choice name="Draw card" order={{ type: "drawCard" }} act={act} />;
+    return <Choice name="Fire" action={{ type: "call", call: "in" }} other={HOLD_FIRE} act={act} />;
+  if (panel.step === "placed") return <Choice name={panel.goOn} action={{ type: "goOn" }} act={act} />;
   if (panel.step === "resolved" && panel.mayMeasure)
-    return <Choice name="Measure" order={{ type: "measure" }} other={NEXT_SHOT} act={act} />;
+    return <Choice name="Measure" action={{ type: "measure" }} other={NEXT_SHOT} act={act} />;
   return <Choice {...NEXT_SHOT} act={act} />;
 }

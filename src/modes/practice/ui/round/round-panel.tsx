@@ -1,20 +1,20 @@
 import { lazy, type ReactElement, Suspense } from "react";
+import type { Party } from "../../../../activity/shot/aiming-panel";
 import { Disclosure } from "../../../../kit/disclosure";
 import { SelectField } from "../../../../kit/fields";
 import { Alert, Status } from "../../../../kit/messages";
 import { Portrait } from "../../../../kit/portrait";
-import type { Party } from "../../../../systems/cards/play/panel";
 import type { RoundPanel } from "../../play/round";
 import type { Box } from "../../play/round/panel";
 import { DrillList } from "./drill-list";
 import { NextAction } from "./next-action";
-import type { Order } from "./orders";
-import "../../../../systems/cards/ui/shot.css";
+import type { PanelAction } from "./panel-action";
+import "../../../../kit/shot/shot.css";
 import "./round.css";
 
 const SettingsForm = lazy(() => import("./settings-form"));
 
-type Props = { readonly panel: RoundPanel; readonly act: (order: Order) => void };
+type Props = { readonly panel: RoundPanel; readonly act: (action: PanelAction) => void };
 
 /** The heading says which shot this is, and the summary gives every score, so a screen reader skips it. */
 const ScoreCard = ({ boxes }: { readonly boxes: readonly Box[] }): ReactElement => (

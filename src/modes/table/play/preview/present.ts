@@ -1,18 +1,15 @@
 import type { Presented } from "../../../../activity/activity";
+import type { LossCurve, Odds } from "../../../../activity/forecaster";
+import { directReach, modeRefusal } from "../../../../activity/order";
 import { rememberLast } from "../../../../activity/remember";
-import { counted } from "../../../../formats/words";
-import { type AimingPanel, aimingPanel, namesOf } from "../../../../systems/cards/play/aiming-panel";
-import { deckOf } from "../../../../systems/cards/play/state";
-import { ruleRefusal } from "../../../../systems/cards/play/wording";
-import type { LossCurve } from "../../../../systems/cards/rules/loss-curve";
-import type { Odds } from "../../../../systems/cards/rules/odds";
-import { modeRefusal } from "../../../../systems/cards/rules/order";
-import { directReach } from "../../../../systems/cards/rules/shot";
+import { type AimingPanel, aimingPanel } from "../../../../activity/shot/aiming-panel";
+import { namesOf } from "../../../../activity/shot/state";
+import { counted, sentences } from "../../../../formats/words";
 import { trueDistance } from "../../../../table/firing-line";
-import { formatSize } from "../../../../table/length";
+import type { Lengths } from "../../../../table/lengths";
 import { distanceBetween, type Point } from "../../../../table/plane";
 import type { Side } from "../../../../table/table";
-import { type Caught, type Reckoning, reckon } from "./reckoning";
+import { type Assessment, assess, type Covered } from "./assessment";
 import { stageOf } from "./staging";
 import { type Aim, aimOf, diameterOf, type Placing, type PreviewState, placingOf } from "./state";
 
@@ -47,7 +44,7 @@ export type PreviewPanel = Pick<PreviewState, "spot" | "guess" | "partialWorth" 
 
 const aimingOf = rememberLast(aimingPanel);
 
-const countOf = (caught: readonly Caught[]): Count => ({
+const countOf = (caught: readonly Covered[]): Count => ({
   whole: caught.filter(({ under }) => under === "whole").length,
   partial: caught.filter(({ under }) => under === "partial").length,
 });
@@ -55,10 +52,11 @@ const countOf = (caught: readonly Caught[]): Count => ({
 export const countWords = ({ whole, partial }: Count): string => `${whole} whole, ${partial} partial`;
 
 /** One decimal, and more only for a guess that has more. */
-export const guessFigure = (inches: number): string => inches.toFixed(3).replace(/0{1,2}$/, "");
+const guessWords = (inches: number, lengths: Lengths): string =>
+  lengths.distance(inches, 3).replace(/0{1,2}(?=\D+$)/, "");
 
-function unitCounts({ shot }: PreviewState, caught: readonly Caught[]): UnitCount[] {
-  const groups = new Map<number, Caught[]>();
+function unitCounts({ shot }: PreviewState, caught: readonly Covered[]): UnitCount[] {
+  const groups = new Map<number, Covered[]>();
   for (const one of caught) {
     const { unit } = one.model.ref;
     if (!groups.get(unit)?.push(one)) groups.set(unit, [one]);
@@ -73,12 +71,12 @@ function unitCounts({ shot }: PreviewState, caught: readonly Caught[]): UnitCoun
   }));
 }
 
-function refusalWords({ shot }: PreviewState, { refusal }: Reckoning): string | null {
+function refusalWords({ shot }: PreviewState, { refusal }: Assessment, lengths: Lengths): string | null {
   const { weapon } = aimOf(shot);
   if (!refusal || !weapon) return null;
   if (refusal === "unseen") return "The firer must see at least half of the target to fire directly.";
-  if (refusal !== "out-of-reach") return ruleRefusal(refusal, weapon);
-  return `The target is beyond the ${formatSize(directReach({ weapon }) ?? 0)} reach of ${weapon.name}, so the shot would be spent.`;
+  if (refusal !== "out-of-reach") return shot.gunnery.refusalWords(refusal, weapon, lengths);
+  return `The target is beyond the ${lengths.size(directReach(weapon) ?? 0)} reach of ${weapon.name}, so the shot would be spent.`;
 }
 
 /** What a free template needs before it has odds. */
@@ -88,25 +86,25 @@ function wantOfOdds({ friends, weapon }: Aim): string {
   return `${weapon.name} fires only directly. Choose Direct for its odds.`;
 }
 
-function oddsNote(state: PreviewState, { odds, template }: Reckoning): string {
-  const { shot } = state;
-  const { weapon } = aimOf(shot);
-  const placing = placingOf(state);
-  if (!odds || !weapon) return placing === "free" ? wantOfOdds(aimOf(shot)) : "";
-  if (!template) return `Exact, for ${weapon.shots === 1 ? "one shot" : `all ${weapon.shots} shots`}.`;
-  const { cards } = deckOf(shot);
-  return [
-    `Exact, over the ${counted(shot.pile.length, "card")} left in the deck.`,
-    weapon.shots > 1 && `They are for one card of this salvo of ${weapon.shots}.`,
-    placing === "free" && `As if ${weapon.name} had set its template here.`,
-    template.diameter !== weapon.blast && `Its own template is ${formatSize(weapon.blast ?? 0)}.`,
-    shot.pile.some((index) => !cards[index]?.damage) && "A card with only text counts as no loss.",
-  ]
-    .filter(Boolean)
-    .join(" ");
+function oddsNote(state: PreviewState, { odds, template, oddsNote }: Assessment, lengths: Lengths): string {
+  const { weapon } = aimOf(state.shot);
+  const isFree = placingOf(state) === "free";
+  if (!odds || !weapon) return isFree ? wantOfOdds(aimOf(state.shot)) : "";
+  return sentences(
+    oddsNote,
+    isFree && `As if ${weapon.name} had set its template here.`,
+    template &&
+      template.diameter !== weapon.blast &&
+      `Its own template is ${lengths.size(weapon.blast ?? 0)}.`,
+  );
 }
 
-function adviceWords(state: PreviewState, { target }: AimingPanel, total: Count): string | null {
+function adviceWords(
+  state: PreviewState,
+  { target }: AimingPanel,
+  total: Count,
+  lengths: Lengths,
+): string | null {
   const { advice, guess } = state;
   if (!advice) return null;
   if (!advice.found)
@@ -115,16 +113,16 @@ function adviceWords(state: PreviewState, { target }: AimingPanel, total: Count)
   const worth = `${countWords(total)}, worth ${advice.score}.`;
   if (advice.of === "spot" || !target) return `${title}: ${worth}`;
   const model = target.models > 1 ? `model ${target.number} of ${target.name}` : target.name;
-  const guessing = placingOf(state) === "indirect" ? ` and guess ${guessFigure(guess)}″` : "";
+  const guessing = placingOf(state) === "indirect" ? ` and guess ${guessWords(guess, lengths)}` : "";
   return `${title}: declare ${model}${guessing}. ${worth}`;
 }
 
-export function present(state: PreviewState): Presented<PreviewPanel> {
+export function present(state: PreviewState, lengths: Lengths): Presented<PreviewPanel> {
   const { shot, spot, guess, partialWorth, rings, landings, ruler } = state;
-  const reckoning = reckon(state);
-  const { template, caught, odds, curve, share } = reckoning;
+  const assessment = assess(state);
+  const { template, caught, odds, curve, share } = assessment;
   const { line, target, weapon, friends } = aimOf(shot);
-  const aiming = aimingOf(shot);
+  const aiming = aimingOf(shot, lengths);
   const placing = placingOf(state);
   const total = countOf(caught);
   const friendsCaught = caught.filter(({ model }) => model.side === friends).length;
@@ -132,7 +130,7 @@ export function present(state: PreviewState): Presented<PreviewPanel> {
     (mode) => line && weapon && !modeRefusal(weapon, mode),
   );
   return {
-    stage: stageOf(state, reckoning),
+    stage: stageOf(state, assessment, lengths),
     panel: {
       ...{ spot, guess, partialWorth, rings, landings, aiming, placing, total, friends, share, odds, curve },
       placings: ["free", ...modes],
@@ -141,9 +139,9 @@ export function present(state: PreviewState): Presented<PreviewPanel> {
       warning: friendsCaught > 0 ? `The template touches ${counted(friendsCaught, "friend")}.` : null,
       distance: line && target ? trueDistance(line, target) : null,
       ruler: ruler && { ...ruler, inches: distanceBetween(ruler.from, ruler.to) },
-      refusal: refusalWords(state, reckoning),
-      oddsNote: oddsNote(state, reckoning),
-      advice: adviceWords(state, aiming, total),
+      refusal: refusalWords(state, assessment, lengths),
+      oddsNote: oddsNote(state, assessment, lengths),
+      advice: adviceWords(state, aiming, total, lengths),
       hasBestShot: friends !== null && Boolean(weapon?.blast),
       mayTakeShot: placing !== "free" && odds !== null && (!template || template.diameter === weapon?.blast),
     },

@@ -1,15 +1,15 @@
 import { rememberLast } from "../../../../activity/remember";
+import { onGround } from "../../../../activity/shot/camera";
+import { stageOf as fireStage } from "../../../../activity/shot/staging";
+import type { ShotState } from "../../../../activity/shot/state";
 import type { Handle, Label, Line, Mark, Ring, Stage } from "../../../../activity/stage";
-import { onGround } from "../../../../systems/cards/play/camera";
-import { stageOf as fireStage } from "../../../../systems/cards/play/staging";
-import type { ShotState } from "../../../../systems/cards/play/state";
 import type { Circle } from "../../../../table/coverage";
 import { trueDistance } from "../../../../table/firing-line";
-import { formatInches, formatSize } from "../../../../table/length";
+import type { Lengths } from "../../../../table/lengths";
 import { along, distanceBetween, middleOf } from "../../../../table/plane";
 import { modelKey, type Table } from "../../../../table/table";
 import { closeLook, type Viewpoint } from "../../../../table/viewpoint";
-import type { Reckoning } from "./reckoning";
+import type { Assessment } from "./assessment";
 import { aimOf, type PreviewState, placingOf } from "./state";
 
 const RING_SPACING_INCHES = 12;
@@ -18,7 +18,7 @@ const NO_RINGS = { rings: [], labels: [] };
 const standingStage = rememberLast(fireStage);
 
 /** Rings of equal tape reading. About a base that is not round they are true along the firing line. */
-const rangeRings = rememberLast((shot: ShotState): { rings: Ring[]; labels: Label[] } => {
+const rangeRings = rememberLast((shot: ShotState, lengths: Lengths): { rings: Ring[]; labels: Label[] } => {
   const { firer, line, weapon } = aimOf(shot);
   if (!firer) return NO_RINGS;
   const { width, depth } = shot.table.size;
@@ -44,7 +44,7 @@ const rangeRings = rememberLast((shot: ShotState): { rings: Ring[]; labels: Labe
     labels: readings.map((inches) => ({
       id: `range ${inches}`,
       at: onGround(shot.table, along(firer, line?.direction ?? { x: 0, y: 1 }, inches + offset)),
-      text: `${wordFor(inches)}${formatSize(inches)}`,
+      text: `${wordFor(inches)}${lengths.size(inches)}`,
     })),
   };
 });
@@ -57,10 +57,13 @@ const viewOf = rememberLast((table: Table, at: Circle): Stage["view"] => ({
   viewpoint: closeUp(table, at),
 }));
 
-function rulerParts({ ruler, shot }: PreviewState): { lines: Line[]; handles: Handle[]; labels: Label[] } {
+function rulerParts(
+  { ruler, shot }: PreviewState,
+  lengths: Lengths,
+): { lines: Line[]; handles: Handle[]; labels: Label[] } {
   if (!ruler) return { lines: [], handles: [], labels: [] };
   const { from, to } = ruler;
-  const text = formatInches(distanceBetween(from, to));
+  const text = lengths.distance(distanceBetween(from, to));
   return {
     lines: [{ id: "ruler", from, to, style: "thread", tone: "truth" }],
     handles: [
@@ -71,13 +74,17 @@ function rulerParts({ ruler, shot }: PreviewState): { lines: Line[]; handles: Ha
   };
 }
 
-export function stageOf(state: PreviewState, { template, caught, odds }: Reckoning): Stage {
+export function stageOf(
+  state: PreviewState,
+  { template, caught, odds }: Assessment,
+  lengths: Lengths,
+): Stage {
   const { shot } = state;
-  const { cue: _, ...standing } = standingStage(shot);
+  const { cue: _, ...standing } = standingStage(shot, lengths);
   const { line, target, friends } = aimOf(shot);
   const placing = placingOf(state);
-  const ruler = rulerParts(state);
-  const ranges = state.rings ? rangeRings(shot) : NO_RINGS;
+  const ruler = rulerParts(state, lengths);
+  const ranges = state.rings ? rangeRings(shot, lengths) : NO_RINGS;
   const marks = caught.map(
     ({ model, under }): Mark => ({ id: `under ${modelKey(model.ref)}`, model: model.ref, kind: under }),
   );

@@ -1,21 +1,23 @@
+import type { Forecaster } from "../../../../activity/forecaster";
+import type { Situation } from "../../../../activity/gunnery";
+import type { Gun, Mode } from "../../../../activity/order";
+import { mayTarget } from "../../../../activity/order";
 import { rememberLast } from "../../../../activity/remember";
-import type { SceneEvent } from "../../../../activity/stage";
+import { freshlyLoaded, orderOf } from "../../../../activity/shot/declare";
 import {
-  deckOf,
   fieldOf,
+  partiesOf,
   type ShotAction,
   type ShotState,
   weaponOf,
-} from "../../../../systems/cards/play/state";
-import { type Combatant, combatantAt } from "../../../../systems/cards/rules/battlefield";
-import { drawsOf } from "../../../../systems/cards/rules/odds";
-import { mayTarget, type Order } from "../../../../systems/cards/rules/order";
-import type { Goal } from "../../../../systems/cards/rules/placement-search";
-import type { Weapon } from "../../../../systems/cards/rules/weapons";
+} from "../../../../activity/shot/state";
+import type { SceneEvent } from "../../../../activity/stage";
+import type { Combatant } from "../../../../table/battlefield";
 import type { Circle } from "../../../../table/coverage";
 import { type FiringLine, firingLine, pointAt } from "../../../../table/firing-line";
 import type { Point } from "../../../../table/plane";
-import { type Side, unitAt } from "../../../../table/table";
+import type { Side } from "../../../../table/table";
+import type { Goal } from "./placement-search";
 
 /** A free template goes anywhere, an indirect one slides along the firing line, and a direct one sits on the target. */
 export type Placing = "free" | "indirect" | "direct";
@@ -30,6 +32,7 @@ export type Advice = {
 export type PreviewState = {
   /** Fire's own state: the models still standing, the cards left, and who aims at whom. */
   readonly shot: ShotState;
+  readonly forecaster: Forecaster;
   readonly free: boolean;
   /** Where the free template lies. */
   readonly spot: Point;
@@ -67,7 +70,7 @@ export const USUAL_DIAMETER = 3;
 export type Aim = {
   readonly firer: Combatant | undefined;
   readonly target: Combatant | undefined;
-  readonly weapon: Weapon | undefined;
+  readonly weapon: Gun | undefined;
   /** null unless the firer may declare the target. */
   readonly line: FiringLine | null;
   /** The firer's side. A unit that is alone on the table is there to be shot at, so it has no friends. */
@@ -76,9 +79,7 @@ export type Aim = {
 
 export const aimOf = rememberLast((shot: ShotState): Aim => {
   const field = fieldOf(shot);
-  const [firer, target] = [shot.firer, shot.target].map(
-    (ref) => (ref && combatantAt(field, ref)) ?? undefined,
-  );
+  const [firer, target] = partiesOf(shot);
   const hasCompany = field.models.some(({ ref }) => ref.unit !== firer?.ref.unit);
   return {
     firer,
@@ -89,9 +90,6 @@ export const aimOf = rememberLast((shot: ShotState): Aim => {
     friends: firer && hasCompany ? firer.side : null,
   };
 });
-
-const drawsIn = rememberLast(drawsOf);
-export const drawsLeft = (shot: ShotState): ReturnType<typeof drawsOf> => drawsIn(deckOf(shot), shot.pile);
 
 export function placingOf({ free, shot }: PreviewState): Placing {
   const { line, weapon } = aimOf(shot);
@@ -112,19 +110,12 @@ export function templateOf(state: PreviewState): Circle | null {
 }
 
 /** The declared shot with a template of this size, and a guess of the minimum range for the caller to replace. */
-export const orderFor = rememberLast(
-  (shot: ShotState, mode: Order["mode"], diameter: number): Order | null => {
-    const { firer, target, weapon } = aimOf(shot);
-    if (!firer || !target || !weapon) return null;
-    const common = {
-      firer,
-      target,
-      weapon: weapon.blast === null ? weapon : { ...weapon, blast: diameter },
-      skill: unitAt(shot.table, firer.ref.unit).skill,
-      conventions: shot.settings,
-    };
-    return mode === "direct"
-      ? { ...common, mode, ammunition: shot.ammunition }
-      : { ...common, mode, ammunition: "blast", guess: weapon.minRange };
-  },
-);
+export const situationOf = rememberLast((shot: ShotState, mode: Mode, diameter: number): Situation | null => {
+  const order = orderOf(
+    mode === "direct" ? { ...shot, mode } : freshlyLoaded(shot),
+    aimOf(shot).weapon?.minRange ?? 0,
+  );
+  if (typeof order === "string") return null;
+  const weapon = order.weapon.blast === null ? order.weapon : { ...order.weapon, blast: diameter };
+  return { field: fieldOf(shot), order: { ...order, weapon }, pile: shot.pile };
+});

@@ -1,25 +1,25 @@
+import type { Forecaster } from "../../../../activity/forecaster";
+import { loaded, withLivingChoices, withTarget } from "../../../../activity/shot/declare";
+import { AIMING, fieldOf, type ShotAction, type ShotState, weaponOf } from "../../../../activity/shot/state";
+import { step as shotStep } from "../../../../activity/shot/step";
 import type { SceneEvent, Subject } from "../../../../activity/stage";
-import { loaded, withLivingChoices, withTarget } from "../../../../systems/cards/play/declare";
-import { fieldOf, type ShotAction, type ShotState } from "../../../../systems/cards/play/state";
-import { step as shotStep } from "../../../../systems/cards/play/step";
-import { bestShot, bestSpot } from "../../../../systems/cards/rules/best-placement";
-import { CARD_LIMITS } from "../../../../systems/cards/rules/facts";
-import type { Goal } from "../../../../systems/cards/rules/placement-search";
 import { trueDistance } from "../../../../table/firing-line";
 import { MAX_LENGTH_INCHES } from "../../../../table/length";
 import { along, clamp, minus, type Point } from "../../../../table/plane";
+import { bestShot, bestSpot } from "./best-placement";
+import type { Goal } from "./placement-search";
 import {
   aimOf,
   diameterOf,
-  orderFor,
   type Placing,
   type PreviewAction,
   type PreviewState,
   placingOf,
+  situationOf,
   templateOf,
 } from "./state";
 
-export const DIAMETERS = { least: 0.1, most: CARD_LIMITS.blastInches } as const;
+export const DIAMETERS = { least: 0.1, most: 48 } as const;
 
 const toTenths = (inches: number): number => Math.round(inches * 10) / 10;
 
@@ -44,9 +44,18 @@ function lookedAt(state: PreviewState): PreviewState {
   return { ...state, look: { x, y, diameter: diameterOf(state) } };
 }
 
+/** Fire's game as it will stand for its next shot. */
+const readied = (game: ShotState): ShotState => withLivingChoices({ ...game, phase: AIMING, view: null });
+
+/** Fire's game has changed: by Preview's own choices, in the armoury or in another tab. */
+export const following = (state: PreviewState, game: ShotState): PreviewState => ({
+  ...state,
+  shot: readied(game),
+});
+
 /** Starts from Fire's state. The aids that the player had out last time are still out. */
-export function init(fire: ShotState, last?: PreviewState): PreviewState {
-  const shot = withLivingChoices({ ...fire, phase: { step: "aiming", refusal: null }, view: null });
+export function init(game: ShotState, forecaster: Forecaster, last?: PreviewState): PreviewState {
+  const shot = readied(game);
   const { width, depth } = shot.table.size;
   const fresh = {
     free: true,
@@ -56,13 +65,14 @@ export function init(fire: ShotState, last?: PreviewState): PreviewState {
     rings: false,
     landings: true,
   } as const;
-  const sameWeapon = last && aimOf(last.shot).weapon === aimOf(shot).weapon;
+  const sameWeapon = last && weaponOf(last.shot)?.name === weaponOf(shot)?.name;
   return lookedAt(
     centred({
       ...fresh,
       ...last,
       ...(!sameWeapon && { diameter: null }),
       shot,
+      forecaster,
       spot: { x: width / 2, y: depth / 2 },
       guess: 1,
       advice: null,
@@ -153,9 +163,10 @@ function atBestSpot(state: PreviewState): PreviewState {
 }
 
 function atBestShot(state: PreviewState): PreviewState {
-  const order = orderFor(state.shot, state.shot.mode, diameterOf(state));
+  const order = situationOf(state.shot, state.shot.mode, diameterOf(state))?.order;
   if (!order || order.weapon.blast === null) return state;
   const { place, score, thorough } = bestShot(
+    state.shot.gunnery,
     fieldOf(state.shot),
     { ...order, ammunition: "blast" },
     goalOf(state),

@@ -1,9 +1,10 @@
 import type { ReactElement, ReactNode } from "react";
+import { findWeapon } from "../../../../activity/order";
 import { Disclosure } from "../../../../kit/disclosure";
 import { RadioField, SelectField } from "../../../../kit/fields";
 import { NameField } from "../../../../kit/name-field";
 import { NumberField } from "../../../../kit/number-field";
-import { findWeapon, type Weapon } from "../../../../systems/cards/rules/weapons";
+import type { Weapon } from "../../../../systems/cards/rules/weapons";
 import { FIGURE_NAMES, FIGURES } from "../../../../table/figures";
 import type { Formation } from "../../../../table/formation";
 import type { SelectedUnit } from "../../play/editor/present";

@@ -1,8 +1,8 @@
 import type { ReactElement } from "react";
 import { Disclosure } from "../../../../kit/disclosure";
 import { CheckField } from "../../../../kit/fields";
+import { useLengths } from "../../../../kit/lengths";
 import { NumberField } from "../../../../kit/number-field";
-import { formatInches } from "../../../../table/length";
 import type { Point } from "../../../../table/plane";
 import type { PreviewPanel } from "../../play/preview/present";
 import type { PreviewAction } from "../../play/preview/state";
@@ -14,14 +14,14 @@ type PointProps = { readonly of?: string; readonly at: Point; readonly onChange:
 export const PointFields = ({ of = "From", at, onChange }: PointProps): ReactElement => (
   <>
     <NumberField
-      label={`${of} left, in`}
+      label={`${of} left`}
       value={at.x}
       least={-240}
       most={480}
       onChange={(x) => onChange({ ...at, x })}
     />
     <NumberField
-      label={`${of} near, in`}
+      label={`${of} near`}
       value={at.y}
       least={-240}
       most={480}
@@ -34,6 +34,7 @@ export function Aids({
   panel: { ruler, rings, landings, distance, share },
   act,
 }: PreviewProps): ReactElement {
+  const lengths = useLengths();
   const toggle = (aid: "ruler" | "rings" | "landings", label: string, checked: boolean): ReactElement => (
     <CheckField label={label} checked={checked} onChange={() => act({ type: "toggle", aid })} />
   );
@@ -41,7 +42,8 @@ export function Aids({
     <>
       {distance !== null && share !== null && (
         <p>
-          The target is {formatInches(distance)} away, and the firer sees {Math.floor(share * 100)}% of it.
+          The target is {lengths.distance(distance)} away, and the firer sees {Math.floor(share * 100)}% of
+          it.
         </p>
       )}
       <div className="row aids">
@@ -50,7 +52,7 @@ export function Aids({
         {toggle("landings", "Landing spots", landings)}
       </div>
       {ruler && (
-        <Disclosure title={`The ruler reads ${formatInches(ruler.inches)}`}>
+        <Disclosure title={`The ruler reads ${lengths.distance(ruler.inches)}`}>
           <div className="fields">
             <PointFields
               of="Start, from"

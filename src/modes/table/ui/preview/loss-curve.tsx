@@ -1,6 +1,7 @@
 import { type ReactElement, useId, useMemo } from "react";
-import { type CurvePoint, type LossCurve, peakOf } from "../../../../systems/cards/rules/loss-curve";
-import { formatInches, formatSize } from "../../../../table/length";
+import type { CurvePoint, LossCurve } from "../../../../activity/forecaster";
+import { peakOf } from "../../../../activity/forecaster";
+import { useLengths } from "../../../../kit/lengths";
 import { clamp } from "../../../../table/plane";
 import { SIDE_NAMES, SIDES, type Side } from "../../../../table/table";
 
@@ -38,6 +39,7 @@ function plotOf(curve: LossCurve): Plot {
 
 /** Expected losses against the guess. The plot is also a slider, which moves the template along the line. */
 export function LossPlot({ curve, guess, friends, onGuess }: Props): ReactElement {
+  const lengths = useLengths();
   const id = useId();
   const { first, last, xOf, sides } = useMemo(() => plotOf(curve), [curve]);
   const x = xOf(clamp(guess, first, last));
@@ -57,19 +59,19 @@ export function LossPlot({ curve, guess, friends, onGuess }: Props): ReactElemen
           id={id}
           type="range"
           {...{ min: first, max: last, step: 0.1, value: guess }}
-          aria-valuetext={formatInches(guess)}
+          aria-valuetext={lengths.distance(guess)}
           onChange={(event) => onGuess(event.target.valueAsNumber)}
         />
       </div>
       <p className="hint row apart" aria-hidden="true">
-        <span>{formatSize(first)}</span>
-        <span>{formatSize(last)}</span>
+        <span>{lengths.size(first)}</span>
+        <span>{lengths.size(last)}</span>
       </p>
       {sides.map(({ side, peak }) => (
         <p key={side} className="hint">
           {SIDE_NAMES[side]} ({side === friends ? "dashed" : "solid"}) peaks{" "}
-          {curve.everyTenth ? "at" : "near"} {peak[side].toFixed(2)} for a guess of {formatInches(peak.guess)}
-          .
+          {curve.everyTenth ? "at" : "near"} {peak[side].toFixed(2)} for a guess of{" "}
+          {lengths.distance(peak.guess)}.
         </p>
       ))}
     </div>

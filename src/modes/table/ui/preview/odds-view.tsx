@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import type { Losses } from "../../../../systems/cards/rules/odds";
+import type { Losses } from "../../../../activity/forecaster";
 import { SIDE_NAMES, SIDES, type Side } from "../../../../table/table";
 import type { PreviewPanel } from "../../play/preview/present";
 

@@ -1,12 +1,13 @@
 import { type ReactElement, useEffect, useRef } from "react";
+import type { ShotAction } from "../../../../activity/shot/state";
 import { ActionBar } from "../../../../kit/action-bar";
 import { RadioField } from "../../../../kit/fields";
+import { useLengths } from "../../../../kit/lengths";
 import { Alert, Status } from "../../../../kit/messages";
 import { NumberField } from "../../../../kit/number-field";
 import { nudgeOf, usePageKeys } from "../../../../kit/page-keys";
 import { PrimaryButton } from "../../../../kit/primary-button";
-import type { ShotAction } from "../../../../systems/cards/play";
-import { AmmunitionChooser, PartyChooser, WeaponChooser } from "../../../../systems/cards/ui/aiming-form";
+import { AmmunitionChooser, PartyChooser, WeaponChooser } from "../../../../kit/shot/aiming-form";
 import { MAX_LENGTH_INCHES } from "../../../../table/length";
 import { countWords } from "../../play/preview/present";
 import type { Placing } from "../../play/preview/state";
@@ -63,6 +64,7 @@ function Counts({ panel: { diameter, total, byUnit, warning, advice } }: Preview
 }
 
 function TemplateFields({ panel: { placing, diameter, guess }, act }: PreviewProps): ReactElement | null {
+  const lengths = useLengths();
   if (diameter === null) return null;
   const resize = (to: number): void => act({ type: "resize", diameter: to });
   return (
@@ -70,13 +72,13 @@ function TemplateFields({ panel: { placing, diameter, guess }, act }: PreviewPro
       <RadioField
         label="Template"
         value={diameter}
-        options={AT_HAND.map((value) => ({ value, label: `${value}″` }))}
+        options={AT_HAND.map((value) => ({ value, label: lengths.size(value) }))}
         onChange={resize}
       />
-      <NumberField label="Diameter, in" value={diameter} {...DIAMETERS} onChange={resize} />
+      <NumberField label="Diameter" value={diameter} {...DIAMETERS} onChange={resize} />
       {placing === "indirect" && (
         <NumberField
-          label="Guess, in"
+          label="Guess"
           value={guess}
           least={0.1}
           most={MAX_LENGTH_INCHES}
@@ -87,10 +89,13 @@ function TemplateFields({ panel: { placing, diameter, guess }, act }: PreviewPro
   );
 }
 
-export function PreviewPanelView({
-  onTakeShot,
-  ...props
-}: PreviewProps & { readonly onTakeShot: () => void }): ReactElement {
+type Props = PreviewProps & {
+  /** Fire has a shot that is waiting for its card, which comes first. */
+  readonly isWaiting: boolean;
+  readonly onTakeShot: () => void;
+};
+
+export function PreviewPanelView({ isWaiting, onTakeShot, ...props }: Props): ReactElement {
   const { panel, act } = props;
   const { placing, placings, curve, hasBestShot } = panel;
   const declaring = { panel: panel.aiming, act: (action: ShotAction) => act({ type: "declare", action }) };
@@ -102,7 +107,7 @@ export function PreviewPanelView({
   const bestSpot = (): void => act({ type: "bestSpot" });
   const bestShot = (): void => act({ type: "bestShot" });
   const [nextName, next] = panel.mayTakeShot
-    ? (["Take shot", onTakeShot] as const)
+    ? ([isWaiting ? "Finish the last shot" : "Take shot", onTakeShot] as const)
     : hasBestShot
       ? (["Best shot", bestShot] as const)
       : (["Best spot", bestSpot] as const);

@@ -1,30 +1,28 @@
-import type { Commentary, Lesson } from "../../../../activity/lesson";
-import { FIRE_TYPE_WORDS } from "../../../../activity/order";
+import type { Fired, Resolved } from "../../../../activity/gunnery";
+import type { Commentary, Lesson, LessonFacts } from "../../../../activity/lesson";
+import { directReach, FIRE_TYPE_WORDS, findWeapon, lineOf } from "../../../../activity/order";
+import type { ShotPanel } from "../../../../activity/shot/panel";
+import type { ShotAction, ShotState } from "../../../../activity/shot/state";
+import { fieldOf, partiesOf, weaponOf } from "../../../../activity/shot/state";
 import { counted } from "../../../../formats/words";
+import { shareSeen } from "../../../../table/battlefield";
 import { trueDistance } from "../../../../table/firing-line";
-import { formatInches, formatSize } from "../../../../table/length";
-import { INCHES } from "../../../../table/lengths";
-import { unitAt } from "../../../../table/table";
-import { combatantAt, removes, shareSeen } from "../../rules/battlefield";
-import { lineOf } from "../../rules/order";
-import { directReach } from "../../rules/shot";
-import type * as shot from "..";
+import type { Lengths } from "../../../../table/lengths";
+import gunnery from "../../gunnery";
+import { removes } from "../../rules/damage";
+import { deckOf } from "../../rules/deck";
+import type { Damaged, Volley } from "../../rules/shot";
 import { EFFECT_WORDS, fallWords } from "../card-wording";
-import { deckOf, fieldOf, type Resolved, type ShotState, weaponOf } from "../state";
-import { skillWords } from "../wording";
+import { skillWords } from "../report";
 
-export type CardLesson = Lesson<ShotState, shot.ShotAction, shot.ShotPanel>;
+export type CardLesson = Lesson<ShotState, ShotAction, ShotPanel>;
 
-type Facts = ReturnType<CardLesson["facts"]>;
-
-const size = (inches: number | null | undefined): string | undefined =>
-  inches ? formatSize(inches) : undefined;
-
-function aimFacts(state: ShotState): Facts {
-  const field = fieldOf(state);
-  const weapon = weaponOf(state);
-  const [firer, target] = [state.firer, state.target].map((ref) => ref && combatantAt(field, ref));
-  const { cards } = deckOf(state);
+function aimFacts(state: ShotState, lengths: Lengths): LessonFacts {
+  const size = (inches: number | null | undefined): string | undefined =>
+    inches ? lengths.size(inches) : undefined;
+  const weapon = findWeapon(weaponOf(state)?.name ?? "", gunnery.weapons(state.table));
+  const [firer, target] = partiesOf(state);
+  const { cards } = deckOf(state.table);
   return {
     deckSize: cards.length,
     hitCards: cards.filter(({ direction }) => !direction).length,
@@ -32,21 +30,19 @@ function aimFacts(state: ShotState): Facts {
     fire: weapon?.fire,
     fireWords: weapon && FIRE_TYPE_WORDS[weapon.fire],
     blast: size(weapon?.blast),
-    reach: size(weapon && directReach({ weapon })),
+    reach: size(weapon && directReach(weapon)),
     penetration: weapon?.penetration ?? undefined,
-    needs: firer
-      ? skillWords({ skill: unitAt(state.table, firer.ref.unit).skill, conventions: state.settings })
-      : undefined,
-    seen: firer && target ? `${Math.round(100 * shareSeen(field, firer, target))}%` : undefined,
+    needs: firer && skillWords({ firer, conventions: state.settings }),
+    seen: firer && target && `${Math.round(100 * shareSeen(fieldOf(state), firer, target))}%`,
   };
 }
 
-function damageFacts({ damaged: { bursts, harms } }: Resolved): Facts {
+function damageFacts({ bursts, harms }: Damaged, lengths: Lengths): LessonFacts {
   const card = bursts[0]?.card;
   const [first] = harms;
   const pierce = first?.cause.kind === "pierce" ? first.cause : undefined;
   return {
-    fall: card && fallWords(card, INCHES),
+    fall: card && fallWords(card, lengths),
     damage: card?.damage,
     whole: harms.filter(({ under }) => under === "whole").length,
     partial: harms.filter(({ under }) => under === "partial").length,
@@ -58,21 +54,22 @@ function damageFacts({ damaged: { bursts, harms } }: Resolved): Facts {
   };
 }
 
-function shotFacts({ phase }: ShotState): Facts {
+function shotFacts({ phase }: ShotState, lengths: Lengths): LessonFacts {
   if (phase.step === "aiming") return {};
   const { order } = phase;
   const guess = order.mode === "indirect" ? order.guess : undefined;
   const distance = phase.step === "measured" ? trueDistance(lineOf(order), order.target) : undefined;
   return {
-    ...("damaged" in phase ? damageFacts(phase) : {}),
-    guess: size(guess),
-    die: phase.fired?.rolls[0]?.die,
-    distance: distance && formatInches(distance),
-    miss: distance && guess && INCHES.miss(guess, distance),
+    // These lessons are played by the card rules, whose results these are.
+    ...("resolved" in phase && damageFacts(phase.resolved as Resolved & Damaged, lengths)),
+    guess: guess && lengths.size(guess),
+    die: (phase.fired as (Fired & Volley) | null)?.rolls[0]?.die,
+    distance: distance && lengths.distance(distance),
+    miss: distance && guess && lengths.miss(guess, distance),
   };
 }
 
-function commentary(panel: shot.ShotPanel): Commentary {
+function commentary(panel: ShotPanel): Commentary {
   const heading =
     panel.firer && panel.target ? `${panel.firer.name} at ${panel.target.name}` : "The next shot";
   switch (panel.step) {
@@ -88,7 +85,7 @@ function commentary(panel: shot.ShotPanel): Commentary {
       return { heading, lines: [...panel.story, panel.toll] };
     case "measured":
       return {
-        heading: `True distance ${formatInches(panel.distance)}`,
+        heading: `True distance ${panel.distance}`,
         lines: [panel.verdict, panel.toll || panel.story.join(" ")],
       };
   }
@@ -101,6 +98,6 @@ export const BY_THE_CARDS: Pick<CardLesson, "opening" | "choices" | "facts" | "c
     { type: "chooseTarget", unit: 1 },
   ],
   choices: FIRE_TYPE_WORDS,
-  facts: (state) => ({ ...aimFacts(state), ...shotFacts(state) }),
+  facts: (state, lengths) => ({ ...aimFacts(state, lengths), ...shotFacts(state, lengths) }),
   commentary,
 };

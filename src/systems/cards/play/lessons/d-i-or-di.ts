@@ -1,14 +1,14 @@
 import type { LessonStep, SetUp } from "../../../../activity/lesson";
+import { findWeapon, modeRefusal } from "../../../../activity/order";
+import { firersEye } from "../../../../activity/shot/camera";
+import type { ShotAction } from "../../../../activity/shot/state";
 import type { Arc, Label, Tone } from "../../../../activity/stage";
 import type { FigureName } from "../../../../table/figures";
 import type { Table, Unit } from "../../../../table/table";
 import { miniatureAt } from "../../../../table/table";
 import type { Viewpoint } from "../../../../table/viewpoint";
 import { piece, unit } from "../../../opening-table";
-import { modeRefusal } from "../../rules/order";
-import { findWeapon, OUR_WEAPONS, type Weapon } from "../../rules/weapons";
-import type { ShotAction } from "..";
-import { firersEye } from "../camera";
+import { OUR_WEAPONS, type Weapon } from "../../rules/weapons";
 import { BY_THE_CARDS, type CardLesson } from "./card-lesson";
 
 type Step = LessonStep<ShotAction>;

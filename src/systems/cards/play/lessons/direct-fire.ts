@@ -1,8 +1,8 @@
+import { firersEye } from "../../../../activity/shot/camera";
+import type { ShotAction } from "../../../../activity/shot/state";
 import { miniatureAt, type Table } from "../../../../table/table";
 import { closeLook, playersView, type Viewpoint } from "../../../../table/viewpoint";
 import { piece, unit } from "../../../opening-table";
-import type { ShotAction } from "..";
-import { firersEye } from "../camera";
 import { BY_THE_CARDS, type CardLesson } from "./card-lesson";
 
 const UNITS = { rifleman: 0, lowWall: 1, highWall: 2, tank: 3, enemyTank: 4, section: 5 } as const;
@@ -131,7 +131,7 @@ const lesson: CardLesson = {
     {
       heading: "Only the damage counts",
       camera: lookAt(34, 26, 18),
-      actions: [{ type: "drawCard" }],
+      actions: [{ type: "goOn" }],
       caption:
         "This card, from our stand-in deck, reads {fall}. Ignore that: the die has already said that the shell hit. Take only its damage, {damage}, for {losses}.",
     },

@@ -53,7 +53,7 @@ const AROUND_THE_ORKS = closeLook(ORKS, { x: -0.35, y: 0.94 }, 34);
 const HIT = { table: TABLE, seed: 8 };
 const WIDE = { table: TABLE, seed: 27 };
 
-const guessing = (guess: string) => [{ type: "fire", guess }, { type: "drawCard" }] as const;
+const guessing = (guess: number) => [{ type: "fire", guess }, { type: "goOn" }] as const;
 
 const lesson: CardLesson = {
   ...BY_THE_CARDS,
@@ -80,7 +80,7 @@ const lesson: CardLesson = {
     {
       heading: "Guess the range",
       camera: SIDE_ON,
-      actions: [{ type: "fire", guess: "24" }],
+      actions: [{ type: "fire", guess: 24 }],
       caption:
         "“I make it {guess}.” Run the tape out towards the Orks for exactly {guess}, and stop. Never let it run on to the target: that would be measuring.",
     },
@@ -93,7 +93,7 @@ const lesson: CardLesson = {
     {
       heading: "Draw a card",
       camera: AT_THE_ORKS,
-      actions: [{ type: "drawCard" }],
+      actions: [{ type: "goOn" }],
       caption:
         "The card reads {fall}, {damage}, so the template stays. It covers {whole} Orks wholly and {partial} partly: {losses}. This deck and the weapon's figures are our stand-ins for the published ones.",
       notes: "A model only partly under the template takes a lighter blow, and so does one in cover.",
@@ -102,7 +102,7 @@ const lesson: CardLesson = {
       heading: "A short guess",
       setUp: HIT,
       camera: AROUND_THE_ORKS,
-      actions: guessing("18"),
+      actions: guessing(18),
       caption:
         "Stand the Orks up and try {guess}. The card is the same {fall}, but that only means the shell lands where you guessed. It digs up empty grass: {losses}.",
     },
@@ -110,7 +110,7 @@ const lesson: CardLesson = {
       heading: "A long guess",
       setUp: HIT,
       camera: AROUND_THE_ORKS,
-      actions: guessing("33"),
+      actions: guessing(33),
       caption:
         "Now overdo it, with {guess}. The tape runs straight past the Orks and the shell sails over their heads: {losses}. Had your own troops stood there, they would have taken it.",
     },
@@ -118,7 +118,7 @@ const lesson: CardLesson = {
       heading: "A good guess",
       setUp: HIT,
       camera: AT_THE_ORKS,
-      actions: guessing("26"),
+      actions: guessing(26),
       caption:
         "This time, {guess}. The template sits squarely on the mob, with {whole} wholly under it and {partial} partly. Same gun, same card, and {losses}. Only the guess has changed.",
     },
@@ -132,7 +132,7 @@ const lesson: CardLesson = {
       heading: "A deviation",
       setUp: WIDE,
       camera: AROUND_THE_ORKS,
-      actions: guessing("26"),
+      actions: guessing(26),
       caption:
         "The same good guess of {guess}, but this card reads {fall}. The template moves that way, as the gunner sees it, before any damage is done: {losses}.",
     },

@@ -1,23 +1,26 @@
-import { parseLength } from "../../../table/length";
-import { distanceBetween, middleOf } from "../../../table/plane";
-import { type ModelRef, unitAt } from "../../../table/table";
-import { type Combatant, combatantAt, survivorsOf } from "../rules/battlefield";
-import { ammunitionOf, modeRefusal, type Order, refusalOf } from "../rules/order";
-import { findWeapon } from "../rules/weapons";
-import { fieldOf, type ShotRefusal, type ShotState, weaponOf } from "./state";
+import { type Combatant, combatantAt, survivorsOf } from "../../table/battlefield";
+import { distanceBetween, middleOf } from "../../table/plane";
+import { type ModelRef, unitAt } from "../../table/table";
+import type { Order } from "../order";
+import { findWeapon, modeRefusal } from "../order";
+import { fieldOf, partiesOf, type ShotState, weaponOf } from "./state";
 
 /** Keeps the mode and the ammunition to ones that the firer's weapon has. */
 export function loaded(state: ShotState): ShotState {
   const weapon = weaponOf(state);
   if (!weapon) return state;
   const mode = modeRefusal(weapon, state.mode) ? (weapon.fire === "D" ? "direct" : "indirect") : state.mode;
-  const choices = ammunitionOf(weapon);
-  return { ...state, mode, ammunition: choices.includes(state.ammunition) ? state.ammunition : choices[0] };
+  const choices = state.gunnery.ammunition(weapon).map(({ value }) => value);
+  return {
+    ...state,
+    mode,
+    ammunition: choices.includes(state.ammunition) ? state.ammunition : (choices[0] ?? ""),
+  };
 }
 
 /** A new weapon starts on its usual ammunition, and a DI weapon on indirect fire. */
 export const freshlyLoaded = (state: ShotState): ShotState =>
-  loaded({ ...state, mode: "indirect", ammunition: "blast" });
+  loaded({ ...state, mode: "indirect", ammunition: "" });
 
 /** The survivor nearest the unit's middle. Near ties go by listed order, wherever the unit stands. */
 function middleSurvivor(state: ShotState, unit: number): Combatant | undefined {
@@ -78,7 +81,7 @@ function openingFirer(state: ShotState): Combatant | undefined {
   const { models } = fieldOf(state);
   const lobbing = new Set(state.weapons.filter(({ fire }) => fire !== "D"));
   const lobs = ({ ref }: Combatant): boolean => {
-    const weapon = findWeapon(unitAt(state.table, ref.unit).weapon ?? "", state.weapons);
+    const weapon = findWeapon(state.gunnery.carried(unitAt(state.table, ref.unit)) ?? "", state.weapons);
     return weapon !== undefined && lobbing.has(weapon);
   };
   const blue = models.filter(({ side }) => side === "blue");
@@ -99,26 +102,22 @@ export function withLivingChoices(state: ShotState): ShotState {
     : withAnyTarget(next);
 }
 
-export type Declaration = { readonly order: Order } | { readonly refusal: ShotRefusal };
+export function withWeapon(state: ShotState, name: string): ShotState {
+  const { gunnery, table, firer, weapons } = state;
+  if (!firer || !findWeapon(name, weapons) || weaponOf(state)?.name === name) return state;
+  const units = table.units.with(firer.unit, gunnery.armed(unitAt(table, firer.unit), name));
+  return freshlyLoaded({ ...state, table: { ...table, units } });
+}
 
-/** The order that the player's choices and guess amount to, or why it is refused. */
-export function declaration(state: ShotState, typedGuess: string): Declaration {
-  const field = fieldOf(state);
-  const firer = state.firer && combatantAt(field, state.firer);
-  const target = state.target && combatantAt(field, state.target);
+export type Lack = "noFirer" | "noTarget" | "noWeapon";
+
+/** The order that the player's choices amount to, or what it lacks. The rules have yet to allow it. */
+export function orderOf(state: ShotState, guess: number): Order | Lack {
+  const [firer, target] = partiesOf(state);
   const weapon = weaponOf(state);
-  if (!firer) return { refusal: { of: "table", code: "noFirer" } };
-  if (!target) return { refusal: { of: "table", code: "noTarget" } };
-  if (!weapon) return { refusal: { of: "table", code: "noWeapon" } };
-  const { skill } = unitAt(state.table, firer.ref.unit);
-  const common = { firer, target, weapon, skill, ammunition: state.ammunition, conventions: state.settings };
-  const guess = parseLength(typedGuess);
-  const order: Order =
-    state.mode === "direct"
-      ? { ...common, mode: "direct" }
-      : { ...common, mode: "indirect", guess: guess.ok ? guess.inches : weapon.minRange };
-  // What no guess could put right is said before an unreadable guess.
-  const code = refusalOf(field, order);
-  if (code) return { refusal: { of: "rules", code } };
-  return order.mode === "direct" || guess.ok ? { order } : { refusal: { of: "guess", code: guess.refusal } };
+  if (!firer) return "noFirer";
+  if (!target) return "noTarget";
+  if (!weapon) return "noWeapon";
+  const { mode, ammunition, settings: conventions, isSmoke } = state;
+  return { firer, target, weapon, ammunition, conventions, isSmoke, mode, guess };
 }

@@ -1,9 +1,12 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { battlefieldOf } from "../../../../src/systems/cards/rules/battlefield";
-import { bestShot, bestSpot } from "../../../../src/systems/cards/rules/best-placement";
-import { lineOf, refusalOf, USUAL_CONVENTIONS } from "../../../../src/systems/cards/rules/order";
-import { findWeapon } from "../../../../src/systems/cards/rules/weapons";
+import { findWeapon, lineOf } from "../../../../src/activity/order";
+import { USUAL_SETTINGS } from "../../../../src/activity/shot/state";
+import { bestShot, bestSpot } from "../../../../src/modes/table/play/preview/best-placement";
+import gunnery from "../../../../src/systems/cards/gunnery";
+import { refusalOf } from "../../../../src/systems/cards/rules/order";
+import { OUR_WEAPONS } from "../../../../src/systems/cards/rules/weapons";
+import { battlefieldOf } from "../../../../src/table/battlefield";
 import { coverageOf } from "../../../../src/table/coverage";
 import { pointAt } from "../../../../src/table/firing-line";
 
@@ -23,8 +26,7 @@ const orderOn = ({ models: [firer, target] }, weapon, mode = "indirect") => ({
   mode,
   guess: weapon.minRange,
   ammunition: "blast",
-  skill: 4,
-  conventions: USUAL_CONVENTIONS,
+  conventions: USUAL_SETTINGS,
 });
 
 /** Counted afresh here, so that the search is not its own judge. */
@@ -79,8 +81,8 @@ test("the best shot is legal, and at least as good as any guess in fiftieths at 
 }, () => {
   fc.assert(
     fc.property(field, goal, fc.integer({ min: 12, max: 24 }), (field, goal, maxRange) => {
-      const order = orderOn(field, { ...findWeapon("Light mortar"), maxRange });
-      const { place, score: claimed } = bestShot(field, order, goal);
+      const order = orderOn(field, { ...findWeapon("Light mortar", OUR_WEAPONS), maxRange });
+      const { place, score: claimed } = bestShot(gunnery, field, order, goal);
       const scoreOf = (target, guess) => score(field, goal, pointAt(lineOf({ ...order, target }), guess));
       let most = 0;
       for (const target of field.models.slice(1))
@@ -105,12 +107,19 @@ test("there is no placement when a friend stands on the only enemy", () => {
 
 test("a lone model is best shot at with the true distance", () => {
   const lone = fieldOf([man(3, 20.5)]);
-  expect(bestShot(lone, orderOn(lone, findWeapon("Mortar")), GOAL).place.guess).toBeCloseTo(18, 0);
+  expect(
+    bestShot(gunnery, lone, orderOn(lone, findWeapon("Mortar", OUR_WEAPONS)), GOAL).place.guess,
+  ).toBeCloseTo(18, 0);
 });
 
 test("direct fire passes over a better target that it cannot see", () => {
   const wall = { kind: "wall", x: 3, y: 10, rotation: 0, width: 5, depth: 1, height: 4 };
   const hidden = fieldOf([man(3, 20), man(4, 20), man(20, 5)], [], [wall]);
-  const { place } = bestShot(hidden, orderOn(hidden, findWeapon("Tank gun"), "direct"), GOAL);
+  const { place } = bestShot(
+    gunnery,
+    hidden,
+    orderOn(hidden, findWeapon("Tank gun", OUR_WEAPONS), "direct"),
+    GOAL,
+  );
   expect(place).toMatchObject({ x: 20, y: 5, guess: null });
 });

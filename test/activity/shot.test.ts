@@ -1,18 +1,28 @@
+import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { seeded } from "../../../../src/chance/random";
-import { init, present, step } from "../../../../src/systems/cards/play";
-import { OUR_DECK } from "../../../../src/systems/cards/rules/deck";
-import { OUR_WEAPONS } from "../../../../src/systems/cards/rules/weapons";
-import { OPENING_TABLE, piece, unit } from "../../../../src/systems/opening-table";
-import { turned } from "../../../../src/table/plane";
+import { distanceOf } from "../../src/activity/order";
+import { init, present as presentIn, step } from "../../src/activity/shot";
+import { adopt } from "../../src/activity/shot/adopt";
+import { restore, save } from "../../src/activity/shot/saved-game";
+import { seeded } from "../../src/chance/random";
+import gunnery from "../../src/systems/cards/gunnery";
+import { cardFace } from "../../src/systems/cards/play/card-wording";
+import { OUR_DECK } from "../../src/systems/cards/rules/deck";
+import { OUR_WEAPONS } from "../../src/systems/cards/rules/weapons";
+import { OPENING_TABLE, piece, unit } from "../../src/systems/opening-table";
+import { INCHES } from "../../src/table/lengths";
+import { turned } from "../../src/table/plane";
 
-const play = (table, actions, more = {}) => actions.reduce(step, init({ table, random: seeded(1), ...more }));
+const present = (state) => presentIn(state, INCHES);
+const play = (table, actions, more = {}) =>
+  actions.reduce(step, init({ gunnery, table, random: seeded(1), ...more }));
 const panelAfter = (...game) => present(play(...game)).panel;
-const fire = (guess = "") => ({ type: "fire", guess: String(guess) });
-const [DRAW, MEASURE, NEXT] = ["drawCard", "measure", "nextShot"].map((type) => ({ type }));
+const fire = (guess) => ({ type: "fire", guess });
+const [DRAW, MEASURE, NEXT] = ["goOn", "measure", "nextShot"].map((type) => ({ type }));
+const reopened = (state) => restore(gunnery, JSON.parse(JSON.stringify(save(state))), state.table).value;
 const OWN_LUCK = { settings: { ownLuck: true } };
-const enter = (face) => ({ type: "enter", face });
+const enter = (face) => ({ type: "roll", faces: [face] });
 
 /** The mortar's 60 mm base puts the start of the tape 1.181″ from its centre. */
 const duel = (weapon = "Mortar", y = 30, figure = "rifleman", terrain = []) => ({
@@ -88,8 +98,8 @@ describe("properties", () => {
           { type: "chooseTarget", unit: target },
           { type: "giveWeapon", name: "Mortar" },
         ];
-        const { distance } = panelAfter(table, [...declare, fire(10), DRAW, MEASURE]);
-        const state = play(table, [...declare, fire(distance.toFixed(10))]);
+        const distance = distanceOf(play(table, [...declare, fire(10)]).phase.order);
+        const state = play(table, [...declare, fire(distance)]);
         const { x, y } = table.units[target].models[state.target.model];
         expect(present(state).stage.templates[0].at).toEqual({
           x: expect.closeTo(x, 8),
@@ -107,13 +117,17 @@ describe("properties", () => {
         fc.property(fc.nat(), (seed) => {
           // One card first, so that a salvo runs through the reshuffle.
           let state = play(duel(), [fire(70), DRAW], { random: seeded(seed) });
-          const drawn = [...present(state).panel.cards];
+          const drawn = [...present(state).panel.tray.cards];
           while (drawn.length < 72) {
             state = [NEXT, { type: "giveWeapon", name: weapon }, fire(70), DRAW].reduce(step, state);
-            drawn.push(...present(state).panel.cards);
+            drawn.push(...present(state).panel.tray.cards);
           }
-          expect(sorted(drawn.slice(0, 36))).toEqual(sorted(OUR_DECK.cards));
-          expect(sorted(drawn.slice(36, 72))).toEqual(sorted(OUR_DECK.cards));
+          expect(sorted(drawn.slice(0, 36))).toEqual(
+            sorted(OUR_DECK.cards.map((card) => cardFace(card, INCHES))),
+          );
+          expect(sorted(drawn.slice(36, 72))).toEqual(
+            sorted(OUR_DECK.cards.map((card) => cardFace(card, INCHES))),
+          );
         }),
         { numRuns: 15 },
       );
@@ -124,7 +138,7 @@ describe("properties", () => {
     fc.assert(
       fc.property(games, games, fc.nat(), (first, second, seed) => {
         const random = seeded(seed);
-        const saved = JSON.parse(JSON.stringify(play(OPENING_TABLE, first, { random })));
+        const saved = reopened(play(OPENING_TABLE, first, { random }));
         const [whole, resumed] = [
           play(OPENING_TABLE, [...first, ...second], { random }),
           second.reduce(step, saved),
@@ -138,7 +152,7 @@ describe("properties", () => {
 describe("the secret", () => {
   test("with the target moved, the panel is the same up to the card", () => {
     fc.assert(
-      fc.property(fc.integer({ min: 8, max: 47 }), fc.constantFrom("", "2", "20", "99"), (y, guess) => {
+      fc.property(fc.integer({ min: 8, max: 47 }), fc.constantFrom(2, 20, 99), (y, guess) => {
         for (const actions of [[], [fire(guess)]]) {
           expect(panelAfter(duel("Field gun", y), actions)).toEqual(panelAfter(duel("Field gun"), actions));
         }
@@ -159,7 +173,7 @@ describe("the secret", () => {
   });
 
   test("the tape is as long as the guess", () => {
-    const [{ from, to }] = present(play(duel(), [fire("2ft 6in")])).stage.tapes;
+    const [{ from, to }] = present(play(duel(), [fire(30)])).stage.tapes;
     expect(to.y - from.y).toBeCloseTo(30, 9);
   });
 
@@ -181,11 +195,6 @@ describe("a game", () => {
       3,
       "There is no other unit to fire at.",
     ]);
-  });
-
-  test("Reset stands the casualties up and empties the log", () => {
-    const state = play(duel("Rifle", 20), [fire(), enter(6), { type: "reset" }], OWN_LUCK);
-    expect([state.fates, state.log, state.phase.step]).toEqual([{}, [], "aiming"]);
   });
 
   test("a refusal costs no card and no die", () => {
@@ -214,11 +223,8 @@ describe("a game", () => {
 
   test("the player's own card is taken out of our deck", () => {
     const panel = panelAfter(duel(), [fire(23.8), DRAW, enter(9)], OWN_LUCK);
-    expect([panel.cards, panel.toll, panel.deck.left]).toEqual([
-      [{ damage: "devastating" }],
-      "3 casualties.",
-      35,
-    ]);
+    expect(panel).toMatchObject({ tray: { cards: [{ label: "Hit, devastating" }] }, toll: "3 casualties." });
+    expect(panel.deck).toContain("35 of 36");
   });
 
   test("a card of free text is shown as written and harms nobody", () => {
@@ -229,7 +235,9 @@ describe("a game", () => {
   });
 
   test("the deck can be reshuffled after every shot", () => {
-    expect(panelAfter(duel(), [fire(12), DRAW], { settings: { reshuffle: "everyShot" } }).deck.left).toBe(36);
+    expect(panelAfter(duel(), [fire(12), DRAW], { settings: { reshuffle: "everyShot" } }).deck).toContain(
+      "36 of 36",
+    );
   });
 });
 
@@ -266,4 +274,85 @@ test("a salvo that catches a model twice counts it once, and says why", () => {
   const { story, toll } = panelAfter(duel("Nebelwerfer"), [fire(23.8), DRAW, hit, hit, hit], OWN_LUCK);
   expect(toll).toBe("3 casualties.");
   expect(story.at(-1)).toContain("only its worst result");
+});
+
+describe("a game that is kept", () => {
+  test("reopens at every step of every shot as it was", () => {
+    fc.assert(
+      fc.property(games, fc.nat(3), fc.boolean(), (actions, undone, ownLuck) => {
+        const state = play(OPENING_TABLE, [...actions, enter(5), MEASURE].slice(0, -undone || undefined), {
+          settings: { ownLuck },
+        });
+        fc.pre(!state.phase.refusal);
+        expect(present(reopened(state)).panel).toEqual(present(state).panel);
+      }),
+      { numRuns: 40 },
+    );
+  });
+
+  test("version 1 opens, with its casualties, its log and the shot that waits for its card", () => {
+    const saved = JSON.parse(readFileSync(new URL("../frozen/tape-game-1.json", import.meta.url), "utf8"));
+    const { panel, stage } = present(restore(gunnery, saved, duel("Mortar")).value);
+    expect(panel).toMatchObject({ step: "placed", log: ["Firer at Enemy: Mortar, guess 22.0″, 1 removed."] });
+    expect(stage.figures.filter(({ fallen }) => fallen)).toHaveLength(1);
+  });
+
+  test("is refused if it names a card or a model that the table lacks", () => {
+    const saved = save(play(duel(), []));
+    for (const fault of [{ pile: [36] }, { pile: [] }, { target: { unit: 1, model: 3 } }])
+      expect(restore(gunnery, { ...saved, ...fault }, duel()).problem).toContain("lacks");
+  });
+});
+
+describe("after an edit", () => {
+  const shotOne = play(
+    duel("Rifle", 20),
+    [fire(), enter(6), NEXT, { type: "giveWeapon", name: "Mortar" }],
+    OWN_LUCK,
+  );
+  const [firer, enemy] = shotOne.table.units;
+
+  test("casualties and the log follow their models", () => {
+    const units = [
+      { ...enemy, id: 1, models: enemy.models.map((model, id) => ({ ...model, id, y: 40 })).toReversed() },
+    ];
+    const state = adopt(shotOne, { ...shotOne.table, units });
+    expect([state.fates, state.log]).toEqual([{ "0:2": { removed: true } }, shotOne.log]);
+  });
+
+  test("a shot still waits for its card, along the new line", () => {
+    const moved = { ...enemy, models: enemy.models.map((model) => ({ ...model, x: 40, y: 5 })) };
+    const { panel, stage } = present(
+      adopt(step(shotOne, fire(12)), { ...shotOne.table, units: [firer, moved] }),
+    );
+    expect(panel.step).toBe("placed");
+    expect(stage.templates[0].at).toEqual({ x: expect.closeTo(23.18, 2), y: expect.closeTo(5) });
+  });
+
+  test("a card that was drawn is never shown as another deck's", () => {
+    const drawn = [fire(12), DRAW, enter(1)].reduce(step, shotOne);
+    const deck = { ...OUR_DECK, cards: [{ text: "Other" }] };
+    expect(adopt(drawn, { ...drawn.table, name: "Renamed" }).phase).toBe(drawn.phase);
+    expect(adopt(drawn, { ...drawn.table, deck })).toMatchObject({
+      phase: { step: "aiming" },
+      log: drawn.log,
+      pile: [0],
+    });
+  });
+
+  test("Preview's choices wait behind a shot that is under way", () => {
+    const { firer, mode, ammunition } = shotOne;
+    const choose = {
+      type: "choose",
+      firer,
+      target: { unit: 1, model: 2 },
+      mode,
+      ammunition,
+      weapon: "Trebuchet",
+    };
+    const state = [fire(40), choose].reduce(step, shotOne);
+    expect(present(reopened(state)).panel).toMatchObject({ step: "placed", weapon: { name: "Mortar" } });
+    const next = present([DRAW, enter(1), NEXT].reduce(step, state)).panel;
+    expect(next).toMatchObject({ weapon: { name: "Trebuchet" }, target: { number: 3 } });
+  });
 });

@@ -1,5 +1,4 @@
-import type { NamedView, Stage } from "../../../activity/stage";
-import { type FiringLine, firingLine, pointAt } from "../../../table/firing-line";
+import { type FiringLine, firingLine, pointAt } from "../../table/firing-line";
 import {
   along,
   clamp,
@@ -9,14 +8,16 @@ import {
   type Point,
   type Point3,
   turned,
-} from "../../../table/plane";
-import { eyeOf } from "../../../table/sight";
-import type { Miniature, Table } from "../../../table/table";
-import { groundHeight } from "../../../table/terrain";
-import { closeLook, playersView, type Viewpoint, viewBehind, viewFromEye } from "../../../table/viewpoint";
-import { combatantAt } from "../rules/battlefield";
-import { lineOf, type Order } from "../rules/order";
-import { fieldOf, type ShotState } from "./state";
+} from "../../table/plane";
+import { eyeOf } from "../../table/sight";
+import type { Miniature, Table } from "../../table/table";
+import { groundHeight } from "../../table/terrain";
+import { closeLook, playersView, type Viewpoint, viewBehind, viewFromEye } from "../../table/viewpoint";
+import type { Order } from "../order";
+import { lineOf } from "../order";
+import type { NamedView, Stage } from "../stage";
+import type { ShotState } from "./state";
+import { partiesOf } from "./state";
 
 export const onGround = ({ terrain }: Table, { x, y }: Point, above = 0): Point3 => ({
   x,
@@ -64,16 +65,17 @@ export function measuringView(table: Table, order: Order, cue: number, standing?
 export function shotPresets(state: ShotState): NamedView[] {
   const { table, phase } = state;
   const [firer, target] =
-    phase.step === "aiming"
-      ? [state.firer, state.target].map((ref) => ref && combatantAt(fieldOf(state), ref))
-      : [phase.order.firer, phase.order.target];
+    phase.step === "aiming" ? partiesOf(state) : [phase.order.firer, phase.order.target];
   if (!firer || !target) return [];
   const views: NamedView[] = [{ name: "Behind the firer", viewpoint: behindFirer(table, firer, target) }];
   if (state.mode === "direct")
     views.push({ name: "Firer's eye", viewpoint: firersEye(table, firer, target) });
-  const template = phase.step === "aiming" ? undefined : phase.fired?.templates[0];
+  const template = phase.step === "aiming" ? undefined : phase.fired?.aimed[0];
   if (phase.step !== "aiming" && template) {
-    views.push({ name: "Close look", viewpoint: lookAtTemplate(table, phase.order, template) });
+    views.push({
+      name: "Close look",
+      viewpoint: lookAtTemplate(table, phase.order, "from" in template ? template.from : template),
+    });
   }
   return views;
 }

@@ -1,12 +1,13 @@
-import { type FiringLine, pointAt, trueDistance } from "../../../table/firing-line";
-import { outerRadius, SLACK_INCHES } from "../../../table/footprint";
-import { MAX_LENGTH_INCHES } from "../../../table/length";
-import { distanceBetween, type Point } from "../../../table/plane";
-import type { Battlefield, Combatant } from "./battlefield";
-import { modelsNear } from "./odds";
-import { lineOf, mayTarget, type Order, refusalOf } from "./order";
+import type { Gunnery } from "../../../../activity/gunnery";
+import type { Order } from "../../../../activity/order";
+import { inReach, lineOf, mayTarget } from "../../../../activity/order";
+import type { Battlefield, Combatant } from "../../../../table/battlefield";
+import { modelsNear } from "../../../../table/battlefield";
+import { type FiringLine, pointAt, trueDistance } from "../../../../table/firing-line";
+import { outerRadius, SLACK_INCHES } from "../../../../table/footprint";
+import { MAX_LENGTH_INCHES } from "../../../../table/length";
+import { distanceBetween, type Point } from "../../../../table/plane";
 import { type Best, type Goal, type Region, scoreAt, searchPlaces } from "./placement-search";
-import { inReach } from "./shot";
 
 function square(centre: Point, half: number): Region<Point> {
   const quarter = half / 2;
@@ -37,14 +38,18 @@ export function bestSpot({ size, models }: Battlefield, goal: Goal): Best<Point>
 }
 
 /** Whom to declare and, for indirect fire, what to guess. The point is where the template is set down. */
-export type Shot = Point & { readonly target: Combatant; readonly guess: number | null };
+export type AimedShot = Point & { readonly target: Combatant; readonly guess: number | null };
 
 type Aim = { readonly target: Combatant; readonly line: FiringLine };
 
-const shotAt = ({ target, line }: Aim, guess: number): Shot => ({ target, guess, ...pointAt(line, guess) });
+const shotAt = ({ target, line }: Aim, guess: number): AimedShot => ({
+  target,
+  guess,
+  ...pointAt(line, guess),
+});
 
 /** Neighbouring firing lines, and on each the guesses from `low` to `high`, counted in parts of an inch. */
-function fan(aims: readonly Aim[], low: number, high: number, parts: number): Region<Shot> {
+function fan(aims: readonly Aim[], low: number, high: number, parts: number): Region<AimedShot> {
   const middleAim = aims[aims.length >> 1] as Aim;
   const centre = pointAt(middleAim.line, (low + high) / 2 / parts);
   const squared = (line: FiringLine, guess: number): number => {
@@ -85,8 +90,8 @@ function mostForgiving(
   order: Order,
   goal: Goal,
   aims: readonly Aim[],
-  best: Best<Shot>,
-): Best<Shot> {
+  best: Best<AimedShot>,
+): Best<AimedShot> {
   const { place } = best;
   if (!place) return best;
   const [low, high] = guessesOf(order, TENTHS);
@@ -111,13 +116,13 @@ function bestIndirect(
   order: Order,
   goal: Goal,
   targets: readonly Combatant[],
-): Best<Shot> {
+): Best<AimedShot> {
   const bearing = ({ line }: Aim): number => Math.atan2(line.direction.y, line.direction.x);
   const all = targets
     .map((target) => ({ target, line: lineOf({ ...order, target }) }))
     .sort((a, b) => bearing(a) - bearing(b));
   const enemies = all.filter(({ target }) => target.side !== goal.friends);
-  const search = (aims: readonly Aim[], parts: number, sofar: Best<Shot>): Best<Shot> => {
+  const search = (aims: readonly Aim[], parts: number, sofar: Best<AimedShot>): Best<AimedShot> => {
     const [low, high] = guessesOf(order, parts);
     if (aims.length === 0 || low > high) return sofar;
     const found = searchPlaces(field.models, goal, fan(aims, low, high, parts), sofar.score);
@@ -129,18 +134,26 @@ function bestIndirect(
   return mostForgiving(field, order, goal, enemies, search(all, THOUSANDTHS, atAnyone));
 }
 
-function bestDirect(field: Battlefield, order: Order, goal: Goal, targets: readonly Combatant[]): Best<Shot> {
+function bestDirect(
+  gunnery: Gunnery,
+  field: Battlefield,
+  order: Order,
+  goal: Goal,
+  targets: readonly Combatant[],
+): Best<AimedShot> {
   const best = targets
     .filter((target) => inReach(order, target))
     .map((target) => ({ target, score: scoreAt(field.models, goal, target) }))
     .sort((a, b) => b.score - a.score)
-    .find(({ target, score }) => score > 0 && refusalOf(field, { ...order, target }) === null);
+    .find(({ target, score }) => score > 0 && gunnery.refusal(field, { ...order, target }) === null);
   const place = best ? { x: best.target.x, y: best.target.y, target: best.target, guess: null } : null;
   return { place, score: best?.score ?? 0, thorough: true };
 }
 
 /** The best shot that the rules allow this firer, in the order's mode. The order's own target and guess are ignored. */
-export function bestShot(field: Battlefield, order: Order, goal: Goal): Best<Shot> {
+export function bestShot(gunnery: Gunnery, field: Battlefield, order: Order, goal: Goal): Best<AimedShot> {
   const targets = field.models.filter((target) => mayTarget(order.firer, target));
-  return (order.mode === "indirect" ? bestIndirect : bestDirect)(field, order, goal, targets);
+  return order.mode === "indirect"
+    ? bestIndirect(field, order, goal, targets)
+    : bestDirect(gunnery, field, order, goal, targets);
 }

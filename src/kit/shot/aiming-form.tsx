@@ -1,23 +1,17 @@
-import { type ReactElement, useState } from "react";
-import { ActionBar } from "../../../kit/action-bar";
-import { RadioField, SelectField } from "../../../kit/fields";
-import { FireBadge } from "../../../kit/fire-badge";
-import { GuessField } from "../../../kit/guess-field";
-import { Alert } from "../../../kit/messages";
-import { Portrait } from "../../../kit/portrait";
-import { PrimaryButton } from "../../../kit/primary-button";
-import type { ShotAction } from "../play";
-import type { AimingPanel } from "../play/aiming-panel";
-import type { Ammunition } from "../rules/order";
+import type { ReactElement } from "react";
+import type { AimingPanel } from "../../activity/shot/aiming-panel";
+import type { ShotAction } from "../../activity/shot/state";
+import { SIDE_NAMES } from "../../table/table";
+import { ActionBar } from "../action-bar";
+import { RadioField, SelectField } from "../fields";
+import { FireBadge } from "../fire-badge";
+import { GuessField, useGuess } from "../guess-field";
+import { Alert } from "../messages";
+import { Portrait } from "../portrait";
+import { PrimaryButton } from "../primary-button";
 import "./shot.css";
 
 type Props = { readonly panel: AimingPanel; readonly act: (action: ShotAction) => void };
-
-const AMMUNITION_WORDS: Readonly<Record<Ammunition, string>> = {
-  blast: "Blast",
-  ap: "Armour-piercing",
-  plain: "Shot",
-};
 
 export function PartyChooser({
   panel,
@@ -42,7 +36,7 @@ export function PartyChooser({
       >
         {party && (
           <p className="hint party-note">
-            {party.side === "blue" ? "Blue" : "Red"},{" "}
+            {SIDE_NAMES[party.side]},{" "}
             {party.models > 1 ? `model ${party.number} of ${party.models}` : party.base}
           </p>
         )}
@@ -68,9 +62,7 @@ export const WeaponChooser = ({ panel: { weapon, weapons }, act }: Props): React
     {weapon && (
       <p className="hint weapon-figures">
         <FireBadge fire={weapon.fire} />
-        <span>
-          {weapon.figures}.{weapon.ours && " Our stand-in figures."}
-        </span>
+        <span>{weapon.figures}</span>
       </p>
     )}
   </SelectField>
@@ -82,13 +74,13 @@ export const AmmunitionChooser = ({ panel, act }: Props): ReactElement | null =>
       label="Ammunition"
       hideLabel
       value={panel.ammunition}
-      options={panel.ammunitionChoices.map((value) => ({ value, label: AMMUNITION_WORDS[value] }))}
+      options={panel.ammunitionChoices}
       onChange={(ammunition) => act({ type: "chooseAmmunition", ammunition })}
     />
   ) : null;
 
 /** The firer, the target, the weapon and how it fires. */
-export const Declaration = ({ panel, act }: Props): ReactElement => (
+const Declaration = ({ panel, act }: Props): ReactElement => (
   <>
     <PartyChooser panel={panel} act={act} of="firer" />
     <PartyChooser panel={panel} act={act} of="target" />
@@ -109,20 +101,22 @@ export const Declaration = ({ panel, act }: Props): ReactElement => (
 );
 
 export function AimingForm({ panel, act }: Props): ReactElement {
-  const [guess, setGuess] = useState("");
+  const guess = useGuess(panel.weapon?.limits);
   const direct = panel.mode === "direct";
+  const fire = (): void =>
+    direct ? act({ type: "fire" }) : guess.use((inches) => act({ type: "fire", guess: inches }));
   return (
     <>
       <Declaration panel={panel} act={act} />
       <ActionBar>
-        <Alert>{panel.refusal}</Alert>
+        <Alert>{(!direct && guess.problem) || panel.refusal}</Alert>
         <div className="fire-row">
           {direct ? (
-            <p className="hint">No guess is needed. If the tape reaches, it hits on {panel.hitsOn}.</p>
+            <p className="hint">No guess is needed. {panel.directHint}</p>
           ) : (
-            <GuessField value={guess} onChange={setGuess} />
+            <GuessField value={guess.text} onChange={guess.type} />
           )}
-          <PrimaryButton takesFocus={direct} onClick={() => act({ type: "fire", guess })}>
+          <PrimaryButton takesFocus={direct} onClick={fire}>
             Fire
           </PrimaryButton>
         </div>

@@ -1,19 +1,16 @@
+import type { ResultLine, ShotReport } from "../../../activity/gunnery";
+import type { Order } from "../../../activity/order";
 import { counted } from "../../../formats/words";
-import { distanceToBase } from "../../../table/firing-line";
-import { formatInches, formatSize } from "../../../table/length";
-import { LENGTH_REFUSALS } from "../../../table/length-wording";
-import { INCHES } from "../../../table/lengths";
+import type { Lengths } from "../../../table/lengths";
 import { modelKey } from "../../../table/table";
-import { removes } from "../rules/battlefield";
 import type { Cause, Harm, SeverityStep } from "../rules/damage";
-import { fatesAfter } from "../rules/damage";
-import { lineOf, type Order, type Refusal } from "../rules/order";
-import type { Fired } from "../rules/shot";
+import { effectsOf, removes } from "../rules/damage";
+import type { Refusal } from "../rules/order";
+import type { Damaged, Volley } from "../rules/shot";
 import type { Weapon } from "../rules/weapons";
-import { cardWords, EFFECT_WORDS } from "./card-wording";
-import type { LogEntry, Resolved, ShotRefusal } from "./state";
+import { cardFace, cardWords, EFFECT_WORDS, fallWords } from "./card-wording";
 
-export function ruleRefusal(code: Refusal, { name, minRange, maxRange }: Weapon): string {
+export function refusalWords(code: Refusal, { name, minRange, maxRange }: Weapon, lengths: Lengths): string {
   switch (code) {
     case "no-target":
       return "Declare a target outside the firer's own unit and off its base.";
@@ -24,36 +21,28 @@ export function ruleRefusal(code: Refusal, { name, minRange, maxRange }: Weapon)
     case "ap-indirect":
       return "Armour-piercing shot is always fired directly. Choose Direct, or load Blast.";
     case "too-short":
-      return `That guess is under the minimum range of ${formatSize(minRange)} for ${name}.`;
+      return `That guess is under the minimum range of ${lengths.size(minRange)} for ${name}.`;
     case "too-long":
-      return `That guess is over the maximum range of ${formatSize(maxRange ?? 0)} for ${name}.`;
+      return `That guess is over the maximum range of ${lengths.size(maxRange ?? 0)} for ${name}.`;
     case "unseen":
       return "The firer must see at least half of the target to fire directly. This is the view from its eye.";
   }
 }
 
-const TABLE_REFUSALS = {
-  noFirer: "No model is left standing to fire.",
-  noTarget: "There is no other unit to fire at.",
-  noWeapon: "This unit has no weapon. Give it one from the Weapon list.",
-} as const;
+export const skillWords = ({ firer, conventions }: Pick<Order, "firer" | "conventions">): string =>
+  `${firer.skill} or ${conventions.hitsOn === "skillOrLess" ? "less" : "more"}`;
 
-export function refusalWords(refusal: ShotRefusal, weapon: Weapon | undefined): string {
-  if (refusal.of === "guess") return LENGTH_REFUSALS[refusal.code];
-  if (refusal.of === "table") return TABLE_REFUSALS[refusal.code];
-  return weapon ? ruleRefusal(refusal.code, weapon) : TABLE_REFUSALS.noWeapon;
-}
-
-export const skillWords = ({ skill, conventions }: Pick<Order, "skill" | "conventions">): string =>
-  `${skill} or ${conventions.hitsOn === "skillOrMore" ? "more" : "less"}`;
-
-export function firedWords(order: Order, { outcome, tapeInches, rolls, struck, templates }: Fired): string {
+function firedWords(
+  order: Order,
+  { outcome, tapeInches, rolls, struck, templates }: Volley,
+  lengths: Lengths,
+): string {
   if (order.mode === "indirect") {
     const salvo = templates.length > 1 ? ` Each of the ${templates.length} shots draws its own card.` : "";
-    return `The template is set down at your guess of ${formatInches(order.guess)}.${salvo}`;
+    return `The template is set down at your guess of ${lengths.distance(order.guess)}.${salvo}`;
   }
   if (outcome === "out-of-reach")
-    return `Out of reach: the tape ran out at ${formatSize(tapeInches)}, and the shot is spent.`;
+    return `Out of reach: the tape ran out at ${lengths.size(tapeInches)}, and the shot is spent.`;
   const hits = rolls.filter((roll) => roll.hits).length;
   const rolled = `Rolled ${rolls.map(({ die }) => die).join(", ")}, needing ${skillWords(order)}`;
   const lost =
@@ -63,8 +52,8 @@ export function firedWords(order: Order, { outcome, tapeInches, rolls, struck, t
   return `${rolled}: ${hits === 0 ? "a miss" : hits === 1 ? "a hit" : `${hits} hits`}.${lost}`;
 }
 
-export function cardsWords({ order, damaged }: Resolved): string {
-  const cards = damaged.bursts.map(({ card }) => cardWords(card, INCHES));
+function cardsWords(order: Order, damaged: Damaged, lengths: Lengths): string {
+  const cards = damaged.bursts.map(({ card }) => cardWords(card, lengths));
   if (cards.length === 0) return "";
   const ignored = order.mode === "direct" ? " Direct fire takes only the damage." : "";
   const caught = damaged.harms.map(({ model }) => modelKey(model.ref));
@@ -73,9 +62,9 @@ export function cardsWords({ order, damaged }: Resolved): string {
   return `${cards.length === 1 ? "Card" : "Cards"}: ${cards.join("; ")}.${ignored}${twice}`;
 }
 
-export function tollWords({ order, fired, damaged: { harms } }: Resolved): string {
+function tollWords(order: Order, fired: Volley, { harms }: Damaged): string {
   if (harms.length === 0) return fired.templates.length > 0 ? "No model is under the template." : "";
-  const fates = fatesAfter({}, harms);
+  const fates = effectsOf(harms);
   const effects = Object.values(fates);
   const tally = (effect: string): number => effects.filter((found) => found === effect).length;
   const parts = [
@@ -115,17 +104,10 @@ function causeWords(cause: Cause): string {
   }
 }
 
-export type ResultLine = {
-  readonly under: Harm["under"];
-  readonly removed: boolean;
-  readonly what: string;
-  readonly why: string;
-};
-
 const MOST_NUMBERED = 6;
 
 /** A line for each result, with the models of a unit that fared alike taken together. */
-export function resultLines({ damaged }: Resolved, names: readonly string[]): ResultLine[] {
+function resultLines(damaged: Damaged, names: readonly string[]): ResultLine[] {
   const salvo = damaged.bursts.length > 1;
   const volleys = salvo ? damaged.bursts.map(({ harms }) => harms) : [damaged.harms];
   return volleys.flatMap((harms, volley) => {
@@ -152,7 +134,6 @@ export function resultLines({ damaged }: Resolved, names: readonly string[]): Re
       const place = under && (under === "whole" ? "Wholly under" : "Partly under");
       return {
         under,
-        removed: removes(effect),
         what: `${names[model.ref.unit]}, ${who}: ${fate}`,
         why: `${salvo ? `Card ${volley + 1}. ` : ""}${place ?? "Hit"}; ${causeWords(cause)}.`,
       };
@@ -160,24 +141,29 @@ export function resultLines({ damaged }: Resolved, names: readonly string[]): Re
   });
 }
 
-export function verdictWords(order: Order, distance: number): string {
-  if (order.mode === "indirect")
-    return `Your guess of ${formatInches(order.guess)} was ${INCHES.miss(order.guess, distance)}.`;
-  return `The target's base begins at ${formatInches(Math.max(0, distanceToBase(lineOf(order), order.target)))}.`;
-}
-
-export function logWords(
-  { firer, target, weapon, guess, outcome, removed }: LogEntry,
+export function report(
+  order: Order,
+  fired: Volley,
+  damaged: Damaged | null,
   names: readonly string[],
-): string {
-  const how = guess === null ? "direct" : `guess ${formatInches(guess)}`;
-  const result =
-    outcome === "out-of-reach"
-      ? "out of reach"
-      : outcome === "miss"
-        ? "missed"
-        : removed > 0
-          ? `${removed} removed`
-          : "none removed";
-  return `${names[firer]} at ${names[target]}: ${weapon}, ${how}, ${result}.`;
+  lengths: Lengths,
+): ShotReport {
+  const story = [firedWords(order, fired, lengths)];
+  const dice = fired.rolls.map(({ die, hits }) => ({ face: die, note: hits ? "hit" : "miss" }));
+  if (!damaged) return { story, toll: "", lines: [], tray: { faceDown: fired.templates.length > 0, dice } };
+  const cards = damaged.bursts.map(({ card }) => card);
+  const pierced = damaged.harms.flatMap(({ cause }) =>
+    cause.kind === "pierce" ? [{ face: cause.die, note: "AP" }] : [],
+  );
+  return {
+    story: [...story, cardsWords(order, damaged, lengths)].filter(Boolean),
+    toll: tollWords(order, fired, damaged),
+    lines: resultLines(damaged, names),
+    tray: {
+      cards: cards.map((card) => cardFace(card, lengths)),
+      fallIgnored: order.mode === "direct",
+      dice: [...dice, ...pierced],
+    },
+    drift: cards[0]?.direction && `the card moved the shell ${fallWords(cards[0], lengths)}`,
+  };
 }

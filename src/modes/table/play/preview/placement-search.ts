@@ -1,7 +1,7 @@
-import { type Coverage, coverageOf } from "../../../table/coverage";
-import type { Point } from "../../../table/plane";
-import type { Side } from "../../../table/table";
-import type { Combatant } from "./battlefield";
+import type { Combatant } from "../../../../table/battlefield";
+import { type Coverage, coverageOf } from "../../../../table/coverage";
+import type { Point } from "../../../../table/plane";
+import type { Side } from "../../../../table/table";
 
 export const PARTIAL_WORTHS = [0, 0.5, 1] as const;
 
