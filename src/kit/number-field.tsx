@@ -52,7 +52,7 @@ export function NumberField({
   return (
     <DraftField
       label={label}
-      inputMode={kind === "whole" ? "numeric" : "decimal"}
+      inputMode={least < 0 ? "text" : kind === "whole" ? "numeric" : "decimal"}
       value={shown(value)}
       onCommit={commit}
     />

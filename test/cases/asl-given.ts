@@ -1,7 +1,7 @@
 import { resolveRolls } from "../../src/chance/rolls";
 import { aslUnitOf, factsOf } from "../../src/systems/asl/rules/counters";
 import { mortarOf } from "../../src/systems/asl/rules/mortars";
-import { hexKey } from "../../src/table/hexes";
+import { hexKey, neighbours } from "../../src/table/hexes";
 
 export const firerOf = ({ firer = "crew" }) => (firer === "loneSmc" ? "smc" : firer);
 
@@ -46,3 +46,12 @@ export function withDice({ dice = [], furtherDie }, rule) {
   if (!resolution.complete) throw new Error(`The case has no dice for: ${resolution.wanted.name}`);
   return resolution;
 }
+
+/** The hex at a range from `[0, 0]`, along one of the six rows that meet there. */
+export const alongRow = (row, range) => neighbours([0, 0])[row % 6].map((step) => step * range);
+
+/** Blue is the side that acts. */
+export const inPhase = (game, phase) => ({
+  ...game,
+  clock: { turn: 1, attacker: phase === "defensive" ? "red" : "blue", phase },
+});

@@ -1,7 +1,7 @@
 import { resolveRolls } from "../../src/chance/rolls";
 import { fullFacts } from "../../src/systems/lhy/rules/counters";
 import { attack } from "../../src/systems/lhy/rules/effect";
-import { isAllowed, strengthIn } from "../../src/systems/lhy/rules/value";
+import { placedValue, strengthIn } from "../../src/systems/lhy/rules/value";
 import { sameHex } from "../../src/table/hexes";
 
 /** A case's Cohesion is 6 unless it says otherwise, whatever the unit. */
@@ -37,7 +37,9 @@ export const groundOf =
 
 export function attackOf({ bases, terrain = [], units: given = [], russianLeaderHelps, dice }, leaving) {
   const units = given.map(counterOf);
-  const markers = bases.map((base) => strengthIn(terrain, units, base)).filter(isAllowed);
+  const markers = bases
+    .map((base) => strengthIn(terrain, units, base))
+    .filter((marker) => placedValue(marker) !== null);
   const stack = { units, present: units, leaving, helped: russianLeaderHelps ? ["blue", "red"] : [] };
   return withDice(dice, (roll) => {
     const steps = [];

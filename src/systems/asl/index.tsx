@@ -1,40 +1,35 @@
 import { type ReactElement, useEffect, useEffectEvent } from "react";
+import type { SceneEvent } from "../../activity/stage";
 import { TrayView } from "../../kit/tray-view";
 import { useActivity, useMemory } from "../../kit/use-activity";
 import { freshRandom } from "../../platform/device";
 import { OnTable } from "../../scene/on-table";
-import type { Unit } from "../../table/table";
+import type { Table } from "../../table/table";
 import type { FireProps, HexSystem } from "../system-view";
-import * as asl from "./play";
-import { overlayOf } from "./play/overlay";
-import { ASL_TABLES } from "./ready-made";
-import { AslPanelView } from "./ui/asl-panel";
-import { AslUnitFacts } from "./ui/unit-facts";
+import { overlay } from "./play/staging";
+import readyMade from "./ready-made";
+import system from "./system";
 
 function Fire({ table, onTableChange, head, foot }: FireProps): ReactElement {
-  const { stage, panel, state, act } = useActivity(
-    asl,
-    useMemory(() => asl.init({ table, random: freshRandom() })),
-  );
-  const keep = useEffectEvent((units: readonly Unit[], guessedRange: boolean): void => {
-    if (units !== table.units || guessedRange !== (table.guessedRange ?? false))
+  const home = useMemory(() => system.init(table, freshRandom()));
+  const { stage, panel, state, act } = useActivity(system, home);
+  const keep = useEffectEvent(({ units, guessedRange }: Table): void => {
+    if (units !== table.units || guessedRange !== table.guessedRange)
       onTableChange({ ...table, units, guessedRange });
   });
-  useEffect(() => keep(state.table.units, state.guessedRange), [state.table.units, state.guessedRange]);
+  useEffect(() => keep(state.table), [state.table]);
+  const point = (event: SceneEvent): void => {
+    const action = system.pointed(event);
+    if (action) act(action);
+  };
   return (
-    <OnTable
-      title="Table"
-      stage={stage}
-      onEvent={asl.pointing(act)}
-      overlay={<TrayView {...asl.trayOf(panel)} />}
-    >
+    <OnTable title="Table" stage={stage} onEvent={point} overlay={<TrayView {...system.tray(panel)} />}>
       {head}
-      <AslPanelView panel={panel} act={act} />
+      <system.Steps panel={panel} act={act} />
+      <system.Extras panel={panel} act={act} />
       {foot}
     </OnTable>
   );
 }
 
-const system: HexSystem = { Fire, UnitFacts: AslUnitFacts, overlay: overlayOf, readyMade: ASL_TABLES };
-
-export default system;
+export default { Fire, UnitFacts: system.UnitFacts, overlay, readyMade } satisfies HexSystem;

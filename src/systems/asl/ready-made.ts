@@ -1,9 +1,9 @@
 import { STANDARD_SIZE, type Table, type Unit } from "../../table/table";
-import { layerOn } from "../hex/play/laying-out";
+import { placerOn } from "../hex/play/placing";
 import type { AslFacts } from "./rules/facts";
 
 const BOARD = { size: STANDARD_SIZE, system: "asl", hexSize: 4 } as const;
-const { piece, unit } = layerOn(BOARD);
+const { piece, unit } = placerOn(BOARD);
 const facts = (plain: Unit, asl: AslFacts): Unit => ({ ...plain, asl });
 
 /** The example under C9.5. Its dice are the To Hit roll, a Random Selection that picks the tank, and the IFT roll. */

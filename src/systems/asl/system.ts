@@ -1,13 +1,15 @@
-import { pointed } from "../hex/play/pointing";
 import type { LoadedSystem } from "../loaded-system";
-import { type AslAction, type AslPanel, type AslState, init, present, step, trayOf } from "./play";
-import { AslSteps } from "./ui/asl-panel";
+import play from "./play";
+import type { AslPanel } from "./play/panel";
+import type { AslAction, AslState } from "./play/state";
+import { AslExtras, AslSteps } from "./ui/asl-panel";
+import { AslUnitFacts } from "./ui/unit-facts";
 
-export default {
-  init: (table, random) => init({ table, random }),
-  step,
-  present,
-  tray: trayOf,
-  pointed,
+const system: LoadedSystem<AslState, AslAction, AslPanel> = {
+  ...play,
   Steps: AslSteps,
-} satisfies Partial<LoadedSystem<AslState, AslAction, AslPanel>>;
+  Extras: AslExtras,
+  UnitFacts: AslUnitFacts,
+};
+
+export default system;

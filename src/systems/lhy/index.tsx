@@ -1,34 +1,35 @@
 import { type ReactElement, useEffect, useEffectEvent } from "react";
+import type { SceneEvent } from "../../activity/stage";
 import { TrayView } from "../../kit/tray-view";
 import { useActivity, useMemory } from "../../kit/use-activity";
 import { freshRandom } from "../../platform/device";
 import { OnTable } from "../../scene/on-table";
+import type { Table } from "../../table/table";
 import type { FireProps, HexSystem } from "../system-view";
-import * as lhy from "./play";
-import { overlayOf } from "./play/overlay";
-import { MILL_WOOD } from "./ready-made";
-import { LhyUnitFacts } from "./ui/counter-fields";
-import { LhyPanelView } from "./ui/lhy-panel";
+import { overlay } from "./play/staging";
+import readyMade from "./ready-made";
+import system from "./system";
 
 function Fire({ table, onTableChange, head, foot }: FireProps): ReactElement {
-  const { stage, panel, act } = useActivity(
-    lhy,
-    useMemory(() => lhy.init({ table, random: freshRandom() })),
-  );
-  const keep = useEffectEvent((guessedRange: boolean): void => {
-    if (guessedRange !== (table.guessedRange ?? false)) onTableChange({ ...table, guessedRange });
+  const home = useMemory(() => system.init(table, freshRandom()));
+  const { stage, panel, state, act } = useActivity(system, home);
+  const keep = useEffectEvent(({ units, guessedRange }: Table): void => {
+    if (units !== table.units || guessedRange !== table.guessedRange)
+      onTableChange({ ...table, units, guessedRange });
   });
-  useEffect(() => keep(panel.guessedRange), [panel.guessedRange]);
-  const tray = <TrayView {...lhy.trayOf(panel)} />;
+  useEffect(() => keep(state.table), [state.table]);
+  const point = (event: SceneEvent): void => {
+    const action = system.pointed(event);
+    if (action) act(action);
+  };
   return (
-    <OnTable title="Table" stage={stage} onEvent={lhy.pointing(act)} overlay={tray}>
+    <OnTable title="Table" stage={stage} onEvent={point} overlay={<TrayView {...system.tray(panel)} />}>
       {head}
-      <LhyPanelView panel={panel} act={act} />
+      <system.Steps panel={panel} act={act} />
+      <system.Extras panel={panel} act={act} />
       {foot}
     </OnTable>
   );
 }
 
-const system: HexSystem = { Fire, UnitFacts: LhyUnitFacts, overlay: overlayOf, readyMade: [MILL_WOOD] };
-
-export default system;
+export default { Fire, UnitFacts: system.UnitFacts, overlay, readyMade } satisfies HexSystem;

@@ -1,9 +1,9 @@
 import { STANDARD_SIZE, type Table, type Unit } from "../../table/table";
-import { layerOn } from "../hex/play/laying-out";
+import { placerOn } from "../hex/play/placing";
 import type { LhyFacts } from "./rules/facts";
 
 const BOARD = { size: STANDARD_SIZE, system: "lhy", hexSize: 4 } as const;
-const { piece, unit } = layerOn(BOARD);
+const { piece, unit } = placerOn(BOARD);
 
 const german = (plain: Unit, facts: LhyFacts = {}): Unit => ({
   ...plain,

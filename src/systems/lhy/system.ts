@@ -1,13 +1,15 @@
-import { pointed } from "../hex/play/pointing";
 import type { LoadedSystem } from "../loaded-system";
-import { init, type LhyAction, type LhyPanel, type LhyState, present, step, trayOf } from "./play";
-import { LhySteps } from "./ui/lhy-panel";
+import play from "./play";
+import type { LhyPanel } from "./play/panel";
+import type { LhyAction, LhyState } from "./play/state";
+import { LhyUnitFacts } from "./ui/counter-fields";
+import { LhyExtras, LhySteps } from "./ui/lhy-panel";
 
-export default {
-  init: (table, random) => init({ table, random }),
-  step,
-  present,
-  tray: trayOf,
-  pointed,
+const system: LoadedSystem<LhyState, LhyAction, LhyPanel> = {
+  ...play,
   Steps: LhySteps,
-} satisfies Partial<LoadedSystem<LhyState, LhyAction, LhyPanel>>;
+  Extras: LhyExtras,
+  UnitFacts: LhyUnitFacts,
+};
+
+export default system;

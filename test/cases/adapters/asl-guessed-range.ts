@@ -1,23 +1,20 @@
-import { mayFire } from "../../../src/systems/asl/rules/may-fire";
-import { sightBetween } from "../../../src/systems/asl/rules/sight";
-import { guessedHex, hexCentre, hexRange, sameHex } from "../../../src/table/hexes";
-import { distanceBetween } from "../../../src/table/plane";
-import { firingOf, groundOf } from "../asl-given";
+import { shotOf } from "../../../src/systems/asl/rules/declare";
+import { gameOf } from "../../../src/systems/asl/rules/game";
+import { lockGuess, trueInches } from "../../../src/systems/hex/play/guessed-range";
+import { hexRange, sameHex } from "../../../src/table/hexes";
+import { hexTable, inCase, onTable } from "../hex-table";
 
-export default ({ hexSize, from, to, guess, ...given }) => {
-  const grid = { hexSize, size: { width: 0, depth: 0 } };
-  const ground = groundOf(given);
-  const { hex } = guessedHex(grid, from, to, guess);
-  const range = hexRange(from, hex);
-  const { allowed } = mayFire({
-    ...firingOf(given),
-    mortarState: "ready",
-    firerStatus: "goodOrder",
-    firerTerrain: ground(from).terrain,
-    range,
-    view: sightBetween(ground, from, hex),
-    spotter: null,
-  });
-  const distance = distanceBetween(hexCentre(grid, from), hexCentre(grid, to));
-  return { distance, hex, range, onTarget: sameHex(hex, to), wasted: !allowed };
+export default ({ mortar, hexSize, from, to, guess: inches, terrain = {} }) => {
+  const pieces = Object.entries(terrain).flatMap(([name, hexes]) => hexes.map((hex) => [name, hex]));
+  const game = gameOf(hexTable("asl", [{ hex: from, kind: "crew", mortar }], pieces, hexSize));
+  const guess = lockGuess(game.grid, onTable(from), onTable(to), inches);
+  const { wasted } = shotOf(game, { firer: 0, hex: guess.hex, spotted: false, leader: null });
+  const hex = inCase(guess.hex);
+  return {
+    distance: trueInches(game.grid, guess),
+    hex,
+    range: hexRange(from, hex),
+    onTarget: sameHex(hex, to),
+    wasted: wasted !== null,
+  };
 };

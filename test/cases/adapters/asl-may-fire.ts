@@ -18,7 +18,7 @@ export default (given) => {
     reason: null,
     hindrance: null,
     ...mayFire(request),
-    mayDesignate: request.phase === "prep" && !opportunityRefusal(request),
+    mayDesignate: opportunityRefusal(request, request.phase) === null,
     mustRollBreakdown: mustRollBreakdown(request, request.phase, request.opportunityFire),
   };
 };

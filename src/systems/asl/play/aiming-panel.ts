@@ -1,23 +1,24 @@
-import { type Hex, type HexGrid, hexRange } from "../../../table/hexes";
-import { TERRAIN } from "../../../table/terrain";
+import { type Hex, hexRange } from "../../../table/hexes";
+import type { TargetPanel, UnitOption } from "../../hex/play/panel";
+import { terrainNote } from "../../hex/play/panel";
+import { targetHex } from "../../hex/play/state";
 import { hexCount, signed } from "../../hex/play/working";
+import { forceAt } from "../../hex/rules/board";
 import { hasWall, isIgnored, terrainIn } from "../rules/board";
+import { designateSpotter } from "../rules/commands";
 import type { Facing } from "../rules/covered-arc";
-import { declare, leadersFor, type Order, owesBreakdownRoll } from "../rules/declare";
-import { forceAt, type Game, isInfantry, standingIn, type Team, teamAt, type Weapon } from "../rules/game";
+import { leadersFor, owesBreakdownRoll, type ShotChoice, shotOf } from "../rules/declare";
+import { type Game, isInfantry, standingIn, type Team, teamAt, type Weapon } from "../rules/game";
 import { canDismantle, isLight, portageOf, towsEasily } from "../rules/mortars";
-import { designateSpotter } from "../rules/orders";
 import { keepsFirepower } from "../rules/spotter";
 import { mayAct } from "../rules/turn";
 import { type InfantryKind, isGone } from "../rules/units";
 import { mayBeFirer, unitsWhere } from "./choosing";
 import { blindRefusal } from "./firing";
-import { type Forecast, forecastOf } from "./forecast";
+import { forecastOf } from "./forecast";
 import { refusalWords } from "./refusals";
-import { type AslState, armedFirer, chosenLeader, orderOf, targetHex } from "./state";
+import { type AslState, armedFirer, choiceOf, chosenLeader } from "./state";
 import { MORTAR_STATE_WORDS, mortarFigures, TERRAIN_WORDS } from "./wording";
-
-export type UnitOption = { readonly value: number; readonly label: string };
 
 export const unitOptions = (game: Game, units: readonly number[]): UnitOption[] =>
   units.map((value) => ({ value, label: forceAt(game, value).unit.name }));
@@ -41,21 +42,13 @@ export type WeaponPanel = {
   readonly hasSetDice: boolean;
 };
 
-export type AimingPanel = {
+export type AimingPanel = TargetPanel & {
   readonly step: "aiming";
   readonly firers: readonly UnitOption[];
   readonly firer: number | null;
   readonly mannedBy: InfantryKind | null;
   readonly weapon: WeaponPanel | null;
-  readonly targets: readonly UnitOption[];
-  readonly target: number | null;
-  /** Null under the house rule, as is the forecast. */
-  readonly map: { readonly grid: HexGrid; readonly hex: Hex | null; readonly note: string } | null;
-  readonly forecast: Forecast | null;
-  /** Why Fire would be refused. */
-  readonly forbidden: string | null;
   readonly next: "fire" | "breakdownRoll" | "nextPhase";
-  readonly terrainNote: string | null;
 };
 
 /** Each try reads every unit, and a hex may hold thousands. */
@@ -136,31 +129,27 @@ function weaponPanel(state: AslState, firer: number): WeaponPanel {
 }
 
 export function hexNote(game: Game, firer: number | null, hex: Hex): string {
-  const terrain = TERRAIN_WORDS[terrainIn(game.grid, game.terrain, hex)];
+  const terrain = TERRAIN_WORDS[terrainIn(game, hex)];
   const range = firer === null ? "" : `, at ${hexCount(hexRange(forceAt(game, firer).hex, hex))}`;
-  return `${terrain}${hasWall(game.grid, game.terrain, hex) ? " with a wall" : ""}${range}.`;
-}
-
-function terrainNote({ terrain }: Game): string | null {
-  const kinds = new Set(terrain.filter(isIgnored).map(({ kind }) => TERRAIN[kind].label.toLowerCase()));
-  return kinds.size > 0 ? `Played as level, open ground: ${[...kinds].join(", ")}.` : null;
+  return `${terrain}${hasWall(game, hex) ? " with a wall" : ""}${range}.`;
 }
 
 function prospect(
-  { game, guessedRange }: AslState,
-  order: Order | null,
+  { game, table }: AslState,
+  choice: ShotChoice | null,
 ): Pick<AimingPanel, "forecast" | "forbidden"> {
-  if (!order) return { forecast: null, forbidden: null };
-  const declaration = guessedRange ? null : declare(game, order);
-  if (declaration?.allowed) return { forecast: forecastOf(game, order, declaration.shot), forbidden: null };
-  const usual = declaration ? declaration.reason : blindRefusal(game, order);
-  const code = owesBreakdownRoll(game, order.firer, order.hex) ? "owesRoll" : usual;
-  return { forecast: null, forbidden: code && refusalWords({ code }, game, order.firer, order) };
+  if (!choice) return { forecast: null, forbidden: null };
+  const { shot, wasted } = shotOf(game, choice);
+  const code = table.guessedRange && wasted !== "owesRoll" ? blindRefusal(game, choice) : wasted;
+  return {
+    forecast: table.guessedRange || wasted ? null : forecastOf(game, choice, shot),
+    forbidden: code && refusalWords(code, game, choice.firer, choice),
+  };
 }
 
-function nextOf({ game }: AslState, firer: number | null, order: Order | null): AimingPanel["next"] {
+function nextOf({ game }: AslState, firer: number | null, choice: ShotChoice | null): AimingPanel["next"] {
   if (firer === null) return "fire";
-  if (order && owesBreakdownRoll(game, firer, order.hex)) return "breakdownRoll";
+  if (choice && owesBreakdownRoll(game, firer, choice.hex)) return "breakdownRoll";
   return game.forces.some((force) => mayAct(game, force)) ? "fire" : "nextPhase";
 }
 
@@ -168,7 +157,7 @@ export function aimingPanel(state: AslState): AimingPanel {
   const { game, firer, target } = state;
   const armed = armedFirer(state);
   const force = firer === null ? null : forceAt(game, firer);
-  const order = orderOf(state);
+  const choice = choiceOf(state);
   const hex = targetHex(state);
   const named = target && "unit" in target ? target.unit : null;
   const targets = unitsWhere(
@@ -184,9 +173,11 @@ export function aimingPanel(state: AslState): AimingPanel {
     weapon: armed === null ? null : weaponPanel(state, armed),
     targets: unitOptions(game, targets),
     target: named ?? inHex ?? null,
-    map: state.guessedRange ? null : { grid: game.grid, hex, note: hex ? hexNote(game, firer, hex) : "" },
-    ...prospect(state, order),
-    next: nextOf(state, armed, order),
-    terrainNote: terrainNote(game),
+    map: state.table.guessedRange
+      ? null
+      : { grid: game.grid, hex, note: hex ? hexNote(game, firer, hex) : "" },
+    ...prospect(state, choice),
+    next: nextOf(state, armed, choice),
+    terrainNote: terrainNote(game.terrain.filter(isIgnored)),
   };
 }

@@ -1,8 +1,9 @@
+import { forceAt } from "../../hex/rules/board";
 import { declare, spotterOf } from "../rules/declare";
-import { type Force, forceAt, type Game, isInfantry, isTeam } from "../rules/game";
+import { type Force, type Game, isInfantry, isTeam } from "../rules/game";
 import { activeSide, mayAct } from "../rules/turn";
 import { isGone, isTarget } from "../rules/units";
-import { type AslState, orderOf } from "./state";
+import { type AslState, choiceOf } from "./state";
 
 export const unitsWhere = ({ forces }: Game, test: (force: Force, index: number) => boolean): number[] =>
   forces.flatMap((force, index) => (test(force, index) ? [index] : []));
@@ -13,14 +14,15 @@ const TARGETS_TRIED = 12;
 
 /** Keeps a target that still suits, or offers an enemy. Under the house rule the offer must not depend on range. */
 function withTarget(state: AslState): AslState {
-  const { game, firer, target, guessedRange } = state;
+  const { game, firer, target } = state;
+  const { guessedRange } = state.table;
   if (firer === null) return state;
   const { side } = forceAt(game, firer);
   const enemies = unitsWhere(game, (force) => force.side !== side && isTarget(force.unit));
   if (target && ("hex" in target ? !guessedRange : enemies.includes(target.unit))) return state;
   const allowed = (unit: number): boolean => {
-    const order = orderOf({ ...state, target: { unit } });
-    return order !== null && declare(game, order).allowed;
+    const choice = choiceOf({ ...state, target: { unit } });
+    return choice !== null && declare(game, choice).allowed;
   };
   const unit = (guessedRange ? undefined : enemies.slice(0, TARGETS_TRIED).find(allowed)) ?? enemies[0];
   if (unit !== undefined) return { ...state, target: { unit } };

@@ -1,14 +1,13 @@
-import type { Counter, StageFigure, Tone } from "../../../activity/stage";
+import type { Counter, StageFigure } from "../../../activity/stage";
 import { hexCentre } from "../../../table/hexes";
-import { frontSpots } from "../../hex/play/standing";
-import { stacked } from "../../hex/play/unit-counters";
+import type { CounterFace } from "../../hex/play/unit-counters";
+import { unitCounters } from "../../hex/play/unit-counters";
 import { signed } from "../../hex/play/working";
+import { spotterOf } from "../rules/declare";
 import type { Force, Game } from "../rules/game";
 import { isGone, isVehicle } from "../rules/units";
 
-type Face = readonly [tone: Tone, ...lines: string[]];
-
-const STATUS_FACES: Partial<Record<Force["unit"]["status"], Face>> = {
+const STATUS_FACES: Partial<Record<Force["unit"]["status"], CounterFace>> = {
   pinned: ["warning", "Pin"],
   broken: ["danger", "Broken"],
   immobilized: ["warning", "Immob."],
@@ -17,45 +16,32 @@ const STATUS_FACES: Partial<Record<Force["unit"]["status"], Face>> = {
   burning: ["danger", "Blaze"],
 };
 
-const MORTAR_FACES: Partial<Record<NonNullable<Force["weapon"]>["state"], Face>> = {
+const MORTAR_FACES: Partial<Record<NonNullable<Force["weapon"]>["state"], CounterFace>> = {
   dismantled: ["plain", "dm"],
   towed: ["plain", "Towed"],
   malfunctioned: ["danger", "Malf."],
   destroyed: ["danger", "Mortar", "lost"],
 };
 
-function facesOf({ unit, side, weapon, marker }: Force, spots: boolean): Face[] {
-  const faces: (Face | false | null | undefined)[] = [
-    STATUS_FACES[unit.status],
-    unit.hidden ? ["plain", "HIP"] : unit.concealed && ["plain", "?"],
-    isVehicle(unit) ? unit.moving && ["plain", "Moved"] : unit.foxhole && ["plain", "Foxhole"],
-    !isVehicle(unit) && unit.wounded && ["warning", "Wound"],
-    spots && [side, "Spotter"],
-    weapon && MORTAR_FACES[weapon.state],
-    weapon?.opportunity && weapon.fire === "unfired" && ["guess", "Opp.", "Fire"],
-    weapon?.fire === "again"
-      ? ["good", "ROF"]
-      : marker && ["guess", marker === "prepFire" ? "Prep" : "Final", "Fire"],
-  ];
-  return faces.filter((face): face is Face => Boolean(face));
-}
-
 /** The counters that players would have put on their units. */
-export function countersOf({ grid, forces }: Game, figures: readonly StageFigure[]): Counter[] {
-  const nearest = frontSpots(figures);
-  const spotters = new Set(
-    forces.map(({ weapon }) => (weapon?.spotter?.post === "held" ? weapon.spotter.unit : -1)),
+export function countersOf(game: Game, figures: readonly StageFigure[]): Counter[] {
+  const spotters = new Set(game.forces.map((_, index) => spotterOf(game, index)));
+  return unitCounters(game, figures, ({ unit, side, weapon, marker }, index) =>
+    isGone(unit)
+      ? []
+      : [
+          STATUS_FACES[unit.status],
+          unit.hidden ? ["plain", "HIP"] : unit.concealed && ["plain", "?"],
+          isVehicle(unit) ? unit.moving && ["plain", "Moved"] : unit.foxhole && ["plain", "Foxhole"],
+          !isVehicle(unit) && unit.wounded && ["warning", "Wound"],
+          spotters.has(index) && [side, "Spotter"],
+          weapon && MORTAR_FACES[weapon.state],
+          weapon?.opportunity && weapon.fire === "unfired" && ["guess", "Opp.", "Fire"],
+          weapon?.fire === "again"
+            ? ["good", "ROF"]
+            : marker && ["guess", marker === "prepFire" ? "Prep" : "Final", "Fire"],
+        ],
   );
-  const counters = forces.flatMap((force, index) =>
-    (isGone(force.unit) ? [] : facesOf(force, spotters.has(index))).map(([tone, ...lines]) => ({
-      id: `${index} ${lines.join(" ")}`,
-      at: nearest.get(index) ?? hexCentre(grid, force.hex),
-      hex: force.hex,
-      lines,
-      tone,
-    })),
-  );
-  return stacked(counters);
 }
 
 /** C6.521 */
@@ -63,8 +49,7 @@ export const acquisitionCounters = ({ grid, forces }: Game): Counter[] =>
   forces.flatMap(({ weapon, side }, index) => {
     if (!weapon?.acquisition) return [];
     const { hex, level } = weapon.acquisition;
-    const [q = 0, r = 0] = hex.split(",").map(Number);
     return [
-      { id: `${index} acquires`, at: hexCentre(grid, [q, r]), lines: ["Acq.", signed(-level)], tone: side },
+      { id: `${index} acquires`, at: hexCentre(grid, hex), lines: ["Acq.", signed(-level)], tone: side },
     ];
   });

@@ -52,7 +52,10 @@ function effectStep(
 }
 
 /** A step after the To Hit roll. `ift` is the original effect roll. */
-export function laterStep(step: Exclude<Step, { step: "toHit" | "attempts" }>, ift: number): WorkingStep {
+export function laterStep(
+  step: Exclude<Step, { step: "toHit" | "attempts" | "outcome" }>,
+  ift: number,
+): WorkingStep {
   switch (step.step) {
     case "critical":
       return {

@@ -1,105 +1,59 @@
-import { throwDice } from "../../../activity/typed-dice";
-import { type Guess, lockGuess } from "../../hex/play/guessed-range";
+import { rememberLast } from "../../../activity/remember";
+import { lockGuess } from "../../hex/play/guessed-range";
+import { begin } from "../../hex/play/rolling";
+import type { HexRules, LogEntry } from "../../hex/play/state";
+import { forceAt } from "../../hex/rules/board";
 import {
-  afterShot,
-  declare,
-  type Order,
-  owesBreakdownRoll,
+  fire,
   requestOf,
+  type ShotChoice,
   type ShotRefusal,
+  shotOf,
   standingRefusal,
-  wastedShot,
 } from "../rules/declare";
-import { forceAt, type Game, teamAt } from "../rules/game";
+import { type Game, gameOf, teamAt } from "../rules/game";
 import { validSpotter } from "../rules/may-fire";
-import { logged, played } from "./history";
 import { shotSummary } from "./report";
-import { type AslState, armedFirer, orderOf, progressOf, type Underway } from "./state";
+import type { ShotUnderway } from "./state";
+import { type AslState, armedFirer, choiceOf } from "./state";
+import { phaseName } from "./wording";
 
 /** What forbids a guessed shot before the guess is made. None of it depends on the range. */
-export function blindRefusal(game: Game, order: Order): ShotRefusal | null {
-  const lacksSpotter = order.spotted && !validSpotter(requestOf(game, order));
-  return standingRefusal(game, order.firer) ?? (lacksSpotter ? "noSpotter" : null);
+export function blindRefusal(game: Game, choice: ShotChoice): ShotRefusal | null {
+  const lacksSpotter = choice.spotted && !validSpotter(requestOf(game, choice));
+  return standingRefusal(game, choice.firer) ?? (lacksSpotter ? "noSpotter" : null);
 }
 
+export const logText = ({ clock }: Game, deed: string): string =>
+  `Turn ${clock.turn}, ${phaseName(clock.phase)}. ${deed}`;
+
+/** The panel and the stage both ask, at every roll. */
+export const shotIn = rememberLast(shotOf);
+
 /** The dice that the table has set for this shot and that have yet to fall. */
-export function setDiceLeft({ before, order, faces }: Underway): readonly number[] {
-  const { dice } = teamAt(before, order.firer).weapon;
+export function setFaces({ before, procedure, faces }: ShotUnderway): readonly number[] {
+  const { dice } = teamAt(before, procedure.firer).weapon;
   return faces.every((face, at) => face === dice[at]) ? dice.slice(faces.length) : [];
 }
 
-function withFaces(state: AslState, underway: Underway, rolled: readonly number[]): AslState {
-  const { before, order, shot } = underway;
-  const hasLanded = (faces: readonly number[]): boolean => {
-    const { steps, outcome } = progressOf(shot, faces);
-    return outcome !== null || steps.some(({ step }) => step === "attempts");
-  };
-  const faces = [...underway.faces, ...rolled];
-  const plays = !hasLanded(underway.faces) && hasLanded(faces) ? "shell" : null;
-  const next: AslState = { ...state, underway: { ...underway, faces, plays }, cue: state.cue + 1 };
-  const { outcome } = progressOf(shot, faces);
-  if (!outcome) return next;
-  const text = `${forceAt(before, order.firer).unit.name} fires. ${shotSummary(shot, outcome).join(" ")}`;
-  const fired = played(next, {
-    game: afterShot(before, order, shot, outcome),
-    log: logged(state, text, shot.target && order.hex),
-  });
-  return underway.guess ? { ...fired, past: [] } : fired;
+function logEntry({ before, procedure, steps }: ShotUnderway): LogEntry {
+  const { shot } = shotIn(before, procedure);
+  const deed = `${forceAt(before, procedure.firer).unit.name} fires. ${shotSummary(shot, steps).join(" ")}`;
+  return { text: logText(before, deed), hex: shot.target?.hex };
 }
 
-export function roll(state: AslState, underway: Underway, own?: readonly number[]): AslState {
-  const { wanted } = progressOf(underway.shot, underway.faces);
-  if (!wanted) return state;
-  if (own) return withFaces(state, underway, own);
-  const { faces, random } = throwDice(wanted, state.random);
-  const set = setDiceLeft(underway);
-  return withFaces(
-    { ...state, random },
-    underway,
-    faces.map((face, at) => set[at] ?? face),
-  );
-}
+export const RULES: HexRules<AslState> = { gameOf, run: fire, logEntry, setFaces };
 
-function begin(
-  state: AslState,
-  declared: Pick<Underway, "order" | "shot" | "wasted">,
-  guess: Guess | null,
-): AslState {
-  const underway: Underway = {
-    ...declared,
-    before: state.game,
-    guess,
-    faces: [],
-    plays: guess && "tape",
-    measured: false,
-  };
-  const begun = { ...state, underway, cue: state.cue + 1 };
-  // After a guess the odds are shown before the roll.
-  return guess || state.ownDice ? begun : roll(begun, underway);
-}
-
-function fireByGuess(state: AslState, aimed: Order, typed: string): AslState {
-  const { game } = state;
-  const code = blindRefusal(game, aimed);
-  if (code) return { ...state, refusal: { code } };
-  const guess = lockGuess(game.grid, forceAt(game, aimed.firer).hex, aimed.hex, typed);
-  if (!guess.ok) return { ...state, refusal: { problem: guess.problem } };
-  const order = { ...aimed, hex: guess.value.hex };
-  const declaration = declare(game, order);
-  return declaration.allowed
-    ? begin(state, { order, shot: declaration.shot, wasted: null }, guess.value)
-    : begin(state, { order, shot: wastedShot(game, order), wasted: declaration.reason }, guess.value);
-}
-
-export function fire(state: AslState, guess: string): AslState {
-  const { game } = state;
-  const order = orderOf(state);
-  if (!order) return { ...state, refusal: { code: armedFirer(state) === null ? "noMortar" : "noTarget" } };
-  if (owesBreakdownRoll(game, order.firer, order.hex))
-    return begin(state, { order, shot: wastedShot(game, order), wasted: "blind" }, null);
-  if (state.guessedRange) return fireByGuess(state, order, guess);
-  const declaration = declare(game, order);
-  return declaration.allowed
-    ? begin(state, { order, shot: declaration.shot, wasted: null }, null)
-    : { ...state, refusal: { code: declaration.reason } };
+export function openFire(state: AslState, inches?: number): AslState {
+  const { game, table } = state;
+  const choice = choiceOf(state);
+  if (!choice) return { ...state, refusal: armedFirer(state) === null ? "noMortar" : "noTarget" };
+  const { wasted } = shotOf(game, choice);
+  if (wasted === "owesRoll" || !(wasted || table.guessedRange))
+    return begin(RULES, state, { procedure: choice, guess: null }, 1);
+  const refusal = table.guessedRange ? blindRefusal(game, choice) : wasted;
+  if (refusal || inches === undefined) return { ...state, refusal };
+  const guess = lockGuess(game.grid, forceAt(game, choice.firer).hex, choice.hex, inches);
+  // After a guess the odds are shown before the first roll.
+  return begin(RULES, state, { procedure: { ...choice, hex: guess.hex }, guess }, 0);
 }

@@ -1,8 +1,10 @@
 import { hexLabel } from "../../../table/hexes";
+import type { Forecast } from "../../hex/play/panel";
 import { hexCount, type OddsGroup, percent, signed, type WorkingStep } from "../../hex/play/working";
+import { forceAt } from "../../hex/rules/board";
 import { aimAt, coverIn, type Shot, type TargetHex } from "../rules/attack";
-import { groundOf, type Order, sightFrom, spotterOf } from "../rules/declare";
-import { forceAt, type Game } from "../rules/game";
+import { groundOf, type ShotChoice, sightFrom, spotterOf } from "../rules/declare";
+import type { Game } from "../rules/game";
 import { totalOf } from "../rules/modifiers";
 import {
   INFANTRY_FATES,
@@ -18,20 +20,13 @@ import { type AslUnit, isTarget, isVehicle } from "../rules/units";
 import { figureRow, modifierRows, totalRow } from "./rows";
 import { HIT_WORDS, resultWords, STATUS_WORDS, TERRAIN_WORDS } from "./wording";
 
-/** What can be said of a shot before a die is rolled. */
-export type Forecast = {
-  readonly headlines: readonly string[];
-  readonly working: readonly WorkingStep[];
-  readonly odds: readonly OddsGroup[];
-};
-
-export const viewerOf = (game: Game, { firer, spotted }: Order): number =>
+export const viewerOf = (game: Game, { firer, spotted }: ShotChoice): number =>
   (spotted ? spotterOf(game, firer) : null) ?? firer;
 
-function sightStep(game: Game, order: Order, { range }: TargetHex): WorkingStep {
-  const viewer = viewerOf(game, order);
+function sightStep(game: Game, choice: ShotChoice, { range }: TargetHex): WorkingStep {
+  const viewer = viewerOf(game, choice);
   const ground = groundOf(game);
-  const { hindrances } = sightFrom(game, viewer, order.hex);
+  const { hindrances } = sightFrom(game, viewer, choice.hex);
   const rows = hindrances.map(({ hex, value }) => {
     const { terrain, vehicle } = ground(hex);
     const causes = [hinders(terrain) && TERRAIN_WORDS[terrain], vehicle && "Wreck or AFV"].filter(Boolean);
@@ -113,10 +108,10 @@ function mortarGroup({ firing }: Shot): OddsGroup {
   return { title: "The mortar", lines: [{ label: "After the shot", chances }], note };
 }
 
-export function forecastOf(game: Game, order: Order, shot: Shot): Forecast {
+export function forecastOf(game: Game, choice: ShotChoice, shot: Shot): Forecast {
   const { firing, target } = shot;
   if (!target) return { headlines: [], working: [], odds: [mortarGroup(shot)] };
-  const working = [sightStep(game, order, target), numberStep(shot, target)];
+  const working = [sightStep(game, choice, target), numberStep(shot, target)];
   const units = target.units.filter(isTarget);
   const spared = target.units.some(({ kind }) => kind === "smc") ? ["Fire on an SMC is left out."] : [];
   if (units.length > MOST_UNITS_FOR_ODDS) {

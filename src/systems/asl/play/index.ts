@@ -1,14 +1,31 @@
-import type { Presented } from "../../../activity/activity";
-import { type AslPanel, panelOf } from "./panel";
-import { stageOf } from "./staging";
-import type { AslState } from "./state";
+import type { System } from "../../../activity/system";
+import { adopted } from "../../hex/play/adopt";
+import { tray } from "../../hex/play/panel";
+import { savedAs } from "../../hex/play/saved";
+import { pointed } from "../../hex/play/state";
+import { FOLLOWING } from "./adopt";
+import { RULES } from "./firing";
+import type { AslPanel } from "./panel";
+import { panelOf } from "./panel";
+import { SAVED_PARTS } from "./saved";
+import { overlay, stageOf } from "./staging";
+import type { AslAction, AslState } from "./state";
+import { init, step } from "./step";
 
-export { pointing } from "../../hex/play/pointing";
-export { type AslPanel, trayOf } from "./panel";
-export type { AslAction, AslState } from "./state";
-export { init, step } from "./step";
-
-export const present = (state: AslState): Presented<AslPanel> => ({
-  stage: stageOf(state),
-  panel: panelOf(state),
+const present: typeof play.present = (state, lengths) => ({
+  stage: stageOf(state, lengths),
+  panel: panelOf(state, lengths),
 });
+
+const play: System<AslState, AslAction, AslPanel> = {
+  init,
+  step,
+  present,
+  adopt: (state, table) => adopted(RULES, FOLLOWING, state, table),
+  ...savedAs("asl-game", SAVED_PARTS, RULES, { init, present }),
+  pointed,
+  tray,
+  overlay,
+};
+
+export default play;

@@ -1,20 +1,21 @@
 import { rememberLast } from "../../../activity/remember";
-import type { TrayContents, TrayDie } from "../../../activity/tray";
-import type { WantedRoll } from "../../../chance/rolls";
-import { hexLabel } from "../../../table/hexes";
-import { guessNews, truthNews } from "../../hex/play/guessed-range";
-import type { OddsGroup, WorkingStep } from "../../hex/play/working";
-import { forceAt, type Game, isInfantry } from "../rules/game";
-import { haltOf, loadOf, movementFactors } from "../rules/orders";
+import { hexIsOnTable, hexLabel } from "../../../table/hexes";
+import type { Lengths } from "../../../table/lengths";
+import { withGuessNews } from "../../hex/play/guessed-range";
+import type { HexPanel, ProcedureReport, UnitOption } from "../../hex/play/panel";
+import { hexPanel, reportBasics } from "../../hex/play/panel";
+import { forceAt } from "../../hex/rules/board";
+import { haltOf, loadOf, movementFactors } from "../rules/commands";
+import { isInfantry } from "../rules/game";
 import { mayAct, nextPhase } from "../rules/turn";
-import { type AimingPanel, aimingPanel, hexNote, type UnitOption, unitOptions } from "./aiming-panel";
+import { type AimingPanel, aimingPanel, hexNote, unitOptions } from "./aiming-panel";
 import { mayBeFirer, unitsWhere } from "./choosing";
-import { setDiceLeft } from "./firing";
+import { setFaces, shotIn } from "./firing";
 import { forecastOf } from "./forecast";
-import { mayUndo } from "./history";
 import { refusalWords } from "./refusals";
 import { rolledSteps, shotSummary } from "./report";
-import { type AslState, orderOf, progressOf, type Underway } from "./state";
+import type { ShotUnderway } from "./state";
+import { type AslState, choiceOf } from "./state";
 import { clockWords } from "./wording";
 
 export type MovingPanel = {
@@ -22,120 +23,78 @@ export type MovingPanel = {
   readonly movers: readonly UnitOption[];
   readonly mover: number | null;
   readonly note: string;
-  readonly mayMove: boolean;
 };
 
-type ShotUnderway = {
-  readonly title: string;
-  readonly note: string;
-  /** The latest news of the shot. */
-  readonly news: readonly string[];
-  /** The dice last rolled. */
-  readonly dice: readonly TrayDie[];
-  readonly working: readonly WorkingStep[];
-};
-
-export type RollingPanel = ShotUnderway & {
-  readonly step: "rolling";
-  readonly wanted: WantedRoll;
-  readonly diceSoFar: number;
-  readonly usesSetDice: boolean;
-  /** Only before the first roll. */
-  readonly odds: readonly OddsGroup[];
-};
-
-export type ResolvedPanel = ShotUnderway & {
-  readonly step: "resolved";
+type ShotPanel = ProcedureReport & {
+  readonly step: "rolling" | "resolved";
   readonly next: "nextShot" | "nextPhase";
-  readonly mayMeasure: boolean;
 };
 
-export type AslPanel = (AimingPanel | MovingPanel | RollingPanel | ResolvedPanel) & {
-  readonly clock: string;
-  readonly nextClock: string;
-  readonly refusal: string | null;
-  readonly ownDice: boolean;
-  readonly guessedRange: boolean;
-  readonly mayUndo: boolean;
-  /** Those that other fire could befall. */
-  readonly infantry: readonly UnitOption[];
-  readonly log: readonly string[];
-};
+export type AslPanel = (AimingPanel | MovingPanel | ShotPanel) &
+  HexPanel & {
+    readonly clock: string;
+    readonly nextClock: string;
+    /** Those that other fire could affect. */
+    readonly infantry: readonly UnitOption[];
+  };
 
 function movingPanel({ game, firer }: AslState): MovingPanel {
   const movers = unitsWhere(game, (force) => mayBeFirer(force) && force.side === game.clock.attacker);
   const mover = movers.find((unit) => unit === firer) ?? null;
-  const panel = { step: "moving", movers: unitOptions(game, movers), mover, mayMove: false } as const;
+  const panel = { step: "moving", movers: unitOptions(game, movers), mover } as const;
   const force = mover === null ? null : forceAt(game, mover);
   if (mover === null || !force || !isInfantry(force)) return { ...panel, note: "There is nobody to move." };
   const code = haltOf(game, mover);
-  if (code) return { ...panel, note: refusalWords({ code }, game, mover, null) };
+  if (code) return { ...panel, note: refusalWords(code, game, mover, null) };
   const load = loadOf(force) ?? 0;
   const factors = movementFactors(force.unit, load);
   const carrying = load > 0 ? `It carries ${load} PP (C9.2, A4.42). ` : "";
   const note = `${carrying}${factors - force.moved} of ${factors} movement factors left. Here every hex costs one.`;
-  return { ...panel, mayMove: true, note };
-}
-
-function aimNews({ before, order, guess, wasted }: Underway): string[] {
-  const code = wasted === "blind" ? "owesRoll" : wasted;
-  const why = code ? [`A wasted shot. ${refusalWords({ code }, before, order.firer, order)}`] : [];
-  return guess ? [guessNews(guess, wasted !== "offTable"), ...why] : why;
+  return { ...panel, note };
 }
 
 const rememberedForecast = rememberLast(forecastOf);
 
-function shotPanel(game: Game, underway: Underway): RollingPanel | ResolvedPanel {
-  const { before, order, shot, faces, guess, measured } = underway;
-  const { steps, outcome, wanted } = progressOf(shot, faces);
-  const forecast = rememberedForecast(before, order, shot);
-  const rolled = rolledSteps(shot, steps, outcome);
+function shotPanel(state: AslState, underway: ShotUnderway, lengths: Lengths): ShotPanel {
+  const { game } = state;
+  const { before, procedure: choice, faces, steps, wanted } = underway;
+  const { shot, wasted } = shotIn(before, choice);
+  const forecast = rememberedForecast(before, choice, shot);
+  const rolled = rolledSteps(shot, steps);
   const latest = rolled.findLastIndex(({ dice = [] }) => dice.length > 0);
-  const { name } = forceAt(before, order.firer).unit;
-  const common = {
-    title: shot.target ? `${name} at ${hexLabel(order.hex)}` : `${name}: a wasted shot`,
-    note: `${shot.firing.mortar.name}${shot.firing.spotted ? ", spotted" : ""}. ${shot.target ? hexNote(before, order.firer, order.hex) : ""}`,
+  const { name } = forceAt(before, choice.firer).unit;
+  const why = wasted ? [`A wasted shot. ${refusalWords(wasted, before, choice.firer, choice)}`] : [];
+  const unrolled = faces.length === 0;
+  const result = unrolled ? forecast.headlines : shotSummary(shot, steps);
+  const notes = [
+    `${shot.firing.mortar.name}${shot.firing.spotted ? ", spotted" : ""}.`,
+    shot.target && hexNote(before, choice.firer, choice.hex),
+    wanted && !state.ownDice && setFaces(underway).length > 0 && "The table sets the next dice.",
+  ];
+  return {
+    ...reportBasics(state),
+    step: wanted ? "rolling" : "resolved",
+    title: shot.target ? `${name} at ${hexLabel(choice.hex)}` : `${name}: a wasted shot`,
+    note: notes.filter(Boolean).join(" "),
+    news:
+      wanted && !unrolled
+        ? rolled.slice(latest).flatMap(({ verdicts = [] }) => verdicts)
+        : withGuessNews(underway, hexIsOnTable(game.grid, choice.hex), lengths, [...why, ...result]),
     dice: rolled[latest]?.dice ?? [],
     working: [...forecast.working, ...rolled],
-  };
-  if (wanted) {
-    const unrolled = faces.length === 0;
-    return {
-      ...common,
-      step: "rolling",
-      news: unrolled
-        ? [...aimNews(underway), ...forecast.headlines]
-        : rolled.slice(latest).flatMap(({ verdicts = [] }) => verdicts),
-      wanted,
-      diceSoFar: faces.length,
-      usesSetDice: setDiceLeft(underway).length > 0,
-      odds: unrolled ? forecast.odds : [],
-    };
-  }
-  const truth = guess && measured ? [truthNews(game.grid, guess)] : [];
-  return {
-    ...common,
-    step: "resolved",
-    news: [...aimNews(underway), ...shotSummary(shot, outcome), ...truth],
+    odds: unrolled ? forecast.odds : [],
     next: game.forces.some((force) => mayAct(game, force)) ? "nextShot" : "nextPhase",
-    mayMeasure: guess !== null && !measured,
   };
 }
 
-export function panelOf(state: AslState): AslPanel {
-  const { game, underway, refusal, guessedRange } = state;
+export function panelOf(state: AslState, lengths: Lengths): AslPanel {
+  const { game, underway, refusal } = state;
   const between = game.clock.phase === "movement" ? movingPanel : aimingPanel;
   return {
-    ...(underway ? shotPanel(game, underway) : between(state)),
+    ...(underway ? shotPanel(state, underway, lengths) : between(state)),
+    ...hexPanel(state, lengths, refusal && refusalWords(refusal, game, state.firer, choiceOf(state))),
     clock: clockWords(game.clock),
     nextClock: clockWords(nextPhase(game).clock),
-    refusal: refusal && refusalWords(refusal, game, state.firer, orderOf(state)),
-    ownDice: state.ownDice,
-    guessedRange,
-    mayUndo: mayUndo(state),
     infantry: unitOptions(game, unitsWhere(game, mayBeFirer)),
-    log: state.log.map(({ text, hex }) => (hex && !guessedRange ? `${text} (${hexLabel(hex)})` : text)),
   };
 }
-
-export const trayOf = (panel: AslPanel): TrayContents => ("dice" in panel ? { dice: panel.dice } : {});

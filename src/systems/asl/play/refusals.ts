@@ -1,16 +1,16 @@
 import { hexLabel, hexRange } from "../../../table/hexes";
+import { SIDE_NAMES } from "../../../table/table";
 import { hexCount } from "../../hex/play/working";
-import { groundOf, type Order, sightFrom, spotterOf } from "../rules/declare";
-import { forceAt, type Game } from "../rules/game";
+import { forceAt } from "../../hex/rules/board";
+import { groundOf, type ShotChoice, sightFrom, spotterOf } from "../rules/declare";
+import type { Game } from "../rules/game";
 import { BLINDING_HINDRANCE } from "../rules/sight";
 import { activeSide } from "../rules/turn";
 import type { Refusal } from "./state";
-import { MORTAR_STATE_WORDS, phaseName, sideName, TERRAIN_WORDS } from "./wording";
-
-type Code = Extract<Refusal, { code: unknown }>["code"];
+import { MORTAR_STATE_WORDS, phaseName, TERRAIN_WORDS } from "./wording";
 
 const PLAIN: Readonly<
-  Record<Exclude<Code, "notReady" | "tooClose" | "tooFar" | "noSight" | "otherSide">, string>
+  Record<Exclude<Refusal, "notReady" | "tooClose" | "tooFar" | "noSight" | "otherSide">, string>
 > = {
   noMortar: "This unit has no mortar. Choose one for it.",
   noTarget: "Choose a target.",
@@ -54,7 +54,7 @@ const PLAIN: Readonly<
   impossibleEvent: "That cannot happen to the unit as it is now.",
 };
 
-function noSightWords(game: Game, { firer, hex, spotted }: Order): string {
+function noSightWords(game: Game, { firer, hex, spotted }: ShotChoice): string {
   const spotter = spotterOf(game, firer);
   const viewer = spotted && spotter !== null ? spotter : firer;
   const { obstacles, hindrance } = sightFrom(game, viewer, hex);
@@ -67,26 +67,24 @@ function noSightWords(game: Game, { firer, hex, spotted }: Order): string {
 }
 
 export function refusalWords(
-  refusal: Refusal,
+  code: Refusal,
   game: Game,
   firer: number | null,
-  order: Order | null,
+  choice: ShotChoice | null,
 ): string {
-  if ("problem" in refusal) return refusal.problem;
-  const { code } = refusal;
   const force = firer === null ? null : forceAt(game, firer);
   const weapon = force?.weapon;
   if (code === "otherSide")
-    return `Only ${sideName(activeSide(game.clock))} fires in this ${phaseName(game.clock.phase)} Phase (A3).`;
+    return `Only ${SIDE_NAMES[activeSide(game.clock)]} fires in this ${phaseName(game.clock.phase)} Phase (A3).`;
   if (code === "notReady") {
     const state = weapon?.state ?? "ready";
     const rule = state === "dismantled" ? "A9.8" : state === "towed" ? "C10.1" : "A9.7";
     return `The mortar is ${MORTAR_STATE_WORDS[state].toLowerCase()}, and cannot fire (${rule}).`;
   }
   if (code !== "tooClose" && code !== "tooFar" && code !== "noSight") return PLAIN[code];
-  if (!order || !force || !weapon) return PLAIN.noTarget;
-  if (code === "noSight") return noSightWords(game, order);
+  if (!choice || !force || !weapon) return PLAIN.noTarget;
+  if (code === "noSight") return noSightWords(game, choice);
   const { minRange, maxRange } = weapon.mortar;
   const limit = code === "tooClose" ? `under the minimum of ${minRange}` : `over the maximum of ${maxRange}`;
-  return `The range is ${hexCount(hexRange(force.hex, order.hex))}, ${limit} (C9.4).`;
+  return `The range is ${hexCount(hexRange(force.hex, choice.hex))}, ${limit} (C9.4).`;
 }

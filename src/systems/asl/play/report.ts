@@ -60,8 +60,12 @@ function attemptsStep(shot: Shot, step: Extract<Step, { step: "attempts" }>, rol
   };
 }
 
+export const outcomeIn = (steps: readonly Step[]): Outcome | undefined =>
+  steps.find((step) => step.step === "outcome")?.outcome;
+
 /** The steps that the dice have settled so far. */
-export function rolledSteps(shot: Shot, steps: readonly Step[], outcome: Outcome | null): WorkingStep[] {
+export function rolledSteps(shot: Shot, steps: readonly Step[]): WorkingStep[] {
+  const outcome = outcomeIn(steps);
   const toHit = steps.find((step) => step.step === "toHit")?.roll;
   if (!toHit) return [];
   const attempts = steps.find((step) => step.step === "attempts");
@@ -79,7 +83,9 @@ export function rolledSteps(shot: Shot, steps: readonly Step[], outcome: Outcome
   const working = [
     attempts ? attemptsStep(shot, attempts, toHit) : bare,
     ...steps.flatMap((step) =>
-      step.step === "toHit" || step.step === "attempts" ? [] : [laterStep(step, ift)],
+      step.step === "toHit" || step.step === "attempts" || step.step === "outcome"
+        ? []
+        : [laterStep(step, ift)],
     ),
   ];
   if (!outcome) return working;
@@ -94,7 +100,9 @@ function acquisitionWords({ target, acquisition }: Shot, outcome: Outcome): stri
 }
 
 /** A sentence for each target, and one for the mortar. */
-export function shotSummary({ target, firing }: Shot, outcome: Outcome): string[] {
+export function shotSummary({ target, firing }: Shot, steps: readonly Step[]): string[] {
+  const outcome = outcomeIn(steps);
+  if (!outcome) return [];
   const fates = (target?.units ?? []).flatMap((before, at) => {
     const [hit, result, after = before] = [outcome.hits[at], outcome.results[at], outcome.units[at]];
     if (!hit) return [];

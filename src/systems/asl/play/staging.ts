@@ -1,28 +1,38 @@
 import { rememberLast } from "../../../activity/remember";
-import type { Arc, HexHighlight, Label, Line, Mark, Stage, StageFigure } from "../../../activity/stage";
-import { tableStage } from "../../../activity/table-stage";
-import { hexCentre, hexKey, sameHex } from "../../../table/hexes";
+import type { Arc, Line, Mark, Stage, StageFigure } from "../../../activity/stage";
+import { hexCentre, hexIsOnTable, sameHex } from "../../../table/hexes";
+import type { Lengths } from "../../../table/lengths";
 import { along, clamp, directionOf, distanceBetween, turned } from "../../../table/plane";
 import type { Table } from "../../../table/table";
 import { groundHeight } from "../../../table/terrain";
-import { boardView, openingView, viewsAlong } from "../../hex/play/board-view";
-import { guessStaging, TAPE_SECONDS } from "../../hex/play/guessed-range";
+import type { Markings } from "../../hex/play/staging";
+import { groundAt, hexNotice, hexStage, highlight, lineBetween, viewsAlong } from "../../hex/play/staging";
 import { standInHexes } from "../../hex/play/standing";
+import { targetHex } from "../../hex/play/state";
+import { overlayTintedBy } from "../../hex/play/tints";
 import { signed } from "../../hex/play/working";
+import { forceAt } from "../../hex/rules/board";
 import { vehicleAfter } from "../rules/attack";
+import { hasWall, terrainIn } from "../rules/board";
 import { rotationOf } from "../rules/covered-arc";
-import { type Order, sightFrom } from "../rules/declare";
+import { type ShotChoice, sightFrom } from "../rules/declare";
 import type { VehicleResult } from "../rules/effect";
-import { type Force, forceAt, type Game } from "../rules/game";
+import type { Force, Game } from "../rules/game";
 import { isLight } from "../rules/mortars";
 import { sees } from "../rules/sight";
 import { type AslUnit, isGone, isVehicle, isWreck } from "../rules/units";
 import { acquisitionCounters, countersOf } from "./counters";
+import { shotIn } from "./firing";
 import { viewerOf } from "./forecast";
-import { overlayOf } from "./overlay";
-import { type AslState, orderOf, progressOf, targetHex, type Underway } from "./state";
+import type { ShotUnderway } from "./state";
+import { type AslState, choiceOf } from "./state";
 
 const FLIGHT_SECONDS = 0.9;
+
+export const overlay = overlayTintedBy((board, hex) => {
+  const terrain = terrainIn(board, hex);
+  return [...(terrain === "open" ? [] : [terrain]), ...(hasWall(board, hex) ? (["wall"] as const) : [])];
+});
 
 /** As on the counters: three figures for a squad, two for a half-squad or a crew. */
 const FIGURES_SHOWN = { squad: 3, halfSquad: 2, crew: 2, smc: 1, afv: 1, unarmored: 1 } as const;
@@ -34,11 +44,9 @@ const figuresOf = rememberLast((table: Table, game: Game): StageFigure[] => {
     hex: force.hex,
     models: FIGURES_SHOWN[force.unit.kind],
     rotation: gunOf(force) ? rotationOf(force.facing) : undefined,
+    fallen: isGone(force.unit) || isWreck(force.unit),
   }));
-  return standInHexes(table, game.grid, stands).map((figure) => {
-    const { unit } = forceAt(game, figure.ref.unit);
-    return isGone(unit) || isWreck(unit) ? { ...figure, fallen: true } : figure;
-  });
+  return standInHexes(table, game.grid, stands);
 });
 
 /** An acquisition counter shows where the last guess ended, so it is hidden with the grid. */
@@ -48,9 +56,9 @@ const rememberedCounters = rememberLast((game: Game, figures: readonly StageFigu
 ]);
 
 /** While dice are still falling, each unit already shows what the earlier ones did to it. */
-const gameSoFar = rememberLast((game: Game, underway: Underway | null): Game => {
-  if (!underway || underway.before !== game) return game;
-  const changes = progressOf(underway.shot, underway.faces).steps.flatMap((step): AslUnit[] => {
+const gameSoFar = rememberLast((game: Game, underway: ShotUnderway | null): Game => {
+  if (!underway?.wanted) return game;
+  const changes = underway.steps.flatMap((step): AslUnit[] => {
     if (step.step === "check") return [step.after];
     if (step.step === "casualties") return step.units.map(({ after }) => after);
     return step.step === "effect" && isVehicle(step.unit)
@@ -71,79 +79,55 @@ const smokeOf = rememberLast(({ forces, grid }: Game) =>
   ),
 );
 
-type Markings = { readonly lines: Line[]; readonly hexHighlights: HexHighlight[]; readonly labels: Label[] };
-
 /** The thread, with whatever blocks or hinders it, and a Gun's covered arc. */
-function sightMarkings(game: Game, order: Order): Markings {
+function sightMarkings(game: Game, choice: ShotChoice): Required<Markings> {
   const { grid } = game;
-  const firer = forceAt(game, order.firer);
-  const viewer = viewerOf(game, order);
-  const sight = sightFrom(game, viewer, order.hex);
-  const [from, to] = [hexCentre(grid, firer.hex), hexCentre(grid, order.hex)];
+  const firer = forceAt(game, choice.firer);
+  const viewer = viewerOf(game, choice);
+  const sight = sightFrom(game, viewer, choice.hex);
+  const { obstacles, hindrances } = sight;
   const eye = forceAt(game, viewer).hex;
-  const lines: Line[] = [
-    { id: "thread", from: hexCentre(grid, eye), to, style: "thread", tone: sees(sight) ? "plain" : "danger" },
-  ];
-  if (!sameHex(eye, firer.hex)) lines.push({ id: "range", from, to, style: "dashed", tone: "guess" });
-  for (const edge of gunOf(firer) ? [-30, 30] : []) {
-    const direction = turned({ x: 0, y: 1 }, rotationOf(firer.facing) + edge);
-    lines.push({
-      id: `arc ${edge}`,
-      from,
-      to: along(from, direction, grid.hexSize * 2),
-      style: "dashed",
-      tone: firer.side,
-    });
-  }
-  const troubles = [
-    ...sight.obstacles.map((hex, at) => ({ hex, tone: "danger" as const, text: at === 0 ? "Blocks" : "" })),
-    ...sight.hindrances.map(({ hex, value }) => ({
-      hex,
-      tone: "warning" as const,
-      text: `Hinders ${signed(value)}`,
-    })),
-  ];
+  const from = hexCentre(grid, firer.hex);
+  const arc = (gunOf(firer) ? [-30, 30] : []).map((edge): Line => {
+    const to = along(from, turned({ x: 0, y: 1 }, rotationOf(firer.facing) + edge), grid.hexSize * 2);
+    return { id: `arc ${edge}`, from, to, style: "dashed", tone: firer.side };
+  });
   return {
-    lines: lines.filter((line) => distanceBetween(line.from, line.to) > 0),
-    hexHighlights: troubles.map(({ hex, tone }) => ({
-      id: `${tone} ${hexKey(hex)}`,
-      hex,
-      tone,
-      style: "outline",
-    })),
-    labels: troubles
-      .filter(({ text }) => text)
-      .map(({ hex, tone, text }) => ({
-        id: `${tone} ${hexKey(hex)}`,
-        at: { ...hexCentre(grid, hex), z: 1 },
-        text,
-        tone,
-      })),
+    lines: [
+      ...lineBetween(grid, eye, choice.hex, "thread", sees(sight) ? "plain" : "danger"),
+      ...(sameHex(eye, firer.hex) ? [] : lineBetween(grid, firer.hex, choice.hex, "dashed", "guess")),
+      ...arc,
+    ],
+    hexHighlights: [
+      ...obstacles.map((hex) => highlight(hex, "danger")),
+      ...hindrances.map(({ hex }) => highlight(hex, "warning")),
+    ],
+    labels: [
+      ...obstacles.slice(0, 1).map((hex) => hexNotice(grid, hex, "Blocks", "danger")),
+      ...hindrances.map(({ hex, value }) => hexNotice(grid, hex, `Hinders ${signed(value)}`, "warning")),
+    ],
   };
 }
 
-function shellOf({ before, order, shot, faces, guess, plays }: Underway): Arc[] {
-  const { steps, outcome } = progressOf(shot, faces);
-  const attempts = steps.find((step) => step.step === "attempts");
+function shellOf({ before, procedure: choice, steps, guess, plays }: ShotUnderway): Arc | null {
   const { grid, terrain } = before;
-  const aimedAt = shot.target ? hexCentre(grid, order.hex) : guess?.point;
-  if (!aimedAt || !(attempts || outcome)) return [];
-  const from = hexCentre(grid, forceAt(before, order.firer).hex);
+  const landing = steps.findIndex(({ step }) => step === "attempts" || step === "outcome");
+  const aimedAt = shotIn(before, choice).wasted ? guess?.point : hexCentre(grid, choice.hex);
+  if (!aimedAt || landing < 0) return null;
+  const from = groundAt(before, forceAt(before, choice.firer).hex);
   // ASL has no scatter: a miss is shown at the edge of its hex.
-  const missed = attempts?.units.length && attempts.units.every(({ hit }) => hit === "miss");
-  const aside = turned(directionOf(aimedAt, from), 50);
-  const to = missed ? along(aimedAt, aside, grid.hexSize * 0.45) : aimedAt;
-  return [
-    {
-      id: "shell",
-      from: { ...from, z: groundHeight(terrain, from) + 0.9 },
-      to: { ...to, z: groundHeight(terrain, to) },
-      apex: clamp(distanceBetween(from, to) * 0.35, 4, 16),
-      burst: grid.hexSize * (missed ? 0.4 : 0.8),
-      trace: true,
-      timing: plays === "shell" ? { start: 0, seconds: FLIGHT_SECONDS } : undefined,
-    },
-  ];
+  const attempts = steps.find((step) => step.step === "attempts")?.units ?? [];
+  const missed = attempts.length > 0 && attempts.every(({ hit }) => hit === "miss");
+  const to = missed ? along(aimedAt, turned(directionOf(aimedAt, from), 50), grid.hexSize * 0.45) : aimedAt;
+  return {
+    id: "shell",
+    from: { ...from, z: from.z + 0.9 },
+    to: { ...to, z: groundHeight(terrain, to) },
+    apex: clamp(distanceBetween(from, to) * 0.35, 4, 16),
+    burst: grid.hexSize * (missed ? 0.4 : 0.8),
+    trace: true,
+    timing: plays && plays.from <= landing ? { start: 0, seconds: FLIGHT_SECONDS } : undefined,
+  };
 }
 
 function marksOf({ firer, target, underway, game }: AslState, shown: boolean): Mark[] {
@@ -154,41 +138,27 @@ function marksOf({ firer, target, underway, game }: AslState, shown: boolean): M
   return [mark("firer", firer), ...named];
 }
 
-export function stageOf(state: AslState): Stage {
+export function stageOf(state: AslState, lengths: Lengths): Stage {
   const { table, underway, firer } = state;
   const game = gameSoFar(state.game, underway);
-  const bare = tableStage(table);
   const figures = figuresOf(table, game);
   const moving = game.clock.phase === "movement";
-  const shown = !state.guessedRange || Boolean(underway?.guess);
-  const order = underway?.order ?? (moving ? null : orderOf(state));
-  const hex = underway?.order.hex ?? (moving ? null : targetHex(state));
-  const onTable = underway?.wasted !== "offTable";
-  const sight = shown && order && onTable ? sightMarkings(underway?.before ?? game, order) : null;
-  const plays = underway?.plays;
-  const tape =
-    underway?.guess &&
-    guessStaging(game.grid, underway.guess, { runs: plays === "tape", measured: underway.measured });
-  const target: HexHighlight[] =
-    shown && hex && onTable ? [{ id: "target", hex, tone: "guess", style: "fill" }] : [];
-  const views =
-    hex && firer !== null && onTable
-      ? viewsAlong(game.grid, game.terrain, forceAt(game, firer).hex, hex, "firer")
-      : [];
-  return {
-    ...bare,
-    ...tape,
-    view: state.guessedRange ? bare.view : openingView(table.size),
+  const shown = !table.guessedRange || Boolean(underway?.guess);
+  const choice = underway?.procedure ?? (moving ? null : choiceOf(state));
+  const aimedAt = choice?.hex ?? (moving ? null : targetHex(state));
+  const hex = aimedAt && hexIsOnTable(game.grid, aimedAt) ? aimedAt : null;
+  const sight = shown && choice && hex ? sightMarkings(underway?.before ?? game, choice) : null;
+  const shell = underway && shellOf(underway);
+  return hexStage(state, lengths, {
+    ...sight,
     figures,
     counters: rememberedCounters(game, figures, shown),
     smoke: smokeOf(game),
     marks: marksOf(state, shown),
-    hexes: shown ? overlayOf(table) : undefined,
-    hexHighlights: [...target, ...(sight?.hexHighlights ?? [])],
-    lines: sight?.lines,
-    labels: [...(tape?.labels ?? []), ...(sight?.labels ?? [])],
-    arcs: underway ? shellOf(underway) : undefined,
-    presets: [boardView(table.size), ...bare.presets, ...(shown ? views : views.slice(0, 1))],
-    cue: { number: state.cue, seconds: plays ? (plays === "tape" ? TAPE_SECONDS : FLIGHT_SECONDS) : 0 },
-  };
+    hexes: shown ? overlay(table) : undefined,
+    hexHighlights: shown && hex ? [highlight(hex, "guess", "fill"), ...(sight?.hexHighlights ?? [])] : [],
+    arcs: shell ? [shell] : undefined,
+    presets: hex && firer !== null ? viewsAlong(game, forceAt(game, firer).hex, hex, "firer") : [],
+    seconds: shell?.timing?.seconds ?? 0,
+  });
 }

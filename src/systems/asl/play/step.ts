@@ -1,52 +1,40 @@
 import type { RandomState } from "../../../chance/random";
-import { hexAt, hexIsOnTable, neighbours, sameHex } from "../../../table/hexes";
+import { hexAt, neighbours, sameHex } from "../../../table/hexes";
 import { isOnTable, type Table } from "../../../table/table";
-import { forceAt, gameOf, isTeam, standingIn, teamAt } from "../rules/game";
+import { sharedStep } from "../../hex/play/rolling";
+import { aimedAtHex, changed, NEW_GAME } from "../../hex/play/state";
+import { forceAt } from "../../hex/rules/board";
 import {
-  befall,
+  type CommandResult,
   convert,
   designateOpportunityFire,
   designateSpotter,
   endPhase,
   firerOwingRoll,
   moveTo,
-  type Ordered,
-} from "../rules/orders";
+  recordEvent,
+} from "../rules/commands";
+import { gameOf, isTeam, standingIn, teamAt } from "../rules/game";
 import { activeSide } from "../rules/turn";
 import { mayBeFirer, withFirer, withLikelyFirer } from "./choosing";
-import { fire, roll } from "./firing";
-import { logged, played, undone } from "./history";
+import { logText, openFire, RULES } from "./firing";
 import { face, giveMortar, manWith } from "./set-up";
-import { type AslAction, type AslState, armedFirer, orderOf, progressOf } from "./state";
+import { type AslAction, type AslState, armedFirer, choiceOf } from "./state";
 
-export const init = ({ table, random }: { readonly table: Table; readonly random: RandomState }): AslState =>
-  withLikelyFirer({
-    table,
-    game: gameOf(table),
-    log: [],
-    past: [],
-    random,
-    ownDice: false,
-    guessedRange: table.guessedRange ?? false,
-    firer: null,
-    target: null,
-    spotted: false,
-    leader: "best",
-    underway: null,
-    refusal: null,
-    cue: 0,
-  });
+const NO_CHOICES = { firer: null, spotted: false, leader: "best", refusal: null } as const;
 
-function obey(state: AslState, ordered: Ordered, unit?: number, deed?: string): AslState {
-  if (!ordered.ok) return { ...state, refusal: { code: ordered.refusal } };
-  const log =
-    unit === undefined ? state.log : logged(state, `${forceAt(state.game, unit).unit.name} ${deed}.`);
-  return played(state, { game: ordered.game, log });
+export const init = (table: Table, random: RandomState): AslState =>
+  withLikelyFirer({ ...NEW_GAME, ...NO_CHOICES, table, game: gameOf(table), random });
+
+function withResult(state: AslState, result: CommandResult, unit?: number, deed?: string): AslState {
+  if (!result.ok) return { ...state, refusal: result.refusal };
+  const text = unit !== undefined && logText(state.game, `${forceAt(state.game, unit).unit.name} ${deed}.`);
+  return changed(state, result.game, text ? { text } : undefined);
 }
 
 function nextPhase(state: AslState): AslState {
   const owing = firerOwingRoll(state.game);
-  const next = obey(state, endPhase(state.game));
+  const next = withResult(state, endPhase(state.game));
   if (owing < 0) return withLikelyFirer(next);
   const hex = teamAt(state.game, owing).weapon.opportunity;
   const [unit] = hex ? standingIn(state.game, hex) : [];
@@ -60,11 +48,11 @@ function point(state: AslState, { unit, at, asTarget }: Extract<AslAction, { typ
   const ours = force !== null && force.side === activeSide(game.clock) && mayBeFirer(force);
   if (ours && !asTarget && (moving || isTeam(force))) return withFirer(state, unit);
   if (unit !== null && !moving) return { ...state, target: { unit } };
-  if (state.guessedRange || !isOnTable(game.grid.size, at)) return state;
+  if (state.table.guessedRange || !isOnTable(game.grid.size, at)) return state;
   const hex = hexAt(game.grid, at);
   if (!moving) return { ...state, target: { hex } };
   const isNext = firer !== null && neighbours(forceAt(game, firer).hex).some((next) => sameHex(next, hex));
-  return isNext ? obey(state, moveTo(game, firer, hex)) : state;
+  return isNext ? withResult(state, moveTo(game, firer, hex)) : state;
 }
 
 /** Actions of the unit in hand. */
@@ -74,25 +62,30 @@ function command(state: AslState, firer: number, action: AslAction): AslState {
   if (action.type === "manWith") return manWith(state, firer, action.kind);
   if (action.type === "move") {
     const hex = neighbours(forceAt(game, firer).hex)[action.direction];
-    return hex ? obey(state, moveTo(game, firer, hex)) : state;
+    return hex ? withResult(state, moveTo(game, firer, hex)) : state;
   }
-  if (armedFirer(state) === null) return { ...state, refusal: { code: "noMortar" } };
+  if (armedFirer(state) === null) return { ...state, refusal: "noMortar" };
   switch (action.type) {
     case "face":
       return face(state, firer, action.facing);
     case "designateSpotter": {
-      const ordered = designateSpotter(game, firer, action.unit, action.recorded ?? false);
-      const next = obey(state, ordered, action.unit, `spots for ${forceAt(game, firer).unit.name}`);
-      return ordered.ok ? { ...next, spotted: true } : next;
+      const result = designateSpotter(game, firer, action.unit, action.recorded ?? false);
+      const next = withResult(state, result, action.unit, `spots for ${forceAt(game, firer).unit.name}`);
+      return result.ok ? { ...next, spotted: true } : next;
     }
     case "opportunityFire": {
-      const order = orderOf(state);
-      if (!order) return { ...state, refusal: { code: "noTarget" } };
-      return obey(state, designateOpportunityFire(game, order), firer, "is designated for Opportunity Fire");
+      const choice = choiceOf(state);
+      if (!choice) return { ...state, refusal: "noTarget" };
+      return withResult(
+        state,
+        designateOpportunityFire(game, choice),
+        firer,
+        "is designated for Opportunity Fire",
+      );
     }
     case "convert": {
       const deed = teamAt(game, firer).weapon.state === "ready" ? "dismantles" : "assembles";
-      return obey(state, convert(game, firer), firer, `${deed} its mortar`);
+      return withResult(state, convert(game, firer), firer, `${deed} its mortar`);
     }
     default:
       return state;
@@ -107,27 +100,26 @@ function betweenShots(state: AslState, action: AslAction): AslState {
     case "chooseTarget":
       return { ...state, target: { unit: action.unit } };
     case "chooseHex":
-      return state.guessedRange || !hexIsOnTable(game.grid, action.hex)
-        ? state
-        : { ...state, target: { hex: action.hex } };
+      return aimedAtHex(state, action.hex);
     case "point":
       return point(state, action);
     case "chooseSight":
       return { ...state, spotted: action.spotted };
     case "chooseLeader":
       return { ...state, leader: action.unit };
-    case "befall": {
-      const next = obey(state, befall(game, action.unit, action.event), action.unit, `is ${action.event}`);
+    case "recordEvent": {
+      const next = withResult(
+        state,
+        recordEvent(game, action.unit, action.event),
+        action.unit,
+        `is ${action.event}`,
+      );
       return firer === null || mayBeFirer(forceAt(next.game, firer)) ? next : withLikelyFirer(next);
     }
     case "fire":
-      return fire(state, action.guess ?? "");
+      return openFire(state, action.guess);
     case "nextPhase":
       return nextPhase(state);
-    case "setGuessedRange":
-      return withFirer({ ...state, guessedRange: action.on }, firer);
-    case "roll":
-    case "measure":
     case "nextShot":
       return state;
     default:
@@ -137,16 +129,14 @@ function betweenShots(state: AslState, action: AslAction): AslState {
 
 export function step(previous: AslState, action: AslAction): AslState {
   const state = { ...previous, refusal: null };
-  const { underway } = state;
-  if (action.type === "setOwnDice") return { ...state, ownDice: action.on };
-  if (action.type === "undo") return underway?.guess ? undone(state) : withLikelyFirer(undone(state));
-  if (action.type === "restart")
-    return withLikelyFirer({ ...played(state, { game: gameOf(state.table), log: [] }), underway: null });
-  if (!underway) return betweenShots(state, action);
-  if (action.type === "roll") return roll(state, underway, action.faces);
-  if (!progressOf(underway.shot, underway.faces).outcome) return previous;
-  if (action.type === "measure")
-    return { ...state, underway: { ...underway, measured: true, plays: null }, cue: state.cue + 1 };
+  const shared = sharedStep(RULES, state, action);
+  if (shared)
+    return shared.underway
+      ? shared
+      : action.type === "undo"
+        ? withLikelyFirer(shared)
+        : withFirer(shared, shared.firer);
+  if (!state.underway) return betweenShots(state, action);
   if (action.type === "nextPhase") return nextPhase({ ...state, underway: null });
   if (action.type === "nextShot") return withLikelyFirer({ ...state, underway: null });
   // Pointing at a unit begins the next shot. A stray click on the ground leaves the result in sight.

@@ -1,4 +1,4 @@
-import type { Side } from "../../../table/table";
+import { SIDE_NAMES } from "../../../table/table";
 import type { Terrain } from "../rules/board";
 import type { Effect } from "../rules/effect";
 import type { Clock, Phase } from "../rules/game";
@@ -17,10 +17,8 @@ const PHASE_NAMES: Readonly<Record<Phase, string>> = {
 
 export const phaseName = (phase: Phase): string => PHASE_NAMES[phase];
 
-export const sideName = (side: Side): string => (side === "blue" ? "Blue" : "Red");
-
 export const clockWords = (clock: Clock): string =>
-  `Turn ${clock.turn}: ${sideName(activeSide(clock))} ${phaseName(clock.phase)}`;
+  `Turn ${clock.turn}: ${SIDE_NAMES[activeSide(clock)]} ${phaseName(clock.phase)}`;
 
 export const TERRAIN_WORDS: Readonly<Record<Terrain, string>> = {
   open: "Open ground",

@@ -1,4 +1,6 @@
 import type { Roller } from "../../../chance/rolls";
+import type { Hex } from "../../../table/hexes";
+import { sameHex } from "../../../table/hexes";
 import type { Terrain } from "./board";
 import { type Cover, type Effect, effectOn, stateAfter, type VehicleResult } from "./effect";
 import { type Aftermath, aftermathOf, type Firing } from "./firing";
@@ -8,11 +10,11 @@ import { type Roll, randomSelection, rollTwo, type Selection } from "./rolls";
 import { type Aim, type Attempt, attemptsOn, type Hit } from "./to-hit";
 import { type AslUnit, givesCover, isTarget, isVehicle, revealed, type Vehicle } from "./units";
 
-/** C6.521. `hex` is any label that tells hexes apart. */
-export type Acquisition = { readonly hex: string; readonly level: number };
+/** C6.521 */
+export type Acquisition = { readonly hex: Hex; readonly level: number };
 
 export type TargetHex = {
-  readonly hex: string;
+  readonly hex: Hex;
   readonly range: number;
   readonly hindrance: number;
   readonly terrain: Terrain;
@@ -37,7 +39,8 @@ export type Step =
   | { readonly step: "critical"; readonly selection: Selection; readonly units: readonly AslUnit[] }
   | { readonly step: "ift"; readonly roll: Roll }
   | { readonly step: "effect"; readonly unit: AslUnit; readonly critical: boolean; readonly effect: Effect }
-  | MoraleStep;
+  | MoraleStep
+  | { readonly step: "outcome"; readonly outcome: Outcome };
 
 /** The lists follow the target's units. */
 export type Outcome = Aftermath & {
@@ -53,7 +56,7 @@ export type Outcome = Aftermath & {
 export const aimAt = ({ hex, range, hindrance }: TargetHex, acquisition: Acquisition | null): Aim => ({
   range,
   hindrance,
-  acquired: acquisition?.hex === hex ? acquisition.level : 0,
+  acquired: acquisition && sameHex(acquisition.hex, hex) ? acquisition.level : 0,
 });
 
 export const coverIn = ({ terrain, wall, units }: TargetHex): Cover => ({

@@ -1,19 +1,12 @@
+import type { Roller } from "../../../chance/rolls";
 import { type Hex, hexIsOnTable, hexKey, hexRange, sameHex } from "../../../table/hexes";
-import type { Outcome, Shot } from "./attack";
+import { forceAt } from "../../hex/rules/board";
+import type { Shot, Step } from "./attack";
+import { fireShot } from "./attack";
 import { hasWall, terrainIn } from "./board";
 import { turnToward } from "./covered-arc";
 import { type FirePhase, type Firing, leaderApplies, stepsTurned } from "./firing";
-import {
-  forceAt,
-  type Game,
-  isInfantry,
-  isTeam,
-  settled,
-  standingIn,
-  teamAt,
-  withForce,
-  withWeapon,
-} from "./game";
+import { type Game, isInfantry, isTeam, settled, standingIn, teamAt, withForce, withWeapon } from "./game";
 import {
   type FireRefusal,
   mayFire,
@@ -29,7 +22,7 @@ import { type TimingRefusal, timingRefusal } from "./turn";
 import { givesCover, isTarget, isVehicle } from "./units";
 
 /** What the player chooses. All else comes from the table. `firer` and `leader` are units. */
-export type Order = {
+export type ShotChoice = {
   readonly firer: number;
   readonly hex: Hex;
   readonly spotted: boolean;
@@ -51,7 +44,7 @@ export type Declaration =
 
 export function groundOf(game: Game): Ground {
   const covered = new Set(game.forces.flatMap(({ unit, hex }) => (givesCover(unit) ? [hexKey(hex)] : [])));
-  return (hex) => ({ terrain: terrainIn(game.grid, game.terrain, hex), vehicle: covered.has(hexKey(hex)) });
+  return (hex) => ({ terrain: terrainIn(game, hex), vehicle: covered.has(hexKey(hex)) });
 }
 
 export const sightFrom = (game: Game, unit: number, to: Hex): Sight =>
@@ -85,11 +78,11 @@ function positionOf(game: Game, firer: number): Position {
     mortarState: weapon.state,
     firer: unit.kind,
     firerStatus: unit.status,
-    firerTerrain: terrainIn(game.grid, game.terrain, hex),
+    firerTerrain: terrainIn(game, hex),
   };
 }
 
-export function requestOf(game: Game, { firer, hex, spotted }: Order): Request {
+export function requestOf(game: Game, { firer, hex, spotted }: ShotChoice): Request {
   const team = teamAt(game, firer);
   const index = spotterOf(game, firer);
   const spotter = index === null ? null : forceAt(game, index);
@@ -110,8 +103,8 @@ export function requestOf(game: Game, { firer, hex, spotted }: Order): Request {
   };
 }
 
-function firingOf(game: Game, order: Order, request: Request): Firing {
-  const spotter = order.spotted ? validSpotter(request) : null;
+function firingOf(game: Game, choice: ShotChoice, request: Request): Firing {
+  const spotter = choice.spotted ? validSpotter(request) : null;
   return {
     mortar: request.mortar,
     firer: request.firer,
@@ -120,9 +113,9 @@ function firingOf(game: Game, order: Order, request: Request): Firing {
     pinned: request.firerStatus === "pinned",
     spotted: spotter !== null,
     spotterPinned: spotter?.status === "pinned",
-    leader: leadersFor(game, order.firer).find(({ index }) => index === order.leader)?.leadership ?? 0,
+    leader: leadersFor(game, choice.firer).find(({ index }) => index === choice.leader)?.leadership ?? 0,
     phase: game.clock.phase as FirePhase,
-    opportunityFire: teamAt(game, order.firer).weapon.opportunity !== null,
+    opportunityFire: teamAt(game, choice.firer).weapon.opportunity !== null,
   };
 }
 
@@ -141,83 +134,98 @@ export function standingRefusal(game: Game, firer: number): ShotRefusal | null {
   return unfitness(positionOf(game, firer)) ?? timingRefusal(game, team) ?? (busy ? "busySpotting" : null);
 }
 
-const servedBy = (game: Game, { firer, hex }: Order): Served => ({
-  hex: hexKey(forceAt(game, firer).hex),
-  target: hexKey(hex),
+const servedBy = (game: Game, { firer, hex }: ShotChoice): Served => ({
+  hex: forceAt(game, firer).hex,
+  target: hex,
 });
 
-function spottingRefusal(game: Game, order: Order): ShotRefusal | null {
-  const spotter = order.spotted ? spotterOf(game, order.firer) : null;
+function spottingRefusal(game: Game, choice: ShotChoice): ShotRefusal | null {
+  const spotter = choice.spotted ? spotterOf(game, choice.firer) : null;
   if (spotter === null) return null;
   if (usesOwnWeapon(game, spotter)) return "spotterBusy";
   const { spotted } = forceAt(game, spotter);
-  const shared = spotted.some(({ by }) => by !== order.firer);
-  return shared ? sharingRefusal([...spotted, servedBy(game, order)]) : null;
+  const shared = spotted.some(({ by }) => by !== choice.firer);
+  return shared ? sharingRefusal([...spotted, servedBy(game, choice)]) : null;
 }
 
-export function declare(game: Game, order: Order): Declaration {
+export function declare(game: Game, choice: ShotChoice): Declaration {
   const refuse = (reason: ShotRefusal): Declaration => ({ allowed: false, reason });
-  const { hex } = order;
-  const standing = standingRefusal(game, order.firer);
+  const { hex } = choice;
+  const standing = standingRefusal(game, choice.firer);
   if (standing) return refuse(standing);
   if (!hexIsOnTable(game.grid, hex)) return refuse("offTable");
-  const request = requestOf(game, order);
+  const request = requestOf(game, choice);
   const permission = mayFire(request);
   if (!permission.allowed) return refuse(permission.reason);
-  const spotting = spottingRefusal(game, order);
+  const spotting = spottingRefusal(game, choice);
   if (spotting) return refuse(spotting);
   const units = standingIn(game, hex).map((index) => forceAt(game, index).unit);
   if (units.filter((unit) => isVehicle(unit) && isTarget(unit)).length > 1) return refuse("twoVehicles");
   const target = {
-    hex: hexKey(hex),
+    hex,
     range: request.range,
     hindrance: permission.hindrance,
-    terrain: terrainIn(game.grid, game.terrain, hex),
-    wall: hasWall(game.grid, game.terrain, hex),
+    terrain: terrainIn(game, hex),
+    wall: hasWall(game, hex),
     units,
   };
-  const { acquisition } = teamAt(game, order.firer).weapon;
-  return { allowed: true, shot: { firing: firingOf(game, order, request), target, acquisition } };
+  const { acquisition } = teamAt(game, choice.firer).weapon;
+  return { allowed: true, shot: { firing: firingOf(game, choice, request), target, acquisition } };
 }
 
 /** A6.11. The mortar does not turn for it. */
-export const wastedShot = (game: Game, order: Order): Shot => ({
-  firing: { ...firingOf(game, order, requestOf(game, order)), turn: 0 },
+const wastedShot = (game: Game, choice: ShotChoice): Shot => ({
+  firing: { ...firingOf(game, choice, requestOf(game, choice)), turn: 0 },
   target: null,
   acquisition: null,
 });
+
+/** A shot that cannot be called off, such as a guessed one, is wasted if the rules forbid it. */
+export function shotOf(
+  game: Game,
+  choice: ShotChoice,
+): { shot: Shot; wasted: ShotRefusal | "owesRoll" | null } {
+  const declaration = declare(game, choice);
+  if (declaration.allowed) return { shot: declaration.shot, wasted: null };
+  const wasted = owesBreakdownRoll(game, choice.firer, choice.hex) ? "owesRoll" : declaration.reason;
+  return { shot: wastedShot(game, choice), wasted };
+}
 
 /** C9.3: whether this Opportunity Firer is left with no spotter and no sight of the hex, and has yet to roll. */
 export function owesBreakdownRoll(game: Game, firer: number, hex?: Hex): boolean {
   const team = forceAt(game, firer);
   if (!isTeam(team) || !team.weapon.opportunity || team.weapon.fire !== "unfired") return false;
-  if (game.clock.phase === "movement") return false;
-  const order = { firer, hex: team.weapon.opportunity, spotted: false, leader: null };
+  const choice = { firer, hex: team.weapon.opportunity, spotted: false, leader: null };
   const blindTo = (to: Hex): boolean =>
-    mustRollBreakdown(requestOf(game, { ...order, hex: to }), game.clock.phase as FirePhase, true);
-  return blindTo(order.hex) && (!hex || sameHex(hex, order.hex) || blindTo(hex));
+    mustRollBreakdown(requestOf(game, { ...choice, hex: to }), game.clock.phase, true);
+  return blindTo(choice.hex) && (!hex || sameHex(hex, choice.hex) || blindTo(hex));
 }
 
-export function afterShot(game: Game, order: Order, { firing, target }: Shot, outcome: Outcome): Game {
-  const team = teamAt(game, order.firer);
+/** One shot, and all that it changes. */
+export function fire(game: Game, choice: ShotChoice, roll: Roller, tell: (step: Step) => void): Game {
+  const { shot } = shotOf(game, choice);
+  const { firing, target } = shot;
+  const outcome = fireShot(shot, roll, tell);
+  tell({ step: "outcome", outcome });
+  const team = teamAt(game, choice.firer);
   const marker = markerFor(firing.phase);
   const turns = stepsTurned(firing) > 0;
-  let next = withWeapon(game, order.firer, {
+  let next = withWeapon(game, choice.firer, {
     state: outcome.mortarState,
     acquisition: outcome.acquisition,
     fire: outcome.mayFireAgain ? "again" : "done",
     dice: [],
   });
-  next = withForce(next, order.firer, {
+  next = withForce(next, choice.firer, {
     marker,
-    facing: turns ? turnToward(team.facing, team.hex, order.hex).facing : team.facing,
+    facing: turns ? turnToward(team.facing, team.hex, choice.hex).facing : team.facing,
   });
-  const spotter = firing.spotted ? spotterOf(game, order.firer) : null;
+  const spotter = firing.spotted ? spotterOf(game, choice.firer) : null;
   if (spotter !== null) {
-    const spotted = [...forceAt(game, spotter).spotted, { ...servedBy(game, order), by: order.firer }];
+    const spotted = [...forceAt(game, spotter).spotted, { ...servedBy(game, choice), by: choice.firer }];
     next = withForce(next, spotter, { marker, spotted });
   }
-  for (const [at, index] of (target ? standingIn(game, order.hex) : []).entries())
+  for (const [at, index] of (target ? standingIn(game, choice.hex) : []).entries())
     next = withForce(next, index, { unit: outcome.units[at] ?? forceAt(game, index).unit });
   return settled(next);
 }

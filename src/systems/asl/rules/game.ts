@@ -1,6 +1,7 @@
-import { type Hex, type HexGrid, hexGridOf, sameHex, unitHex } from "../../../table/hexes";
+import { type Hex, hexGridOf, sameHex, unitHex } from "../../../table/hexes";
 import { type Side, type Table, unitNames } from "../../../table/table";
-import type { Piece } from "../../../table/terrain";
+import type { Board } from "../../hex/rules/board";
+import { forceAt } from "../../hex/rules/board";
 import type { Acquisition } from "./attack";
 import { aslUnitOf, factsOf } from "./counters";
 import { type Facing, facingOf } from "./covered-arc";
@@ -46,10 +47,7 @@ export type Force<U extends AslUnit = AslUnit> = {
 
 export type Team = Force<Infantry> & { readonly weapon: Weapon };
 
-export type Game = {
-  readonly grid: HexGrid;
-  readonly terrain: readonly Piece[];
-  readonly forces: readonly Force[];
+export type Game = Board<Force> & {
   /** The side whose Player Turn opens each turn. */
   readonly opener: Side;
   readonly clock: Clock;
@@ -102,12 +100,6 @@ export function gameOf(table: Table): Game {
 export const isInfantry = (force: Force): force is Force<Infantry> => !isVehicle(force.unit);
 
 export const isTeam = (force: Force): force is Team => isInfantry(force) && force.weapon !== null;
-
-export function forceAt({ forces }: Game, index: number): Force {
-  const force = forces[index];
-  if (!force) throw new RangeError(`The game has no unit ${index}`);
-  return force;
-}
 
 export function teamAt(game: Game, index: number): Team {
   const force = forceAt(game, index);

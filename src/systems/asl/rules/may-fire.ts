@@ -1,5 +1,6 @@
 import { isBuilding, type Terrain } from "./board";
-import { type FirePhase, stepsTurned } from "./firing";
+import { stepsTurned } from "./firing";
+import type { Phase } from "./game";
 import type { Mortar, MortarState } from "./mortars";
 import { sees, type View } from "./sight";
 import { type InfantryKind, type InfantryStatus, inGoodOrder } from "./units";
@@ -59,9 +60,9 @@ export function mayFire(request: Request): Permission {
 const isBlind = (request: Request): boolean => !validSpotter(request) && !sees(request.view);
 
 /** C9.3. The range is not checked until it fires. */
-export const opportunityRefusal = (request: Request): Unfit | "blind" | null =>
-  unfitness(request) ?? (isBlind(request) ? "blind" : null);
+export const opportunityRefusal = (request: Request, phase: Phase): "notPrep" | Unfit | "blind" | null =>
+  phase === "prep" ? (unfitness(request) ?? (isBlind(request) ? "blind" : null)) : "notPrep";
 
 /** C9.3, A6.11: an Opportunity Firer left with nothing that it can see still rolls. */
-export const mustRollBreakdown = (request: Request, phase: FirePhase, designated: boolean): boolean =>
-  phase === "advancing" && designated && opportunityRefusal(request) === "blind";
+export const mustRollBreakdown = (request: Request, phase: Phase, designated: boolean): boolean =>
+  phase === "advancing" && designated && !unfitness(request) && isBlind(request);

@@ -1,8 +1,10 @@
+import type { Hex } from "../../../table/hexes";
+import { hexKey } from "../../../table/hexes";
 import type { FirePhase } from "./firing";
 import { type AslUnit, inGoodOrder, isVehicle } from "./units";
 
-/** A mortar that a spotter serves. `hex` and `target` are any labels that tell hexes apart. */
-export type Served = { readonly hex: string; readonly target: string };
+/** A mortar that a spotter serves. */
+export type Served = { readonly hex: Hex; readonly target: Hex };
 
 export type Candidate = {
   readonly unit: AslUnit;
@@ -24,8 +26,8 @@ export type SpotterRefusal =
 
 /** C9.3: one spotter serves several mortars only if they share a hex and a target. */
 export function sharingRefusal(mortars: readonly Served[]): "otherHex" | "otherTarget" | null {
-  if (new Set(mortars.map(({ hex }) => hex)).size > 1) return "otherHex";
-  return new Set(mortars.map(({ target }) => target)).size > 1 ? "otherTarget" : null;
+  if (new Set(mortars.map(({ hex }) => hexKey(hex))).size > 1) return "otherHex";
+  return new Set(mortars.map(({ target }) => hexKey(target))).size > 1 ? "otherTarget" : null;
 }
 
 /** C9.3 */

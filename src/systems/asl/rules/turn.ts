@@ -3,7 +3,7 @@ import { type Clock, type Force, type Game, isTeam, type Phase, type Team } from
 import { postInOwnMovement } from "./spotter";
 import { type AslUnit, isGone, isVehicle } from "./units";
 
-const PHASES: readonly Phase[] = ["prep", "movement", "defensive", "advancing"];
+export const PHASES: readonly Phase[] = ["prep", "movement", "defensive", "advancing"];
 
 const opponentOf = (side: Side): Side => (side === "blue" ? "red" : "blue");
 

@@ -1,6 +1,7 @@
 import { type ARMORS, VEHICLE_STATES } from "./facts";
 
-export type InfantryKind = "squad" | "halfSquad" | "crew" | "smc";
+export const INFANTRY_KINDS = ["crew", "squad", "halfSquad", "smc"] as const;
+export type InfantryKind = (typeof INFANTRY_KINDS)[number];
 export type InfantryStatus = "goodOrder" | "pinned" | "broken" | "captured" | "eliminated";
 export type VehicleState = (typeof VEHICLE_STATES)[number];
 

@@ -1,23 +1,21 @@
 import type { ReactElement } from "react";
-import { SelectField } from "../../../kit/fields";
+import { optionsOf, SelectField } from "../../../kit/fields";
+import type { HexPanel } from "../../hex/play/panel";
 import { FireBar } from "../../hex/ui/fire-bar";
+import { Command } from "../../hex/ui/steps";
 import { TargetFields } from "../../hex/ui/target-fields";
-import type { AslAction, AslPanel } from "../play";
-import type { WeaponPanel } from "../play/aiming-panel";
+import type { PanelProps } from "../../loaded-system";
+import type { AimingPanel, WeaponPanel } from "../play/aiming-panel";
+import type { AslAction } from "../play/state";
 import { FACING_WORDS, KIND_WORDS } from "../play/wording";
+import { INFANTRY_KINDS } from "../rules/units";
 import { MortarSelect, OwnMortarFields } from "./mortar-fields";
 import { SpotterFields } from "./spotter-fields";
 
-type Act = (action: AslAction) => void;
-type Props = { readonly panel: Extract<AslPanel, { step: "aiming" }>; readonly act: Act };
+type Props = PanelProps<AslAction, AimingPanel & HexPanel>;
 
-const CREWS = (["crew", "squad", "halfSquad", "smc"] as const).map((value) => ({
-  value,
-  label: KIND_WORDS[value],
-}));
+const CREWS = optionsOf(INFANTRY_KINDS, KIND_WORDS);
 const NO_LEADER = -1;
-/** They stay beside the Fire button, where more would fill a phone. The odds below have every unit. */
-const HEADLINES_SHOWN = 3;
 
 function Choices({ panel, act }: Props): ReactElement {
   const { weapon } = panel;
@@ -46,7 +44,7 @@ function Choices({ panel, act }: Props): ReactElement {
         <OwnMortarFields own={weapon.choice} onChange={(choice) => act({ type: "giveMortar", choice })} />
       )}
       <TargetFields panel={panel} act={act} />
-      {weapon && <SpotterFields key={panel.firer} spotter={weapon.spotter} act={act} />}
+      {weapon && <SpotterFields key={panel.firer} panel={weapon.spotter} act={act} />}
       {weapon && weapon.leaders.length > 0 && (
         <SelectField
           label="Directed by"
@@ -60,7 +58,7 @@ function Choices({ panel, act }: Props): ReactElement {
 }
 
 export function Aiming({ panel, act }: Props): ReactElement {
-  const { next, forecast } = panel;
+  const { next } = panel;
   if (panel.firers.length === 0) return <p>This table has no infantry to man a mortar. Add some in Edit.</p>;
   const guesses = panel.guessedRange && next === "fire";
   return (
@@ -71,44 +69,24 @@ export function Aiming({ panel, act }: Props): ReactElement {
         guessFrom={guesses ? "mortar" : null}
         action={{ fire: "Fire", breakdownRoll: "Roll for breakdown", nextPhase: "Next phase" }[next]}
         onPress={(guess) => act(next === "nextPhase" ? { type: "nextPhase" } : { type: "fire", guess })}
-      >
-        {forecast && (
-          <div>
-            {forecast.headlines.slice(0, HEADLINES_SHOWN).map((line) => (
-              <p key={line}>{line}</p>
-            ))}
-          </div>
-        )}
-      </FireBar>
+        mostHeadlines={3}
+      />
       {panel.weapon?.hasSetDice && !panel.ownDice && (
         <p className="hint">The table sets the dice for this mortar’s first shot.</p>
       )}
-      {panel.terrainNote && <p className="hint">{panel.terrainNote}</p>}
     </>
   );
 }
 
 /** What a mortar can do instead of firing, and what its counter says. */
-export function MortarOrders({
-  weapon,
-  act,
-}: {
-  readonly weapon: WeaponPanel;
-  readonly act: Act;
-}): ReactElement {
+export function MortarCommands({ panel: weapon, act }: PanelProps<AslAction, WeaponPanel>): ReactElement {
   return (
     <>
       <div className="row">
         {weapon.offersOpportunityFire && (
-          <button type="button" onClick={() => act({ type: "opportunityFire" })}>
-            Hold for Opportunity Fire
-          </button>
+          <Command act={act} type="opportunityFire" label="Hold for Opportunity Fire" />
         )}
-        {weapon.conversion && (
-          <button type="button" onClick={() => act({ type: "convert" })}>
-            {weapon.conversion}
-          </button>
-        )}
+        {weapon.conversion && <Command act={act} type="convert" label={weapon.conversion} />}
       </div>
       {weapon.facing !== null && (
         <SelectField

@@ -3,7 +3,6 @@ import { CheckField, SelectField } from "../../../kit/fields";
 import { WholeField } from "../../hex/ui/whole-field";
 import { ASL_LIMITS, MORTAR_IDS, type MortarId, type OwnMortar } from "../rules/facts";
 import { isLight, MORTARS, mortarOf } from "../rules/mortars";
-import "../../hex/ui/hex.css";
 
 type Choice = MortarId | OwnMortar;
 

@@ -1,10 +1,10 @@
 import { type ReactElement, useState } from "react";
 import { SelectField } from "../../../kit/fields";
-import type { AslAction, AslPanel } from "../play";
+import type { PanelProps } from "../../loaded-system";
+import type { AslPanel } from "../play/panel";
+import type { AslAction } from "../play/state";
 import { STATUS_WORDS } from "../play/wording";
 import { INFANTRY_EVENTS, type InfantryEvent } from "../rules/units";
-
-type Props = { readonly panel: AslPanel; readonly act: (action: AslAction) => void };
 
 const EVENTS = INFANTRY_EVENTS.map((value) => ({
   value,
@@ -12,7 +12,7 @@ const EVENTS = INFANTRY_EVENTS.map((value) => ({
 }));
 
 /** For what rifles, machine guns and rallies do to a spotter or a crew. */
-export function OtherEvents({ panel, act }: Props): ReactElement {
+export function OtherEvents({ panel, act }: PanelProps<AslAction, AslPanel>): ReactElement {
   const [chosen, setChosen] = useState<number | null>(null);
   const [event, setEvent] = useState<InfantryEvent>("pinned");
   const spotter = panel.step === "aiming" ? panel.weapon?.spotter : undefined;
@@ -33,7 +33,7 @@ export function OtherEvents({ panel, act }: Props): ReactElement {
         onClick={() => {
           if (unit === null) return;
           setChosen(unit);
-          act({ type: "befall", unit, event });
+          act({ type: "recordEvent", unit, event });
         }}
       >
         Apply

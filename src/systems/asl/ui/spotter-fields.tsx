@@ -1,11 +1,13 @@
 import { type ReactElement, useState } from "react";
 import { CheckField, RadioField, SelectField } from "../../../kit/fields";
-import type { AslAction } from "../play";
+import type { PanelProps } from "../../loaded-system";
 import type { SpotterPanel } from "../play/aiming-panel";
+import type { AslAction } from "../play/state";
 
-type Props = { readonly spotter: SpotterPanel; readonly act: (action: AslAction) => void };
-
-export function SpotterFields({ spotter, act }: Props): ReactElement | null {
+export function SpotterFields({
+  panel: spotter,
+  act,
+}: PanelProps<AslAction, SpotterPanel>): ReactElement | null {
   const [chosen, setChosen] = useState<number | null>(null);
   const [recorded, setRecorded] = useState(false);
   if (spotter.post === "lost") return <p className="hint">{spotter.note}</p>;

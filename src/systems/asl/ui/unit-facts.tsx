@@ -1,14 +1,13 @@
 import type { ReactElement } from "react";
 import { CheckField, DraftField, optionsOf, SelectField } from "../../../kit/fields";
-import type { Unit } from "../../../table/table";
 import { WholeField } from "../../hex/ui/whole-field";
+import type { UnitFactsProps } from "../../loaded-system";
 import { withFacts } from "../play/set-up";
 import { KIND_WORDS, MORTAR_STATE_WORDS, STATUS_WORDS } from "../play/wording";
 import { type FullFacts, factsOf } from "../rules/counters";
 import { ASL_LIMITS, type AslFacts, MOST_SET_DICE, UNIT_KINDS, VEHICLE_STATES } from "../rules/facts";
 import { canDismantle, isLight, mortarOf } from "../rules/mortars";
 import { MortarSelect, OwnMortarFields } from "./mortar-fields";
-import "../../hex/ui/hex.css";
 
 type Props = { readonly facts: FullFacts; readonly set: (facts: AslFacts) => void };
 
@@ -118,13 +117,7 @@ const VehicleFacts = (props: Props): ReactElement => (
 );
 
 /** The editor's form for what ASL adds to a unit. */
-export function AslUnitFacts({
-  unit,
-  onChange,
-}: {
-  readonly unit: Unit;
-  readonly onChange: (unit: Unit) => void;
-}): ReactElement {
+export function AslUnitFacts({ unit, onChange }: UnitFactsProps): ReactElement {
   const facts = factsOf(unit);
   const set = (changed: AslFacts): void => onChange(withFacts(unit, changed));
   const vehicle = facts.kind === "afv" || facts.kind === "unarmored";

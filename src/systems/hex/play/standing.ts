@@ -2,12 +2,17 @@ import type { StageFigure } from "../../../activity/stage";
 import { baseFootprint } from "../../../table/base";
 import { breadthAlong } from "../../../table/footprint";
 import { type Hex, type HexGrid, hexCentre, hexKey } from "../../../table/hexes";
-import { clamp, type Point } from "../../../table/plane";
+import { clamp } from "../../../table/plane";
 import { miniatureOf, type Table } from "../../../table/table";
 import { groundHeight } from "../../../table/terrain";
 
 /** Where a unit of the table is now. `models`: how many of its figures stand for it. */
-export type Stand = { readonly hex: Hex; readonly models: number; readonly rotation?: number };
+export type Stand = {
+  readonly hex: Hex;
+  readonly models: number;
+  readonly rotation?: number;
+  readonly fallen?: boolean;
+};
 
 const GAP_INCHES = 0.08;
 
@@ -30,13 +35,14 @@ function spaced(sizes: readonly number[], room: number): number[] {
 export function standInHexes(table: Table, grid: HexGrid, stands: readonly Stand[]): StageFigure[] {
   const hills = table.terrain.filter((piece) => piece.kind === "hill");
   const stacks = new Map<string, { hex: Hex; files: StageFigure[][] }>();
-  for (const [unit, { hex, models, rotation }] of stands.entries()) {
+  for (const [unit, { hex, models, rotation, fallen }] of stands.entries()) {
     const { side = "blue", models: all = [] } = table.units[unit] ?? {};
     const file = all.slice(0, models).map((each, model) => ({
       ...miniatureOf(each),
       rotation: rotation ?? each.rotation,
       ref: { unit, model },
       side,
+      fallen,
       z: 0,
     }));
     const stack = stacks.get(hexKey(hex)) ?? { hex, files: [] };
@@ -63,7 +69,3 @@ export function standInHexes(table: Table, grid: HexGrid, stands: readonly Stand
     });
   });
 }
-
-/** By unit, the spot of its figure nearest the player, in front of which its counters lie. */
-export const frontSpots = (figures: readonly StageFigure[]): Map<number, Point> =>
-  new Map(figures.toSorted((a, b) => b.y - a.y).map(({ ref, x, y }) => [ref.unit, { x, y }]));

@@ -1,46 +1,58 @@
-import { type ReactElement, type ReactNode, useState } from "react";
+import { type ReactElement, useState } from "react";
 import { ActionBar } from "../../../kit/action-bar";
 import { GuessField } from "../../../kit/guess-field";
+import { useLengths } from "../../../kit/lengths";
 import { Alert } from "../../../kit/messages";
 import { PrimaryButton } from "../../../kit/primary-button";
-import "./hex.css";
+import type { HexPanel, TargetPanel } from "../play/panel";
 
 type Props = {
-  /** `forbidden` warns beforehand of what `refusal` says once the player has tried. */
-  readonly panel: { readonly forbidden: string | null; readonly refusal: string | null };
+  readonly panel: HexPanel & TargetPanel;
   /** Whose hex a guess is measured from, or null when none is wanted. */
   readonly guessFrom: "mortar" | "observer" | null;
   readonly action: string;
-  readonly onPress: (guess: string) => void;
-  /** The forecast's headlines. */
-  readonly children: ReactNode;
+  readonly onPress: (guess?: number) => void;
+  /** More would fill a phone. The odds below have every unit. */
+  readonly mostHeadlines?: number;
 };
 
 /** The button that opens fire, with whatever forbids it and, under the house rule, the guess. */
-export function FireBar({
-  panel: { forbidden, refusal },
-  guessFrom,
-  action,
-  onPress,
-  children,
-}: Props): ReactElement {
-  const [guess, setGuess] = useState("");
+export function FireBar({ panel, guessFrom, action, onPress, mostHeadlines }: Props): ReactElement {
+  const { forbidden, refusal, forecast, terrainNote } = panel;
+  const lengths = useLengths();
+  const [guess, setGuess] = useState({ text: "", problem: "" });
+  const press = (): void => {
+    const length = guessFrom && !forbidden ? lengths.read(guess.text) : null;
+    if (length?.ok === false) setGuess({ ...guess, problem: lengths.refusal(length.refusal) });
+    else onPress(length?.inches);
+  };
   return (
-    <ActionBar>
-      <Alert>{refusal}</Alert>
-      {forbidden && !refusal && <p className="hex-forbidden">{forbidden}</p>}
-      {children}
-      {guessFrom && (
-        <p className="hint">
-          House rule: guess from the centre of the {guessFrom}’s hex to that of the target’s.
-        </p>
-      )}
-      <div className="row even hex-fire">
-        {guessFrom && <GuessField value={guess} onChange={setGuess} />}
-        <PrimaryButton takesFocus={!guessFrom} onClick={() => onPress(guess)}>
-          {action}
-        </PrimaryButton>
-      </div>
-    </ActionBar>
+    <>
+      <ActionBar>
+        <Alert>{refusal ?? guess.problem}</Alert>
+        {forbidden && !refusal && <p className="hex-forbidden">{forbidden}</p>}
+        {forecast && (
+          <div className="hex-headlines">
+            {forecast.headlines.slice(0, mostHeadlines).map((line) => (
+              <p key={line}>{line}</p>
+            ))}
+          </div>
+        )}
+        {guessFrom && (
+          <p className="hint">
+            House rule: guess from the centre of the {guessFrom}’s hex to that of the target’s.
+          </p>
+        )}
+        <div className="row even hex-fire">
+          {guessFrom && (
+            <GuessField value={guess.text} onChange={(text) => setGuess({ text, problem: "" })} />
+          )}
+          <PrimaryButton takesFocus={!guessFrom} onClick={press}>
+            {action}
+          </PrimaryButton>
+        </div>
+      </ActionBar>
+      {terrainNote && <p className="hint">{terrainNote}</p>}
+    </>
   );
 }

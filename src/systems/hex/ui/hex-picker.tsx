@@ -2,7 +2,6 @@ import { type KeyboardEvent, type ReactElement, useId, useState } from "react";
 import { TextField } from "../../../kit/fields";
 import { type Hex, type HexGrid, hexLabel } from "../../../table/hexes";
 import { type Nudge, nudged, readHex } from "../play/hex-choice";
-import "./hex.css";
 
 type Props = {
   readonly grid: HexGrid;

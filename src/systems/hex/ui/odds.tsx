@@ -1,6 +1,5 @@
 import type { ReactElement } from "react";
 import { type OddsGroup, type OddsLine, percent } from "../play/working";
-import "./hex.css";
 
 const Line = ({ label, chances }: OddsLine): ReactElement => (
   <>

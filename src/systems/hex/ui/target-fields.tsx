@@ -1,21 +1,11 @@
 import type { ReactElement } from "react";
-import { type Option, SelectField } from "../../../kit/fields";
-import type { Hex, HexGrid } from "../../../table/hexes";
+import { SelectField } from "../../../kit/fields";
+import type { PanelProps } from "../../loaded-system";
+import type { TargetPanel } from "../play/panel";
+import type { HexAction } from "../play/state";
 import { HexPicker } from "./hex-picker";
 
-type Props = {
-  readonly panel: {
-    readonly target: number | null;
-    readonly targets: readonly Option<number>[];
-    /** null under the house rule, which hides the hexes. */
-    readonly map: { readonly grid: HexGrid; readonly hex: Hex | null; readonly note: string } | null;
-  };
-  readonly act: (
-    action:
-      | { readonly type: "chooseTarget"; readonly unit: number }
-      | { readonly type: "chooseHex"; readonly hex: Hex },
-  ) => void;
-};
+type Props = PanelProps<HexAction, TargetPanel>;
 
 /** A target, by its unit or by its hex. */
 export const TargetFields = ({ panel: { target, targets, map }, act }: Props): ReactElement => (

@@ -1,31 +1,21 @@
 import type { ReactElement } from "react";
-import type { TrayDie } from "../../../activity/tray";
 import { DieFace } from "../../../kit/die-face";
 import type { WorkingStep } from "../play/working";
-import "./hex.css";
 
-const DiceRow = ({ dice }: { readonly dice: readonly TrayDie[] }): ReactElement => (
-  <div className="dice-row">
-    {dice.map((die, at) => (
-      <DieFace key={at} {...die} />
-    ))}
-  </div>
-);
-
-function Step({
-  number,
-  title,
-  rule,
-  dice = [],
-  rows = [],
-  verdicts = [],
-}: WorkingStep & { readonly number: number }): ReactElement {
+function Step({ step, number }: { readonly step: WorkingStep; readonly number: number }): ReactElement {
+  const { title, rule, dice = [], rows = [], verdicts = [] } = step;
   return (
     <li>
       <h3>
         {number}. {title} <span className="rule-number">{rule}</span>
       </h3>
-      {dice.length > 0 && <DiceRow dice={dice} />}
+      {dice.length > 0 && (
+        <div className="dice-row">
+          {dice.map((die, at) => (
+            <DieFace key={at} {...die} />
+          ))}
+        </div>
+      )}
       {rows.length > 0 && (
         <table>
           <tbody>
@@ -55,7 +45,7 @@ type Props = {
 /** Each step of a shot with its dice, its modifiers and their rule numbers. */
 export function Working({ steps, newestFirst = false }: Props): ReactElement | null {
   if (steps.length === 0) return null;
-  const items = steps.map((step, at) => <Step key={at} number={at + 1} {...step} />);
+  const items = steps.map((step, at) => <Step key={at} number={at + 1} step={step} />);
   return (
     <ol className="working" aria-label="Steps" reversed={newestFirst}>
       {newestFirst ? items.toReversed() : items}

@@ -4,10 +4,11 @@ import { along, type Point3, turned } from "../../../table/plane";
 import { groundHeight } from "../../../table/terrain";
 import { TAPE_SECONDS } from "../../hex/play/guessed-range";
 import { signed } from "../../hex/play/working";
-import { forceAt, type Game } from "../rules/game";
+import { forceAt } from "../../hex/rules/board";
+import type { Game } from "../rules/game";
 import { byHex, impactOf, isHe, type Marker } from "../rules/markers";
 import { markerValue } from "../rules/value";
-import { progressOf, type Underway } from "./procedure";
+import type { LhyUnderway } from "./state";
 import { markersOf } from "./summary";
 import { IMPACT_WORDS } from "./wording";
 
@@ -33,11 +34,11 @@ function spotIn({ grid, terrain }: Game, hex: Hex, number: number): Point3 {
 }
 
 /** A request's shells come from beyond the caller's own edge. Those of an attack drop from overhead. */
-function shellsOf(underway: Underway): { arc: Arc & { timing: Timing }; marker: Marker | null }[] {
-  const { before, procedure, playsFrom } = underway;
-  if (playsFrom === null || procedure.kind === "endTurn") return [];
+function shellsOf(underway: LhyUnderway): { arc: Arc & { timing: Timing }; marker: Marker | null }[] {
+  const { before, procedure, plays, steps } = underway;
+  if (!plays || procedure.kind === "endTurn") return [];
   const { size, hexSize } = before.grid;
-  const fresh = progressOf(underway).steps.slice(playsFrom);
+  const fresh = steps.slice(plays.from);
   if (procedure.kind !== "request") {
     const dice = fresh.flatMap((step) => (step.step === "markerDice" ? step.faces : []));
     return dice.map((_, at) => {
@@ -51,7 +52,7 @@ function shellsOf(underway: Underway): { arc: Arc & { timing: Timing }; marker: 
   }
   const isNear = forceAt(before, procedure.call.observer).side === before.nearSide;
   const from = { x: size.width / 2, y: isNear ? -8 : size.depth + 8, z: 2 };
-  const delay = procedure.guess && playsFrom === 0 ? TAPE_SECONDS : 0;
+  const delay = plays.tape ? TAPE_SECONDS : 0;
   return fresh
     .filter((step) => step.step === "landing")
     .map(({ fall, marker }, at) => ({
@@ -94,11 +95,9 @@ function markerCounters(
 }
 
 /** While the grid is hidden so are the HE markers, since they show where the last guess ended. */
-export function barrageOf(game: Game, underway: Underway | null, gridShown: boolean): Barrage {
+export function barrageOf(game: Game, underway: LhyUnderway | null, gridShown: boolean): Barrage {
   const { grid } = game;
-  const progress = underway && progressOf(underway);
-  const markers =
-    progress && !progress.after ? [...game.markers, ...markersOf(progress.steps)] : game.markers;
+  const markers = underway?.wanted ? [...game.markers, ...markersOf(underway.steps)] : game.markers;
   const shells = underway ? shellsOf(underway) : [];
   // The markers that this cue places are the last in the list.
   const landed = shells

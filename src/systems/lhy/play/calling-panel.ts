@@ -1,25 +1,25 @@
 import { counted } from "../../../formats/words";
-import { type Hex, type HexGrid, sameHex } from "../../../table/hexes";
-import { TERRAIN } from "../../../table/terrain";
+import { sameHex } from "../../../table/hexes";
+import type { TargetPanel, UnitOption } from "../../hex/play/panel";
+import { terrainNote } from "../../hex/play/panel";
 import { signed } from "../../hex/play/working";
-import { isIgnored } from "../rules/board";
+import { forceAt } from "../../hex/rules/board";
+import { isIgnored, terrainAt } from "../rules/board";
 import type { Call } from "../rules/fire-action";
-import { type Force, forceAt, type Game, markersAt, sightIn, standingIn, terrainAt } from "../rules/game";
+import { type Force, type Game, markersAt, sightIn, standingIn } from "../rules/game";
 import { type Ammo, MORTAR_TYPES, MORTARS, type MortarType, markerCount } from "../rules/mortars";
 import { onBoard } from "./choosing";
-import { type Forecast, forecastOf } from "./forecast";
-import { needsGuess, refusalOf, targetRefusal } from "./orders";
+import { needsGuess, refusalOf, targetRefusal } from "./commands";
+import { forecastOf } from "./forecast";
 import { refusalWords } from "./refusals";
 import { callOf, type LhyState } from "./state";
 import { pileWords } from "./summary";
 import { terrainWords, unitWords } from "./wording";
 
-export type UnitOption = { readonly value: number; readonly label: string };
-
 export const unitOptions = (forces: readonly Force[]): UnitOption[] =>
   forces.map(({ index, name }) => ({ value: index, label: name }));
 
-export type CallingPanel = {
+export type CallingPanel = TargetPanel & {
   readonly step: "calling";
   readonly observers: readonly UnitOption[];
   readonly observer: number;
@@ -28,18 +28,11 @@ export type CallingPanel = {
   readonly mortar: MortarType;
   readonly mortarNote: string;
   readonly ammo: Ammo;
-  readonly targets: readonly UnitOption[];
-  readonly target: number | null;
   /** null unless the observer is a leader. */
   readonly onMyPosition: boolean | null;
   readonly guesses: boolean;
-  readonly forbidden: string | null;
   /** Nothing more can be asked of this mortar until the turn moves on. */
   readonly waits: boolean;
-  readonly terrainNote: string | null;
-  /** These two are null under the house rule. */
-  readonly map: { readonly grid: HexGrid; readonly hex: Hex | null; readonly note: string } | null;
-  readonly forecast: Forecast | null;
 };
 
 const READINESS_WORDS = { ready: "", fired: " (fired)", pending: " (recovering)" } as const;
@@ -56,13 +49,9 @@ function hexNote(game: Game, { observer, hex }: Call): string {
   return `Sight is ${view}. In the hex: ${terrainWords(terrainAt(game, hex))}${pile && `; ${pile}`}.`;
 }
 
-function terrainNote({ terrain }: Game): string | null {
-  const labels = [...new Set(terrain.filter(isIgnored).map(({ kind }) => TERRAIN[kind].label.toLowerCase()))];
-  return labels.length > 0 ? `Scenery that counts as open ground here: ${labels.join(", ")}.` : null;
-}
-
 export function callingPanel(state: LhyState, observer: Force): CallingPanel {
-  const { game, mortar, ammo, target, guessedRange } = state;
+  const { game, mortar, ammo, target } = state;
+  const { guessedRange } = state.table;
   const call = callOf(state);
   const refusal = call ? refusalOf(game, call) : guessedRange ? targetRefusal(state) : null;
   const forces = onBoard(game);
@@ -88,7 +77,7 @@ export function callingPanel(state: LhyState, observer: Force): CallingPanel {
     guesses: call !== null && needsGuess(state, call),
     forbidden: refusal && refusalWords(refusal, game, mortar),
     waits: game.resolved.length > 0 || readiness[mortar] !== "ready",
-    terrainNote: terrainNote(game),
+    terrainNote: terrainNote(game.terrain.filter(isIgnored)),
     map: guessedRange
       ? null
       : { grid: game.grid, hex: call?.hex ?? null, note: call ? hexNote(game, call) : "" },

@@ -1,7 +1,8 @@
 import { type Hex, sameHex } from "../../../table/hexes";
+import { forceAt } from "../../hex/rules/board";
 import { isVehicle } from "../rules/counters";
 import { requestOf } from "../rules/fire-action";
-import { type Force, forceAt, type Game, isUnderFire, standingIn } from "../rules/game";
+import { type Force, type Game, isUnderFire, standingIn } from "../rules/game";
 import { haltOf } from "../rules/movement";
 import { barTo } from "../rules/request";
 import type { LhyState } from "./state";
@@ -26,14 +27,14 @@ export function likelyTarget({ game, mortar, ammo }: LhyState, observer: number)
 
 /** It keeps the target, unless that is no longer an enemy or a hex that the player may name. */
 export function withObserver(state: LhyState, observer: number): LhyState {
-  const { game, target, guessedRange } = state;
+  const { game, target, table } = state;
   const { side } = forceAt(game, observer);
   const sameSide = state.observer !== null && forceAt(game, state.observer).side === side;
   const named = target && "unit" in target ? forceAt(game, target.unit) : null;
   const stillChosen = named?.index === observer && state.observer === observer;
   const keeps = named
     ? stillChosen || (!named.lost && named.side !== side)
-    : target && sameSide && !guessedRange;
+    : target && sameSide && !table.guessedRange;
   return { ...state, observer, target: keeps ? target : likelyTarget(state, observer) };
 }
 

@@ -1,34 +1,23 @@
-import type { Counter, StageFigure, Tone } from "../../../activity/stage";
-import { hexCentre } from "../../../table/hexes";
-import { frontSpots } from "../../hex/play/standing";
-import { stacked } from "../../hex/play/unit-counters";
+import type { Counter, StageFigure } from "../../../activity/stage";
+import { unitCounters } from "../../hex/play/unit-counters";
 import { isLoaded } from "../rules/counters";
-import type { Force, Game } from "../rules/game";
-
-const FACES: readonly (readonly [applies: (force: Force) => boolean, tone: Tone, ...lines: string[]])[] = [
-  [({ kind }) => kind === "fp", "plain", "FP"],
-  [({ kind, steps }) => kind === "squad" && steps === 1, "plain", "1", "step"],
-  [({ disrupted }) => disrupted, "guess", "Disrupted"],
-  [({ regrouping }) => regrouping, "plain", "Regroup"],
-  [({ heroic }) => heroic, "good", "Heroic"],
-  [({ outOfCommand }) => outOfCommand, "plain", "Out of", "Command"],
-  [({ assaulting }) => assaulting, "plain", "Assault"],
-  [({ shocked }) => shocked, "guess", "Shock"],
-  [isLoaded, "plain", "Loaded"],
-  [({ helps }) => helps !== null, "good", "Helps"],
-];
+import type { Game } from "../rules/game";
 
 /** The counters that players would have put on their units. */
-export function statusCounters({ grid, forces }: Game, figures: readonly StageFigure[]): Counter[] {
-  const spots = frontSpots(figures);
-  const counters = forces.flatMap((force) =>
-    FACES.filter(([applies]) => !force.lost && applies(force)).map(([, tone, ...lines]) => ({
-      id: `${force.index} ${lines.join(" ")}`,
-      at: spots.get(force.index) ?? hexCentre(grid, force.hex),
-      hex: force.hex,
-      lines,
-      tone,
-    })),
+export const statusCounters = (game: Game, figures: readonly StageFigure[]): Counter[] =>
+  unitCounters(game, figures, (force) =>
+    force.lost
+      ? []
+      : [
+          force.kind === "fp" && ["plain", "FP"],
+          force.kind === "squad" && force.steps === 1 && ["plain", "1", "step"],
+          force.disrupted && ["guess", "Disrupted"],
+          force.regrouping && ["plain", "Regroup"],
+          force.heroic && ["good", "Heroic"],
+          force.outOfCommand && ["plain", "Out of", "Command"],
+          force.assaulting && ["plain", "Assault"],
+          force.shocked && ["guess", "Shock"],
+          isLoaded(force) && ["plain", "Loaded"],
+          force.helps && ["good", "Helps"],
+        ],
   );
-  return stacked(counters);
-}

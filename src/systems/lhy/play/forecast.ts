@@ -1,22 +1,17 @@
 import { counted } from "../../../formats/words";
 import { type Hex, hexIsOnTable, hexLabel } from "../../../table/hexes";
-import { type OddsGroup, type OddsLine, percent, signed, type WorkingStep } from "../../hex/play/working";
+import type { Forecast } from "../../hex/play/panel";
+import { type OddsGroup, type OddsLine, percent, signed } from "../../hex/play/working";
+import { forceAt } from "../../hex/rules/board";
 import { isVehicle } from "../rules/counters";
-import { type Call, requestOf, salvoOf } from "../rules/fire-action";
-import { forceAt, type Game, standingIn, swallowsIn, terrainAt } from "../rules/game";
+import { type Call, requestOf, salvoOf, strengthAt } from "../rules/fire-action";
+import { type Game, standingIn, swallowsIn } from "../rules/game";
 import { MORTARS } from "../rules/mortars";
 import { chanceGranted, type HexOdds, salvoOdds } from "../rules/odds";
 import { firstIsFree, markersIn, type Salvo } from "../rules/placement";
 import { isFireOnMyPosition } from "../rules/request";
-import { isAllowed, LEAST_VALUE, strengthIn } from "../rules/value";
+import { LEAST_VALUE, placedValue } from "../rules/value";
 import { strengthRows } from "./report";
-
-export type Forecast = {
-  /** For beside the button. */
-  readonly headlines: readonly string[];
-  readonly working: readonly WorkingStep[];
-  readonly odds: readonly OddsGroup[];
-};
 
 const WASTE_WORDS = {
   water: "is lost in the water (11.4.11)",
@@ -82,13 +77,9 @@ export function forecastOf(game: Game, call: Call, target: Hex): Forecast {
       },
     ],
   };
-  const strength = strengthIn(
-    terrainAt(game, target),
-    standingIn(game, target),
-    MORTARS[call.mortar].primary,
-    game.missionModifier,
-  );
-  const loss = swallowsIn(game)(target) ?? (call.ammo === "he" && !isAllowed(strength) ? "tooLow" : null);
+  const strength = strengthAt(game, target, MORTARS[call.mortar].primary);
+  const loss =
+    swallowsIn(game)(target) ?? (call.ammo === "he" && placedValue(strength) === null ? "tooLow" : null);
   const wasted = loss ? [`A marker on ${hexLabel(target)} ${WASTE_WORDS[loss]}.`] : [];
   if (call.ammo === "smoke")
     return { headlines: [...granted, ...wasted, placingWords(salvo)], working: [], odds: [landing] };

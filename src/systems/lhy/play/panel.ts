@@ -1,16 +1,17 @@
-import type { TrayContents, TrayDie } from "../../../activity/tray";
-import type { WantedRoll } from "../../../chance/rolls";
 import { type Hex, hexLabel, hexRange } from "../../../table/hexes";
-import { guessNews, truthNews } from "../../hex/play/guessed-range";
-import { hexCount, type OddsGroup, type WorkingStep } from "../../hex/play/working";
-import { forceAt, type Game, isUnderFire, terrainAt } from "../rules/game";
+import type { Lengths } from "../../../table/lengths";
+import { withGuessNews } from "../../hex/play/guessed-range";
+import type { HexPanel, ProcedureReport } from "../../hex/play/panel";
+import { hexPanel, reportBasics } from "../../hex/play/panel";
+import { hexCount } from "../../hex/play/working";
+import { forceAt } from "../../hex/rules/board";
+import { terrainAt } from "../rules/board";
+import { type Game, isUnderFire } from "../rules/game";
 import { isHe } from "../rules/markers";
 import { unresolvedHexes } from "../rules/resolution";
 import { type CallingPanel, callingPanel } from "./calling-panel";
+import { refugeOf } from "./commands";
 import { forecastOf } from "./forecast";
-import { mayUndo } from "./history";
-import { refugeOf } from "./orders";
-import { isGuessed, progressOf, type Underway } from "./procedure";
 import { refusalWords } from "./refusals";
 import { workingFor } from "./report";
 import { gridIsShown, type LhyState } from "./state";
@@ -18,82 +19,56 @@ import { summaryOf, titleOf } from "./summary";
 import { type UnitsPanel, unitsPanel } from "./units-panel";
 import { terrainWords } from "./wording";
 
-type Report = {
-  readonly title: string;
-  readonly news: readonly string[];
-  readonly dice: readonly TrayDie[];
-  readonly working: readonly WorkingStep[];
-  /** Under the house rule, the odds that were hidden until the guess was locked. */
-  readonly odds: readonly OddsGroup[];
-};
-
-export type RollingPanel = Report & {
-  readonly step: "rolling";
-  readonly wanted: WantedRoll;
-  readonly diceSoFar: number;
-};
-
-export type ReportPanel = Report & {
-  readonly step: "report";
+type ReportPanel = ProcedureReport & {
+  readonly step: "rolling" | "report";
   /** Whether the obvious next thing is another request, and not to move the turn on. */
   readonly callsNext: boolean;
   readonly mayCall: boolean;
-  readonly mayMeasure: boolean;
 };
 
-export type WithdrawingPanel = Report & {
+type WithdrawingPanel = ProcedureReport & {
   readonly step: "withdrawing";
   readonly name: string;
   readonly refuges: readonly { readonly hex: Hex; readonly label: string }[];
   readonly refuge: Hex;
 };
 
-type StepPanel =
-  CallingPanel | UnitsPanel | RollingPanel | ReportPanel | WithdrawingPanel | { readonly step: "empty" };
+type StepPanel = CallingPanel | UnitsPanel | ReportPanel | WithdrawingPanel | { readonly step: "empty" };
 
-export type LhyPanel = StepPanel & {
-  readonly turn: number;
-  /** What moving the turn on would do. */
-  readonly advance: string;
-  readonly refusal: string | null;
-  readonly ownDice: boolean;
-  readonly guessedRange: boolean;
-  readonly missionModifier: number;
-  readonly mayUndo: boolean;
-  readonly log: readonly string[];
-};
+export type LhyPanel = StepPanel &
+  HexPanel & {
+    readonly turn: number;
+    /** What moving the turn on would do. */
+    readonly advance: string;
+    readonly missionModifier: number;
+  };
 
-const NO_REPORT: Report = { title: "", news: [], dice: [], working: [], odds: [] };
-
-function reportOf(underway: Underway): Report {
-  const { before, procedure, measured } = underway;
-  const { steps } = progressOf(underway);
+function reportOf(state: LhyState, lengths: Lengths): ProcedureReport {
+  const { underway } = state;
+  if (!underway) return { ...reportBasics(state), title: "", news: [], dice: [], working: [], odds: [] };
+  const { before, procedure, steps, guess } = underway;
   const working = workingFor(before, steps);
-  const report = {
+  const guessed = guess && procedure.kind === "request" ? procedure : null;
+  const isWasted = guessed?.target === null;
+  return {
+    ...reportBasics(state),
     title: titleOf(underway),
-    news: summaryOf(steps),
+    news: withGuessNews(
+      underway,
+      !isWasted,
+      lengths,
+      isWasted ? ["The action is wasted."] : summaryOf(steps),
+    ),
     dice: working.flatMap(({ dice = [] }) => dice),
     working,
-    odds: [],
-  };
-  if (procedure.kind !== "request" || !procedure.guess) return report;
-  const { call, target, guess } = procedure;
-  return {
-    ...report,
-    news: [
-      guessNews(guess, target !== null),
-      ...(target ? report.news : ["The action is wasted."]),
-      ...(measured ? [truthNews(before.grid, guess)] : []),
-    ],
-    odds: target ? forecastOf(before, call, target).odds : [],
+    // Under the house rule they were hidden until the guess was locked.
+    odds: guessed?.target ? forecastOf(before, guessed.call, guessed.target).odds : [],
   };
 }
 
-function stepPanel(state: LhyState): StepPanel {
+function stepPanel(state: LhyState, lengths: Lengths): StepPanel {
   const { game, underway, observer, unit } = state;
-  const report = underway ? reportOf(underway) : NO_REPORT;
-  const wanted = underway && progressOf(underway).wanted;
-  if (wanted) return { ...report, step: "rolling", wanted, diceSoFar: underway.faces.length };
+  const report = reportOf(state, lengths);
   const refuge = refugeOf(state);
   if (refuge) {
     const { force, hexes } = refuge;
@@ -103,14 +78,13 @@ function stepPanel(state: LhyState): StepPanel {
     return { ...report, step: "withdrawing", name: force.name, refuges, refuge: refuge.hex };
   }
   if (underway) {
-    const { before, procedure, measured } = underway;
+    const { before, procedure, wanted } = underway;
     const wasRefused = procedure.kind === "request" && game === before;
     return {
       ...report,
-      step: "report",
+      step: wanted ? "rolling" : "report",
       callsNext: procedure.kind === "endTurn" || (wasRefused && !game.markers.some(isHe)),
       mayCall: game.resolved.length === 0,
-      mayMeasure: isGuessed(procedure) && !measured,
     };
   }
   if (observer === null || unit === null) return { step: "empty" };
@@ -125,19 +99,13 @@ function advanceWords(game: Game, named: boolean): string {
   return `Resolve ${named ? hexLabel(hex) : "fire"}`;
 }
 
-export function panelOf(state: LhyState): LhyPanel {
-  const { game, refusal, guessedRange } = state;
+export function panelOf(state: LhyState, lengths: Lengths): LhyPanel {
+  const { game, refusal } = state;
   return {
-    ...stepPanel(state),
+    ...stepPanel(state, lengths),
+    ...hexPanel(state, lengths, refusal && refusalWords(refusal, game, state.mortar)),
     turn: game.turn,
     advance: advanceWords(game, gridIsShown(state)),
-    refusal: refusal && refusalWords(refusal, game, state.mortar),
-    ownDice: state.ownDice,
-    guessedRange,
     missionModifier: game.missionModifier,
-    mayUndo: mayUndo(state),
-    log: state.log.map(({ text, hex }) => (hex && !guessedRange ? `${text} (${hexLabel(hex)})` : text)),
   };
 }
-
-export const trayOf = (panel: LhyPanel): TrayContents => ("dice" in panel ? { dice: panel.dice } : {});

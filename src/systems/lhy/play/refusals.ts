@@ -1,4 +1,5 @@
-import { forceAt, type Game } from "../rules/game";
+import { forceAt } from "../../hex/rules/board";
+import type { Game } from "../rules/game";
 import { MORTARS, type MortarType } from "../rules/mortars";
 import { WITHDRAWAL_HEXES } from "../rules/movement";
 import { RUSSIAN_COMMAND_HEXES } from "../rules/request";
@@ -46,7 +47,6 @@ function aboutUnit(name: string, mortar: MortarType): Readonly<Record<AboutUnit,
 }
 
 export function refusalWords(refusal: Refusal, game: Game, mortar: MortarType): string {
-  if ("problem" in refusal) return refusal.problem;
   if ("unit" in refusal) return aboutUnit(forceAt(game, refusal.unit).name, mortar)[refusal.code];
   return PLAIN[refusal.code];
 }

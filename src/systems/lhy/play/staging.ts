@@ -1,41 +1,33 @@
 import { rememberLast } from "../../../activity/remember";
-import type { HexHighlight, Label, Line, Mark, Stage, StageFigure } from "../../../activity/stage";
-import { tableStage } from "../../../activity/table-stage";
-import { type Hex, hexCentre, hexIsOnTable, hexKey, neighbours, sameHex } from "../../../table/hexes";
+import type { Mark, Stage, StageFigure } from "../../../activity/stage";
+import { type Hex, hexIsOnTable, neighbours } from "../../../table/hexes";
+import type { Lengths } from "../../../table/lengths";
 import type { Table } from "../../../table/table";
-import { boardView, openingView, viewsAlong } from "../../hex/play/board-view";
-import { guessStaging, TAPE_SECONDS } from "../../hex/play/guessed-range";
+import type { Markings } from "../../hex/play/staging";
+import { hexNotice, hexStage, highlight, lineBetween, viewsAlong } from "../../hex/play/staging";
 import { standInHexes } from "../../hex/play/standing";
+import { overlayTintedBy } from "../../hex/play/tints";
+import { forceAt } from "../../hex/rules/board";
+import { terrainAt } from "../rules/board";
 import { stepsOf } from "../rules/counters";
-import { type Force, forceAt, type Game, sightIn } from "../rules/game";
+import { type Force, type Game, sightIn } from "../rules/game";
 import { barrageOf } from "./barrage";
+import type { Withdrawal } from "./commands";
+import { refugeOf } from "./commands";
 import { statusCounters } from "./counters";
-import { refugeOf } from "./orders";
-import { overlayOf } from "./overlay";
 import { callOf, gridIsShown, type LhyState } from "./state";
 
 /** Three figures for two steps, two for one, and one for a leader, a team or a vehicle. */
 const figuresShown = (force: Force): number => (force.kind === "gun" ? 1 : stepsOf(force) + 1);
 
 const figuresOf = rememberLast((table: Table, { grid, forces }: Game): StageFigure[] => {
-  const stands = forces.map((force) => ({ hex: force.hex, models: figuresShown(force) }));
-  return standInHexes(table, grid, stands).map((figure) =>
-    forces[figure.ref.unit]?.lost ? { ...figure, fallen: true } : figure,
-  );
+  const stands = forces.map((force) => ({ hex: force.hex, models: figuresShown(force), fallen: force.lost }));
+  return standInHexes(table, grid, stands);
 });
 
 const rememberedCounters = rememberLast(statusCounters);
 
-type Markings = { readonly lines: Line[]; readonly hexHighlights: HexHighlight[]; readonly labels: Label[] };
-
-const NO_MARKINGS: Markings = { lines: [], hexHighlights: [], labels: [] };
-
-const outlined = (hex: Hex, tone: HexHighlight["tone"]): HexHighlight => ({
-  id: `${tone} ${hexKey(hex)}`,
-  hex,
-  tone,
-  style: "outline",
-});
+export const overlay = overlayTintedBy(terrainAt);
 
 /** The thread with whatever blocks or hinders it, and the seven hexes on which markers may fall. */
 function aimMarkings(game: Game, from: Hex, to: Hex): Markings {
@@ -43,48 +35,22 @@ function aimMarkings(game: Game, from: Hex, to: Hex): Markings {
   const { view, causes } = sightIn(game, from, to);
   const [tone, text] =
     view === "blocked" ? (["danger", "Blocks"] as const) : (["warning", "Hinders"] as const);
-  const thread: Line = {
-    id: "thread",
-    from: hexCentre(grid, from),
-    to: hexCentre(grid, to),
-    style: "thread",
-    tone: view === "clear" ? "plain" : tone,
-  };
   const around = view === "blocked" ? [] : neighbours(to).filter((hex) => hexIsOnTable(grid, hex));
   return {
-    lines: sameHex(from, to) ? [] : [thread],
+    lines: lineBetween(grid, from, to, "thread", view === "clear" ? "plain" : tone),
     hexHighlights: [
-      { id: "target", hex: to, tone: "guess", style: "fill" },
-      ...around.map((hex) => outlined(hex, "guess")),
-      ...causes.map((hex) => outlined(hex, tone)),
+      highlight(to, "guess", "fill"),
+      ...around.map((hex) => highlight(hex, "guess")),
+      ...causes.map((hex) => highlight(hex, tone)),
     ],
-    labels: causes
-      .slice(0, 1)
-      .map((hex) => ({ id: "cause", at: { ...hexCentre(grid, hex), z: 1 }, text, tone })),
+    labels: causes.slice(0, 1).map((hex) => hexNotice(grid, hex, text, tone)),
   };
 }
 
-function withdrawalMarkings(
-  { grid }: Game,
-  { force, hexes, hex }: NonNullable<ReturnType<typeof refugeOf>>,
-): Markings {
-  return {
-    lines: [
-      {
-        id: "withdrawal",
-        from: hexCentre(grid, force.hex),
-        to: hexCentre(grid, hex),
-        style: "arrow",
-        tone: "good",
-      },
-    ],
-    hexHighlights: [
-      ...hexes.map((each) => outlined(each, "good")),
-      { id: "refuge", hex, tone: "good", style: "fill" },
-    ],
-    labels: [],
-  };
-}
+const withdrawalMarkings = ({ grid }: Game, { force, hexes, hex }: Withdrawal): Markings => ({
+  lines: lineBetween(grid, force.hex, hex, "arrow", "good"),
+  hexHighlights: [...hexes.map((each) => highlight(each, "good")), highlight(hex, "good", "fill")],
+});
 
 function marksOf({ game, underway, task, observer, target, unit }: LhyState): Mark[] {
   const mark = (kind: Mark["kind"], index: number | null | undefined, word?: string): Mark[] =>
@@ -96,9 +62,8 @@ function marksOf({ game, underway, task, observer, target, unit }: LhyState): Ma
   return [...mark("firer", observer, "Observer"), ...mark("target", named)];
 }
 
-export function stageOf(state: LhyState): Stage {
+export function stageOf(state: LhyState, lengths: Lengths): Stage {
   const { table, game, underway, observer } = state;
-  const bare = tableStage(table);
   const shown = gridIsShown(state);
   const figures = figuresOf(table, game);
   const barrage = barrageOf(game, underway, shown);
@@ -108,10 +73,7 @@ export function stageOf(state: LhyState): Stage {
   const eye = observer === null ? null : forceAt(game, observer).hex;
   const aiming =
     !underway && state.task === "fire" && shown && eye && call ? aimMarkings(game, eye, call.hex) : null;
-  const markings = refuge ? withdrawalMarkings(game, refuge) : (aiming ?? NO_MARKINGS);
-  const guess = procedure?.kind === "request" ? procedure.guess : null;
-  const runs = guess !== null && underway?.playsFrom === 0;
-  const tape = guess && guessStaging(game.grid, guess, { runs, measured: underway?.measured === true });
+  const markings = refuge ? withdrawalMarkings(game, refuge) : aiming;
   const inHand = state.task === "units" && state.unit !== null ? forceAt(game, state.unit).hex : call?.hex;
   const focus =
     procedure?.kind === "request"
@@ -119,21 +81,16 @@ export function stageOf(state: LhyState): Stage {
       : procedure && "hex" in procedure
         ? procedure.hex
         : inHand;
-  const views = eye && focus ? viewsAlong(game.grid, game.terrain, eye, focus, "observer") : [];
-  return {
-    ...bare,
-    ...tape,
-    view: state.guessedRange ? bare.view : openingView(table.size),
-    presets: [boardView(table.size), ...bare.presets, ...(shown ? views : views.slice(0, 1))],
+  return hexStage(state, lengths, {
+    ...markings,
+    presets: eye && focus ? viewsAlong(game, eye, focus, "observer") : [],
     figures,
     counters: [...barrage.counters, ...rememberedCounters(game, figures)],
     smoke: barrage.smoke,
     arcs: barrage.arcs,
     marks: marksOf(state),
-    hexes: shown ? overlayOf(table) : undefined,
-    hexHighlights: shown ? [...barrage.impactHexes, ...markings.hexHighlights] : [],
-    lines: markings.lines,
-    labels: [...(tape?.labels ?? []), ...markings.labels],
-    cue: { number: state.cue, seconds: Math.max(barrage.seconds, runs ? TAPE_SECONDS : 0) },
-  };
+    hexes: shown ? overlay(table) : undefined,
+    hexHighlights: shown ? [...barrage.impactHexes, ...(markings?.hexHighlights ?? [])] : [],
+    seconds: barrage.seconds,
+  });
 }

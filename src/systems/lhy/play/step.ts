@@ -1,34 +1,28 @@
 import type { RandomState } from "../../../chance/random";
-import { hexAt, hexIsOnTable, hexRange, neighbours } from "../../../table/hexes";
+import { hexAt, hexRange, neighbours } from "../../../table/hexes";
 import { isOnTable, type Table } from "../../../table/table";
-import { type Force, forceAt, gameOf, withForces } from "../rules/game";
+import { sharedStep } from "../../hex/play/rolling";
+import { aimedAtHex, changed, NEW_GAME } from "../../hex/play/state";
+import { forceAt } from "../../hex/rules/board";
+import { boarded, type Force, gameOf, withForces } from "../rules/game";
 import { likelyTarget, unitUnderFire, withLiveChoices, withObserver } from "./choosing";
-import { played, undone } from "./history";
-import { advance, amend, fallBack, leave, refugeOf, request } from "./orders";
-import { progressOf } from "./procedure";
-import { roll } from "./rolling";
+import { advance, amend, fallBack, leave, RULES, refugeOf, request } from "./commands";
 import { gridIsShown, type LhyAction, type LhyState } from "./state";
 
-export const init = ({ table, random }: { readonly table: Table; readonly random: RandomState }): LhyState =>
+export const init = (table: Table, random: RandomState): LhyState =>
   withLiveChoices({
+    ...NEW_GAME,
     table,
-    game: gameOf(table),
-    log: [],
-    past: [],
+    game: boarded(gameOf(table)),
     random,
-    ownDice: false,
-    guessedRange: table.guessedRange ?? false,
     task: "fire",
     observer: null,
     mortar: "section81",
     ammo: "he",
-    target: null,
     unit: null,
     together: false,
     refuge: null,
-    underway: null,
     refusal: null,
-    cue: 0,
   });
 
 function point(state: LhyState, { unit, at, asTarget }: Extract<LhyAction, { type: "point" }>): LhyState {
@@ -42,7 +36,7 @@ function point(state: LhyState, { unit, at, asTarget }: Extract<LhyAction, { typ
   }
   if (!picked) return hex ? { ...state, target: { hex } } : state;
   const isFriend = observer === null || forceAt(game, observer).side === picked.side;
-  if (isFriend && (!asTarget || state.guessedRange)) return withObserver(state, picked.index);
+  if (isFriend && (!asTarget || state.table.guessedRange)) return withObserver(state, picked.index);
   return { ...state, target: { unit: picked.index } };
 }
 
@@ -59,7 +53,7 @@ function command(state: LhyState, force: Force, action: LhyAction): LhyState {
       return amend(state, force, action.facts);
     case "help": {
       const helps = action.unit === null ? null : forceAt(state.game, action.unit).hex;
-      return played(state, withForces(state.game, [{ ...force, helps }]));
+      return changed(state, withForces(state.game, [{ ...force, helps }]));
     }
     default:
       return state;
@@ -79,9 +73,7 @@ function betweenProcedures(state: LhyState, action: LhyAction): LhyState {
       if (observer === null) return state;
       return { ...state, target: action.on ? { unit: observer } : likelyTarget(state, observer) };
     case "chooseHex":
-      return gridIsShown(state) && hexIsOnTable(game.grid, action.hex)
-        ? { ...state, target: { hex: action.hex } }
-        : state;
+      return aimedAtHex(state, action.hex);
     case "chooseMortar":
       return { ...state, mortar: action.mortar };
     case "chooseAmmo":
@@ -91,13 +83,11 @@ function betweenProcedures(state: LhyState, action: LhyAction): LhyState {
     case "setTogether":
       return { ...state, together: action.on };
     case "setMissionModifier":
-      return played(state, { ...game, missionModifier: action.value });
-    case "setGuessedRange":
-      return withLiveChoices({ ...state, guessedRange: action.on });
+      return changed(state, { ...game, missionModifier: action.value });
     case "point":
       return point(state, action);
     case "request":
-      return request(state, action.guess ?? "");
+      return request(state, action.guess);
     case "advance":
       return advance(state);
     default:
@@ -118,16 +108,10 @@ function whileWithdrawing(state: LhyState, action: LhyAction): LhyState {
 export function step(previous: LhyState, action: LhyAction): LhyState {
   const state = { ...previous, refusal: null };
   const { underway, game } = state;
-  if (action.type === "setOwnDice") return { ...state, ownDice: action.on };
-  if (action.type === "undo") return withLiveChoices(undone(state));
-  if (action.type === "restart")
-    return withLiveChoices({ ...played(state, gameOf(state.table)), log: [], task: "fire", underway: null });
-  if (underway && !progressOf(underway).after)
-    return action.type === "roll" ? roll(state, underway, action.faces) : previous;
+  const shared = sharedStep(RULES, state, action);
+  if (shared) return shared.underway ? shared : withLiveChoices(shared);
   if (game.withdrawing.length > 0) return whileWithdrawing(state, action);
   if (!underway) return betweenProcedures(state, action);
-  if (action.type === "measure")
-    return { ...state, underway: { ...underway, measured: true, playsFrom: null }, cue: state.cue + 1 };
   const cleared = withLiveChoices({ ...state, underway: null });
   // After a report, pointing at a unit asks what it may do.
   if (action.type === "point")

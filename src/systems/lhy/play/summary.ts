@@ -1,13 +1,14 @@
 import { counted } from "../../../formats/words";
 import { hexLabel } from "../../../table/hexes";
+import type { LogEntry } from "../../hex/play/state";
 import { signed } from "../../hex/play/working";
-import { forceAt } from "../rules/game";
+import { forceAt } from "../../hex/rules/board";
 import { byHex, impactOf, isHe, type Marker } from "../rules/markers";
 import { MORTARS } from "../rules/mortars";
 import { markerValue } from "../rules/value";
-import type { Step, Underway } from "./procedure";
+import type { Step } from "./procedure";
 import { cohesionWords, markersOffWords, recoveryWords, sequelWords, verdictWords } from "./report";
-import type { LogEntry } from "./state";
+import type { LhyUnderway } from "./state";
 import { IMPACT_WORDS } from "./wording";
 
 export const markersOf = (steps: readonly Step[]): Marker[] =>
@@ -59,7 +60,7 @@ export function summaryOf(steps: readonly Step[]): string[] {
   ];
 }
 
-export function titleOf({ before, procedure }: Underway): string {
+export function titleOf({ before, procedure }: LhyUnderway): string {
   switch (procedure.kind) {
     case "request": {
       const { observer, mortar, ammo } = procedure.call;
@@ -74,11 +75,12 @@ export function titleOf({ before, procedure }: Underway): string {
   }
 }
 
-export function logLine(underway: Underway, steps: readonly Step[]): LogEntry {
-  const { procedure } = underway;
+export function logEntry(underway: LhyUnderway): LogEntry {
+  const { before, procedure, steps } = underway;
   const results = steps.flatMap(resultsOf);
-  if (procedure.kind === "endTurn") return { text: ["The turn ends.", ...results].join(" "), hex: null };
-  if (procedure.kind === "request")
-    return { text: [`${titleOf(underway)}.`, ...results].join(" "), hex: procedure.target };
-  return { text: results.join(" ") || "Nobody is harmed.", hex: procedure.hex };
+  const text = (...lines: string[]): string =>
+    `Turn ${before.turn}. ${lines.join(" ") || "Nobody is harmed."}`;
+  if (procedure.kind === "endTurn") return { text: text("The turn ends.", ...results) };
+  if (procedure.kind !== "request") return { text: text(...results), hex: procedure.hex };
+  return { text: text(`${titleOf(underway)}.`, ...results), hex: procedure.target ?? undefined };
 }

@@ -1,11 +1,13 @@
 import { hexLabel, sameHex } from "../../../table/hexes";
+import type { UnitOption } from "../../hex/play/panel";
 import { signed } from "../../hex/play/working";
+import { terrainAt } from "../rules/board";
 import { type FullFacts, fullFacts, isCombatUnit, isLoaded, isVehicle } from "../rules/counters";
-import { type Force, type Game, markersAt, standingIn, terrainAt } from "../rules/game";
+import { type Force, type Game, markersAt, standingIn } from "../rules/game";
 import { byHex, isHe } from "../rules/markers";
 import { freedomsOf } from "../rules/movement";
 import { mayHelp } from "../rules/resolution";
-import { type UnitOption, unitOptions } from "./calling-panel";
+import { unitOptions } from "./calling-panel";
 import { onBoard } from "./choosing";
 import { gridIsShown, type LhyState } from "./state";
 import { pileWords } from "./summary";

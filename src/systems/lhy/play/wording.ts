@@ -3,7 +3,7 @@ import { SIDE_NAMES } from "../../../table/table";
 import type { Terrain } from "../rules/board";
 import { type Counter, isCombatUnit, isLoaded, isVehicle, neverDisrupted, stepsOf } from "../rules/counters";
 import type { Harm } from "../rules/effect";
-import type { Formation, Kind, Nation } from "../rules/facts";
+import type { Attachment, Kind, Nation } from "../rules/facts";
 import type { Impact } from "../rules/mortars";
 
 export const KIND_WORDS: Readonly<Record<Kind, string>> = {
@@ -26,7 +26,7 @@ export const NATION_WORDS: Readonly<Record<Nation, string>> = {
   japanese: "Japanese",
 };
 
-export const FORMATION_WORDS: Readonly<Record<Formation, string>> = {
+export const ATTACHMENT_WORDS: Readonly<Record<Attachment, string>> = {
   sameCompany: "The mortars’ company",
   sameBattalion: "Another company",
   otherBattalion: "Another battalion",

@@ -1,5 +1,7 @@
-import { type Hex, type HexGrid, piecesCovering } from "../../../table/hexes";
-import type { Piece, TerrainName } from "../../../table/terrain";
+import type { Hex } from "../../../table/hexes";
+import type { Piece } from "../../../table/terrain";
+import type { Board, TerrainChart } from "../../hex/rules/board";
+import { terrainOf, terrainsIn } from "../../hex/rules/board";
 
 /** The terrain effects modifiers, best cover first. */
 export const TEMS = {
@@ -16,31 +18,22 @@ export const TEMS = {
 } as const;
 
 export type Terrain = keyof typeof TEMS;
-const TERRAINS = Object.keys(TEMS) as readonly Terrain[];
 
-const PIECE_TERRAIN: Partial<Record<TerrainName, Terrain>> = {
-  wood: "woods",
-  "tree-line": "treeLine",
-  crater: "foxholes",
-  marsh: "marsh",
-  hill: "hill",
-  hut: "hut",
-  orchard: "orchard",
-  water: "water",
+const CHART: TerrainChart<Terrain> = {
+  pieces: {
+    wood: "woods",
+    "tree-line": "treeLine",
+    crater: "foxholes",
+    marsh: "marsh",
+    hill: "hill",
+    hut: "hut",
+    orchard: "orchard",
+    water: "water",
+  },
+  ranking: Object.keys(TEMS) as Terrain[],
 };
 
-function terrainOf({ kind, material }: Piece): Terrain | undefined {
-  if (kind !== "building" && kind !== "ruin") return PIECE_TERRAIN[kind];
-  return material === "wooden" ? "woodenBuilding" : "stoneBuilding";
-}
-
-export const isIgnored = (piece: Piece): boolean => terrainOf(piece) === undefined;
+export const isIgnored = (piece: Piece): boolean => !terrainOf(CHART, piece);
 
 /** A hex has the terrain of every piece over its centre. The best cover comes first. */
-export function terrainUnder(pieces: readonly Piece[]): Terrain[] {
-  const present = pieces.map(terrainOf);
-  return TERRAINS.filter((terrain) => present.includes(terrain));
-}
-
-export const terrainIn = (grid: HexGrid, pieces: readonly Piece[], hex: Hex): Terrain[] =>
-  terrainUnder(piecesCovering(grid, pieces, hex));
+export const terrainAt = (board: Omit<Board, "forces">, hex: Hex): Terrain[] => terrainsIn(CHART, board, hex);

@@ -2,7 +2,7 @@ import type { Roller } from "../../../chance/rolls";
 import { SIDES, type Side } from "../../../table/table";
 import { type Counter, isCombatUnit, isLoaded, isVehicle, neverDisrupted, stepsOf } from "./counters";
 import { D10, rollD10s } from "./d10";
-import { markerValue, type Strength, withoutTem } from "./value";
+import { markerValue, type Strength, strengthAgainst } from "./value";
 
 export type Harm = "none" | "disrupted" | "reduced" | "eliminated" | "shocked" | "destroyed";
 
@@ -75,7 +75,7 @@ export function partiesOf(stack: Stack): Party[] {
 }
 
 export const valueAgainst = ({ exposed }: Party, marker: Strength): number =>
-  markerValue(exposed ? withoutTem(marker) : marker);
+  markerValue(strengthAgainst(marker, exposed));
 
 export const totalAgainst = (party: Party, marker: Strength, die: number): number =>
   die + valueAgainst(party, marker) - Number(party.led);
@@ -116,7 +116,11 @@ export function attack(
   const labels = markers.map((_, at) => `Marker ${at + 1}`);
   const faces = rollD10s(roll, "One die for each marker", labels);
   const shells = markers.map((marker, at) => ({ marker, die: faces[at] ?? 0 }));
-  tell({ step: "markerDice", faces, markers: stack.leaving ? markers.map(withoutTem) : markers });
+  tell({
+    step: "markerDice",
+    faces,
+    markers: markers.map((marker) => strengthAgainst(marker, stack.leaving)),
+  });
   const harms = new Map<Counter, Harm>();
 
   for (const party of partiesOf(stack)) {

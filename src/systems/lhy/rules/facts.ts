@@ -16,7 +16,7 @@ export const KINDS = [
 export const NATIONS = ["american", "german", "russian", "japanese"] as const;
 
 /** How much of its chain of command a unit shares with its side's mortars. */
-export const FORMATIONS = ["sameCompany", "sameBattalion", "otherBattalion"] as const;
+export const ATTACHMENTS = ["sameCompany", "sameBattalion", "otherBattalion"] as const;
 
 export const COHESION_LIMITS = [1, 10] as const;
 
@@ -29,7 +29,7 @@ export const lhyFacts = z.object({
   cohesion: z.optional(z.int().check(z.gte(COHESION_LIMITS[0]), z.lte(COHESION_LIMITS[1]))),
   /** Of a squad. Every other kind has a fixed number. */
   steps: z.optional(z.literal([1, 2])),
-  formation: z.optional(z.enum(FORMATIONS)),
+  formation: z.optional(z.enum(ATTACHMENTS)),
   /** What the vehicle that carries it is doing. */
   loaded: z.optional(z.enum(["no", "stationary", "moving"])),
   disrupted: flag,
@@ -44,7 +44,7 @@ export const lhyFacts = z.object({
 export type LhyFacts = z.infer<typeof lhyFacts>;
 export type Kind = (typeof KINDS)[number];
 export type Nation = (typeof NATIONS)[number];
-export type Formation = (typeof FORMATIONS)[number];
+export type Attachment = (typeof ATTACHMENTS)[number];
 
 declare module "../../../table/table" {
   interface SystemUnitFacts {

@@ -1,21 +1,15 @@
 import type { Roller } from "../../../chance/rolls";
 import { type Hex, hexRange, sameHex } from "../../../table/hexes";
-import {
-  forceAt,
-  type Game,
-  isAssaultHex,
-  isPrimaryImpactHex,
-  sightIn,
-  standingIn,
-  swallowsIn,
-  terrainAt,
-} from "./game";
+import { forceAt } from "../../hex/rules/board";
+import { terrainAt } from "./board";
+import { type Game, isAssaultHex, isPrimaryImpactHex, sightIn, standingIn, swallowsIn } from "./game";
 import type { Marker } from "./markers";
 import { type Ammo, answersTo, type MortarType } from "./mortars";
 import { type Fall, fallOf, markersIn, type Salvo } from "./placement";
 import { answerTo, type Request } from "./request";
 import type { View } from "./sight";
-import { isAllowed, strengthIn } from "./value";
+import type { Strength } from "./value";
+import { placedValue, strengthIn } from "./value";
 
 /** What an observer asks for. */
 export type Call = {
@@ -60,13 +54,16 @@ export function salvoOf(game: Game, { observer, mortar, ammo }: Call, target: He
   return { mortar, ammo, nation, target, hindered: isHindered(sightIn(game, hex, target).view) };
 }
 
+export const strengthAt = (game: Game, hex: Hex, base: number): Strength =>
+  strengthIn(terrainAt(game, hex), standingIn(game, hex), base, game.missionModifier);
+
 export function landingOf(game: Game, salvo: Salvo, index: number, roll: Roller): Landing {
   const fall = fallOf(salvo, index, swallowsIn(game), roll);
   if (fall.lost) return { fall, marker: null };
   const { hex, impact, base } = fall;
   if (salvo.ammo === "smoke") return { fall, marker: { ammo: "smoke", hex } };
-  const strength = strengthIn(terrainAt(game, hex), standingIn(game, hex), base, game.missionModifier);
-  return isAllowed(strength)
+  const strength = strengthAt(game, hex, base);
+  return placedValue(strength) !== null
     ? { fall, marker: { ammo: "he", hex, impact, strength } }
     : { fall: { ...fall, lost: "tooLow" }, marker: null };
 }

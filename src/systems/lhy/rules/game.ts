@@ -1,15 +1,7 @@
-import {
-  type Hex,
-  type HexGrid,
-  hexGridOf,
-  hexIsOnTable,
-  hexKey,
-  sameHex,
-  unitHex,
-} from "../../../table/hexes";
+import { type Hex, hexGridOf, hexIsOnTable, hexKey, sameHex, unitHex } from "../../../table/hexes";
 import { type Side, type Table, unitNames } from "../../../table/table";
-import type { Piece } from "../../../table/terrain";
-import { type Terrain, terrainIn } from "./board";
+import type { Board } from "../../hex/rules/board";
+import { terrainAt } from "./board";
 import { type Counter, factsOf, isLoaded, isVehicle } from "./counters";
 import { impactOf, isHe, type Marker } from "./markers";
 import type { MortarType } from "./mortars";
@@ -32,11 +24,8 @@ export type Readiness = "ready" | "fired" | "pending";
 /** Each side has one mortar of each type, off the map. */
 export type Mortars = Readonly<Record<MortarType, Readiness>>;
 
-export type Game = {
-  readonly grid: HexGrid;
-  readonly terrain: readonly Piece[];
+export type Game = Board<Force> & {
   readonly turn: number;
-  readonly forces: readonly Force[];
   readonly markers: readonly Marker[];
   readonly mortars: Readonly<Record<Side, Mortars>>;
   /** The hexes whose fire has been resolved this turn. */
@@ -59,16 +48,22 @@ function nearSideOf({ units, size }: Table): Side {
 }
 
 /** A unit that is newly loaded boards the first vehicle of its side in its hex, and then stays with it. */
-export function boarded(forces: readonly Force[]): Force[] {
+export function boarded(game: Game): Game {
   const placeOf = ({ side, hex }: Force): string => `${side} ${hexKey(hex)}`;
-  const vehicles = forces.filter((force) => isVehicle(force) && !force.lost);
+  const vehicles = game.forces.filter((force) => isVehicle(force) && !force.lost);
   const firsts = new Map(vehicles.toReversed().map((vehicle) => [placeOf(vehicle), vehicle.index]));
-  return forces.map((force) => ({
+  const ridden = (force: Force): number | undefined => {
+    const own = game.forces[force.rides ?? -1];
+    return own && isVehicle(own) && placeOf(own) === placeOf(force) ? own.index : firsts.get(placeOf(force));
+  };
+  const forces = game.forces.map((force) => ({
     ...force,
-    rides: isLoaded(force) ? (force.rides ?? firsts.get(placeOf(force)) ?? null) : null,
+    rides: isLoaded(force) ? (ridden(force) ?? null) : null,
   }));
+  return { ...game, forces };
 }
 
+/** Before anyone has boarded a vehicle. */
 export function gameOf(table: Table): Game {
   const grid = hexGridOf(table);
   const names = unitNames(table.units);
@@ -76,18 +71,16 @@ export function gameOf(table: Table): Game {
     grid,
     terrain: table.terrain,
     turn: 1,
-    forces: boarded(
-      table.units.map((unit, index) => ({
-        ...factsOf(unit),
-        name: names[index] ?? unit.name,
-        side: unit.side,
-        lost: false,
-        index,
-        hex: unitHex(grid, unit),
-        helps: null,
-        rides: null,
-      })),
-    ),
+    forces: table.units.map((unit, index) => ({
+      ...factsOf(unit),
+      name: names[index] ?? unit.name,
+      side: unit.side,
+      lost: false,
+      index,
+      hex: unitHex(grid, unit),
+      helps: null,
+      rides: null,
+    })),
     markers: [],
     mortars: { blue: ALL_READY, red: ALL_READY },
     resolved: [],
@@ -95,12 +88,6 @@ export function gameOf(table: Table): Game {
     nearSide: nearSideOf(table),
     missionModifier: 0,
   };
-}
-
-export function forceAt({ forces }: Game, index: number): Force {
-  const force = forces[index];
-  if (!force) throw new RangeError(`The game has no unit ${index}`);
-  return force;
 }
 
 export function withForces(game: Game, changed: readonly Force[]): Game {
@@ -117,8 +104,6 @@ export const ridersOf = ({ forces }: Game, vehicle: Force): Force[] =>
 
 export const markersAt = ({ markers }: Game, hex: Hex): Marker[] =>
   markers.filter((marker) => sameHex(marker.hex, hex));
-
-export const terrainAt = ({ grid, terrain }: Game, hex: Hex): Terrain[] => terrainIn(grid, terrain, hex);
 
 export const isUnderFire = (game: Game, hex: Hex): boolean => markersAt(game, hex).some(isHe);
 

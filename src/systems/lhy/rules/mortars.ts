@@ -1,4 +1,4 @@
-import type { Formation, Nation } from "./facts";
+import type { Attachment, Nation } from "./facts";
 
 export const MORTAR_TYPES = ["under60", "section60", "section81", "platoon81"] as const;
 export type MortarType = (typeof MORTAR_TYPES)[number];
@@ -50,5 +50,5 @@ export const markerCount = (mortar: MortarType, ammo: Ammo, nation: Nation): num
     : MORTARS[mortar].markers[ammo];
 
 /** 11.4.4: a platoon answers to its battalion, and anything smaller to its company. */
-export const answersTo = (mortar: MortarType, formation: Formation): boolean =>
+export const answersTo = (mortar: MortarType, formation: Attachment): boolean =>
   formation === "sameCompany" || (formation === "sameBattalion" && mortar === "platoon81");

@@ -1,10 +1,10 @@
 import type { Roller } from "../../../chance/rolls";
 import { byRangeFrom, type Hex, hexCentre, hexRange, sameHex } from "../../../table/hexes";
+import { forceAt } from "../../hex/rules/board";
 import { isLoaded, isVehicle } from "./counters";
 import type { EffectStep } from "./effect";
 import {
   type Force,
-  forceAt,
   type Game,
   isPrimaryImpactHex,
   markersAt,

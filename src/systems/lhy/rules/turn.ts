@@ -1,8 +1,9 @@
 import type { Roller } from "../../../chance/rolls";
 import { hexKey } from "../../../table/hexes";
 import { SIDE_NAMES, type Side } from "../../../table/table";
+import { forceAt } from "../../hex/rules/board";
 import { rollD10 } from "./d10";
-import { forceAt, type Game, type Mortars } from "./game";
+import type { Game, Mortars } from "./game";
 import { isHe, thinned } from "./markers";
 import { MORTAR_TYPES, MORTARS, type MortarType } from "./mortars";
 

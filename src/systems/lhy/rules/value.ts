@@ -14,6 +14,8 @@ export type Strength = {
 export const LEAST_VALUE = -4;
 export const GREATEST_VALUE = 3;
 
+export const MISSION_LIMITS = [-4, 4] as const;
+
 const UNCROWDED_STEPS = 4;
 
 export const stepsIn = (units: readonly FullFacts[]): number =>
@@ -34,12 +36,14 @@ export const strengthIn = (
 });
 
 /** 11.4.7: as it bears on units that are assaulting the hex or leaving it. */
-export const withoutTem = (strength: Strength): Strength => ({ ...strength, tem: 0 });
+export const strengthAgainst = (strength: Strength, exposed: boolean): Strength =>
+  exposed ? { ...strength, tem: 0 } : strength;
 
 export const sumOf = ({ base, airburst, density, tem, mission }: Strength): number =>
   base + airburst + density + tem + mission;
 
-/** A marker that is not allowed is not placed. */
-export const isAllowed = (strength: Strength): boolean => sumOf(strength) >= LEAST_VALUE;
-
 export const markerValue = (strength: Strength): number => Math.min(GREATEST_VALUE, sumOf(strength));
+
+/** Null for a marker that is too weak to be placed. */
+export const placedValue = (strength: Strength): number | null =>
+  sumOf(strength) < LEAST_VALUE ? null : markerValue(strength);

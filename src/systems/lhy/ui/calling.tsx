@@ -46,7 +46,7 @@ function Choices({ panel, act }: StepProps<"calling">): ReactElement {
 }
 
 export function Calling({ panel, act }: StepProps<"calling">): ReactElement {
-  const { forecast, waits } = panel;
+  const { waits } = panel;
   const guesses = panel.guesses && !waits;
   return (
     <>
@@ -56,16 +56,7 @@ export function Calling({ panel, act }: StepProps<"calling">): ReactElement {
         guessFrom={guesses ? "observer" : null}
         action={waits ? panel.advance : "Request fire"}
         onPress={(guess) => act(waits ? { type: "advance" } : { type: "request", guess })}
-      >
-        {forecast && (
-          <div className="lhy-headlines">
-            {forecast.headlines.map((line) => (
-              <p key={line}>{line}</p>
-            ))}
-          </div>
-        )}
-      </FireBar>
-      {panel.terrainNote && <p className="hint">{panel.terrainNote}</p>}
+      />
     </>
   );
 }

@@ -1,11 +1,10 @@
 import type { ReactElement } from "react";
 import { CheckField, optionsOf, SelectField } from "../../../kit/fields";
-import type { Unit } from "../../../table/table";
 import { WholeField } from "../../hex/ui/whole-field";
-import { FORMATION_WORDS, KIND_WORDS, NATION_WORDS, STATE_FLAGS, STATE_WORDS } from "../play/wording";
+import type { UnitFactsProps } from "../../loaded-system";
+import { ATTACHMENT_WORDS, KIND_WORDS, NATION_WORDS, STATE_FLAGS, STATE_WORDS } from "../play/wording";
 import { type FullFacts, factsOf, fullFacts, givenFacts, isVehicle } from "../rules/counters";
-import { COHESION_LIMITS, FORMATIONS, KINDS, type LhyFacts, NATIONS } from "../rules/facts";
-import "../../hex/ui/hex.css";
+import { ATTACHMENTS, COHESION_LIMITS, KINDS, type LhyFacts, NATIONS } from "../rules/facts";
 
 type Props = { readonly facts: FullFacts; readonly set: (facts: LhyFacts) => void };
 
@@ -66,13 +65,7 @@ export function StateFields({ facts, set }: Props): ReactElement {
 }
 
 /** The editor's form for what The Last Hundred Yards adds to a unit. */
-export function LhyUnitFacts({
-  unit,
-  onChange,
-}: {
-  readonly unit: Unit;
-  readonly onChange: (unit: Unit) => void;
-}): ReactElement {
+export function LhyUnitFacts({ unit, onChange }: UnitFactsProps): ReactElement {
   const facts = factsOf(unit);
   const set = (changed: LhyFacts): void => onChange({ ...unit, lhy: { ...givenFacts(unit), ...changed } });
   return (
@@ -95,7 +88,7 @@ export function LhyUnitFacts({
         <SelectField
           label="Belongs to"
           value={facts.formation}
-          options={optionsOf(FORMATIONS, FORMATION_WORDS)}
+          options={optionsOf(ATTACHMENTS, ATTACHMENT_WORDS)}
           onChange={(formation) => set({ formation })}
         />
       )}

@@ -1,13 +1,9 @@
-import type { ReactElement, ReactNode } from "react";
-import { ActionBar } from "../../../kit/action-bar";
-import { Disclosure } from "../../../kit/disclosure";
+import type { ReactElement } from "react";
 import { optionsOf, RadioField } from "../../../kit/fields";
-import { Alert, Status } from "../../../kit/messages";
-import { GameLog } from "../../hex/ui/game-log";
-import { HexOdds } from "../../hex/ui/odds";
-import { DiceBar, GuessedRangeSwitch } from "../../hex/ui/switches";
+import { HexExtras } from "../../hex/ui/extras";
+import { Command, Proceedings } from "../../hex/ui/steps";
 import { WholeField } from "../../hex/ui/whole-field";
-import { Working } from "../../hex/ui/working";
+import { MISSION_LIMITS } from "../rules/value";
 import { Calling } from "./calling";
 import { NextAction } from "./next-action";
 import type { StepProps } from "./props";
@@ -15,7 +11,6 @@ import { Units } from "./units";
 import "./lhy.css";
 
 const TASKS = optionsOf(["fire", "units"], { fire: "Call fire", units: "Units" });
-const MISSION_LIMITS = [-4, 4] as const;
 
 function TurnBar({ panel, act }: StepProps): ReactElement {
   const between = panel.step === "calling" || panel.step === "units";
@@ -35,58 +30,40 @@ function TurnBar({ panel, act }: StepProps): ReactElement {
   );
 }
 
-/** The turn and whatever is in hand. `children` go above the working and the odds, which are long. */
-export function LhySteps({
-  panel,
-  act,
-  children,
-}: StepProps & { readonly children?: ReactNode }): ReactElement {
+/** The turn and whatever is in hand. */
+export function LhySteps({ panel, act }: StepProps): ReactElement {
   const report = "news" in panel ? panel : null;
-  const details = report ?? (panel.step === "calling" ? panel.forecast : null);
+  const calling = panel.step === "calling" ? panel : null;
   return (
     <>
       <TurnBar panel={panel} act={act} />
       {panel.step === "empty" && <p>There is nobody on this table to call for fire. Add units in Edit.</p>}
-      {panel.step === "calling" && <Calling panel={panel} act={act} />}
+      {calling && <Calling panel={calling} act={act} />}
+      {calling && !calling.waits && <Command act={act} type="advance" label={panel.advance} />}
       {panel.step === "units" && <Units panel={panel} act={act} />}
-      {report && <h3>{report.title}</h3>}
-      <Status>{report?.news.length ? report.news.map((line, at) => <p key={at}>{line}</p>) : null}</Status>
-      {report && (
-        <ActionBar>
-          <Alert>{report.refusal}</Alert>
-          <NextAction panel={report} act={act} />
-        </ActionBar>
-      )}
-      {panel.step === "calling" && !panel.waits && (
-        <button type="button" onClick={() => act({ type: "advance" })}>
-          {panel.advance}
-        </button>
-      )}
-      {children}
-      <Working newestFirst={panel.step === "rolling"} steps={details?.working ?? []} />
-      <HexOdds groups={details?.odds ?? []} />
+      <Proceedings
+        panel={panel}
+        act={act}
+        report={report}
+        forecast={calling?.forecast ?? null}
+        next={report && <NextAction panel={report} act={act} />}
+      />
     </>
   );
 }
 
-/** Mortar fire under The Last Hundred Yards: the turn, the log and the settings. */
-export const LhyPanelView = ({ panel, act }: StepProps): ReactElement => (
-  <>
-    <LhySteps panel={panel} act={act}>
-      <DiceBar panel={panel} act={act} />
-    </LhySteps>
-    <GameLog log={panel.log} onReset={() => act({ type: "restart" })} />
-    {(panel.step === "calling" || panel.step === "units") && (
-      <Disclosure title="House rule and mission">
-        <GuessedRangeSwitch on={panel.guessedRange} onChange={(on) => act({ type: "setGuessedRange", on })} />
-        <WholeField
-          label="Mission’s modifier to HE markers"
-          value={panel.missionModifier}
-          limits={MISSION_LIMITS}
-          onChange={(value) => act({ type: "setMissionModifier", value })}
-        />
-      </Disclosure>
-    )}
-    <p className="hint">An unofficial aid. The Last Hundred Yards is published by GMT Games.</p>
-  </>
+export const LhyExtras = ({ panel, act }: StepProps): ReactElement => (
+  <HexExtras
+    panel={panel}
+    act={act}
+    title={"news" in panel ? null : "House rule and mission"}
+    credit="The Last Hundred Yards is published by GMT Games."
+  >
+    <WholeField
+      label="Mission’s modifier to HE markers"
+      value={panel.missionModifier}
+      limits={MISSION_LIMITS}
+      onChange={(value) => act({ type: "setMissionModifier", value })}
+    />
+  </HexExtras>
 );

@@ -1,5 +1,4 @@
 import type { ReactElement } from "react";
-import { DiceEntry } from "../../../kit/dice-entry";
 import { SelectField } from "../../../kit/fields";
 import { PrimaryButton } from "../../../kit/primary-button";
 import { hexKey } from "../../../table/hexes";
@@ -25,7 +24,9 @@ function Withdrawing({ panel, act }: StepProps<"withdrawing">): ReactElement {
   );
 }
 
-function AfterReport({ panel, act }: StepProps<"report">): ReactElement {
+/** What comes next once the dice have fallen. */
+export function NextAction({ panel, act }: StepProps<"rolling" | "report" | "withdrawing">): ReactElement {
+  if (panel.step === "withdrawing") return <Withdrawing panel={panel} act={act} />;
   const call = (): void => act({ type: "chooseTask", task: "fire" });
   return (
     <>
@@ -41,22 +42,7 @@ function AfterReport({ panel, act }: StepProps<"report">): ReactElement {
             Next request
           </button>
         )}
-        {panel.mayMeasure && (
-          <button type="button" onClick={() => act({ type: "measure" })}>
-            Measure
-          </button>
-        )}
       </div>
     </>
-  );
-}
-
-/** What comes next while dice are falling, and once they have. */
-export function NextAction({ panel, act }: StepProps<"rolling" | "report" | "withdrawing">): ReactElement {
-  if (panel.step === "withdrawing") return <Withdrawing panel={panel} act={act} />;
-  if (panel.step === "report") return <AfterReport panel={panel} act={act} />;
-  if (!panel.ownDice) return <PrimaryButton onClick={() => act({ type: "roll" })}>Roll</PrimaryButton>;
-  return (
-    <DiceEntry key={panel.diceSoFar} wanted={panel.wanted} onRoll={(faces) => act({ type: "roll", faces })} />
   );
 }

@@ -1,6 +1,5 @@
-import type { LhyAction, LhyPanel } from "../play";
+import type { PanelProps } from "../../loaded-system";
+import type { LhyPanel } from "../play/panel";
+import type { LhyAction } from "../play/state";
 
-export type StepProps<Step = LhyPanel["step"]> = {
-  readonly panel: Extract<LhyPanel, { step: Step }>;
-  readonly act: (action: LhyAction) => void;
-};
+export type StepProps<Step = LhyPanel["step"]> = PanelProps<LhyAction, LhyPanel & { readonly step: Step }>;

@@ -5,6 +5,7 @@ import { CheckField, SelectField } from "../../../kit/fields";
 import { Alert } from "../../../kit/messages";
 import { PrimaryButton } from "../../../kit/primary-button";
 import { DirectionPad } from "../../hex/ui/direction-pad";
+import { Command } from "../../hex/ui/steps";
 import { StateFields } from "./counter-fields";
 import type { StepProps } from "./props";
 
@@ -44,9 +45,7 @@ export function Units({ panel, act }: StepProps<"units">): ReactElement {
           onChange={(on) => act({ type: "setTogether", on })}
         />
       )}
-      {panel.mayStep && (
-        <DirectionPad label="Move one hex" onStep={(direction) => act({ type: "move", direction })} />
-      )}
+      {panel.mayStep && <DirectionPad onStep={(direction) => act({ type: "move", direction })} />}
       {help && (
         <SelectField
           label="This turn he helps the hex of"
@@ -63,11 +62,7 @@ export function Units({ panel, act }: StepProps<"units">): ReactElement {
       <ActionBar>
         <Alert>{panel.refusal}</Alert>
         <div className="row lhy-actions">
-          {panel.mayWithdraw && (
-            <button type="button" onClick={() => act({ type: "withdraw" })}>
-              Withdraw
-            </button>
-          )}
+          {panel.mayWithdraw && <Command act={act} type="withdraw" label="Withdraw" />}
           <PrimaryButton onClick={() => act({ type: "advance" })}>{panel.advance}</PrimaryButton>
         </div>
       </ActionBar>

@@ -2,11 +2,10 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { readTableFile } from "../../../../src/library/tables/read-table-file";
 import { writeTableFile } from "../../../../src/library/tables/table-file";
-import { present } from "../../../../src/systems/asl/play";
 import { ASL_TABLES, WORKED_EXAMPLE } from "../../../../src/systems/asl/ready-made";
 import { INFANTRY_EVENTS } from "../../../../src/systems/asl/rules/units";
 import { READY_MADE } from "../../../../src/systems/cards/ready-made";
-import { counter, countersOn, panelOf, piece, play, rolls, rowOf, start, tableOf } from "./playing";
+import { counter, countersOn, panelOf, piece, play, present, rolls, rowOf, start, tableOf } from "./playing";
 
 const duel = (mortar = {}, { at = "G3", terrain = [], more = [], ...table } = {}) =>
   start(
@@ -82,20 +81,20 @@ test("under the house rule the panel is the same wherever the target stands, and
   for (const at of ["G10", "A3", "T1"]) expect(aiming(at).panel).toEqual(aiming("G3").panel);
   expect(aiming("G3").stage).toMatchObject({
     hexes: undefined,
-    lines: undefined,
     hexHighlights: [],
     labels: [],
   });
+  expect(aiming("G3").stage.lines).toBeUndefined();
 });
 
 test("the acquisition counter does not mark the last guess while the next is made", () => {
-  const fired = play(duel({}, { guessedRange: true }), guess("29"), rolls("16"));
+  const fired = play(duel({}, { guessedRange: true }), guess(29), rolls("16"));
   expect(countersOn(fired)).toContain("Acq. −1");
   expect(countersOn(play(fired, "nextShot"))).toEqual(["ROF"]);
 });
 
 test("a locked guess cannot be called off, though its dice can be typed again", () => {
-  const locked = play(duel({}, { guessedRange: true }), guess("33"));
+  const locked = play(duel({}, { guessedRange: true }), guess(33));
   expect(panelOf(locked).mayUndo).toBe(false);
   expect(panelOf(play(locked, rolls("12"), "undo", "undo"))).toEqual(panelOf(locked));
   const fired = play(locked, rolls("56"));
@@ -111,11 +110,10 @@ test("pointing at a unit after a shot begins the next, and pointing at the groun
 
 test("a guess attacks the hex under it, and one that the rules forbid is wasted", () => {
   const state = duel({}, { guessedRange: true });
-  expect(panelOf(play(state, guess("33"))).title).toBe("Mortar at G3");
-  expect(panelOf(play(state, guess("29"))).title).toBe("Mortar at G4");
-  expect(panelOf(play(state, guess("4"))).news[1]).toMatch(/wasted.*under the minimum of 2 \(C9\.4\)/);
-  expect(panelOf(play(state, guess("90"), rolls("11"))).news).toContain("The shot is wasted.");
-  expect(panelOf(play(state, guess("far"))).refusal).toMatch(/does not read as a length/);
+  expect(panelOf(play(state, guess(33))).title).toBe("Mortar at G3");
+  expect(panelOf(play(state, guess(29))).title).toBe("Mortar at G4");
+  expect(panelOf(play(state, guess(4))).news[1]).toMatch(/wasted.*under the minimum of 2 \(C9\.4\)/);
+  expect(panelOf(play(state, guess(90), rolls("11"))).news).toContain("The shot is wasted.");
 });
 
 test("the ready-made tables, and a mortar chosen in play, are saved in the table file", () => {
@@ -145,10 +143,10 @@ test("no run of actions on any table stops the game from being shown", () => {
     const action = fc.oneof(
       { weight: 8, arbitrary: fc.constantFrom(...plain) },
       fc.record({ type: fc.constantFrom("chooseFirer", "chooseTarget", "designateSpotter"), unit }),
-      fc.record({ type: fc.constant("befall"), unit, event: fc.constantFrom(...INFANTRY_EVENTS) }),
+      fc.record({ type: fc.constant("recordEvent"), unit, event: fc.constantFrom(...INFANTRY_EVENTS) }),
       fc.record({ type: fc.constant("move"), direction: fc.nat(5) }),
       fc.record({ type: fc.constantFrom("setGuessedRange", "setOwnDice"), on: fc.boolean() }),
-      fc.nat(90).map((inches) => guess(String(inches))),
+      fc.nat(90).map((inches) => guess(inches + 1)),
       fc.constant({ type: "giveMortar", choice: "us-60" }),
     );
     return fc.tuple(fc.constant(table), fc.array(action, { minLength: 40, maxLength: 60 }));

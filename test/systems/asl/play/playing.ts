@@ -1,9 +1,10 @@
 import { seeded } from "../../../../src/chance/random";
-import * as asl from "../../../../src/systems/asl/play";
-import { layerOn } from "../../../../src/systems/hex/play/laying-out";
+import asl from "../../../../src/systems/asl/play";
+import { placerOn } from "../../../../src/systems/hex/play/placing";
+import { INCHES } from "../../../../src/table/lengths";
 
 const BOARD = { name: "Test", size: { width: 72, depth: 48 }, system: "asl", hexSize: 4 };
-export const { piece, unit } = layerOn(BOARD);
+export const { piece, unit } = placerOn(BOARD);
 
 export const counter = (name, side, figure, hex, facts = {}) => ({
   ...unit(name, side, figure, hex),
@@ -16,14 +17,14 @@ export const play = (state, ...actions) =>
     .flat()
     .reduce((now, action) => asl.step(now, typeof action === "string" ? { type: action } : action), state);
 
-export const start = (table) =>
-  play(asl.init({ table, random: seeded(1) }), { type: "setOwnDice", on: true });
+export const start = (table) => play(asl.init(table, seeded(1)), { type: "setOwnDice", on: true });
 
 /** Each roll is a string of faces. */
 export const rolls = (...faces) => faces.map((roll) => ({ type: "roll", faces: [...roll].map(Number) }));
 
-export const panelOf = (state) => asl.present(state).panel;
-export const countersOn = (state) => asl.present(state).stage.counters.map(({ lines }) => lines.join(" "));
+export const present = (state, lengths = INCHES) => asl.present(state, lengths);
+export const panelOf = (state) => present(state).panel;
+export const countersOn = (state) => present(state).stage.counters.map(({ lines }) => lines.join(" "));
 
 /** The value of a row of the working, by its label. */
 export function rowOf(state, label) {

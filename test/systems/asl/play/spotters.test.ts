@@ -18,7 +18,7 @@ const blind = (spotter = {}, ...more) =>
     ),
   );
 const designate = (unit, recorded = false) => ({ type: "designateSpotter", unit, recorded });
-const befall = (event, unit = SPOTTER) => ({ type: "befall", unit, event });
+const suffer = (event, unit = SPOTTER) => ({ type: "recordEvent", unit, event });
 const refusalOf = (state, ...actions) => panelOf(play(state, ...actions)).refusal;
 
 test("a blind mortar fires through its spotter, at +2 and one less ROF", () => {
@@ -34,14 +34,14 @@ test("a hidden spotter must be recorded, and stays hidden", () => {
 });
 
 test("a pinned spotter pins the shot until the Player Turn ends", () => {
-  const pinned = play(blind(), designate(SPOTTER), befall("pinned"));
+  const pinned = play(blind(), designate(SPOTTER), suffer("pinned"));
   expect(rowOf(pinned, "Pinned spotter")).toBe("+2");
   const later = play(pinned, "nextPhase", "nextPhase", "nextPhase");
   expect([panelOf(later).clock, rowOf(later, "DRM")]).toEqual(["Turn 1: Blue Defensive Fire", "+2"]);
 });
 
 test("a reduced squad goes on spotting, and cannot be replaced", () => {
-  const reduced = play(blind(), designate(SPOTTER), befall("reduced"));
+  const reduced = play(blind(), designate(SPOTTER), suffer("reduced"));
   expect(rowOf(reduced, "Spotted fire")).toBe("+2");
   expect(refusalOf(reduced, designate(RESERVE))).toMatch(/cannot be changed/);
 });
@@ -52,8 +52,8 @@ test("a spotter lost after its side's Movement Phase is not replaced until after
     designate(SPOTTER),
     "nextPhase",
     "nextPhase",
-    befall("broken"),
-    befall("rallied"),
+    suffer("broken"),
+    suffer("rallied"),
   );
   const posts = [];
   for (let state = lost; posts.length < 6; state = play(state, "nextPhase")) {
@@ -103,7 +103,7 @@ test("an Opportunity Firer that has lost its spotter must roll for breakdown", (
     designate(SPOTTER),
     "opportunityFire",
     "nextPhase",
-    befall("eliminated"),
+    suffer("eliminated"),
     "nextPhase",
   );
   expect(panelOf(owing).next).toBe("breakdownRoll");

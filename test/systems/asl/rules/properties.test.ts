@@ -95,7 +95,7 @@ test.each([
     const firing = firingOf({ mortar, spotted: true });
     const units = [unitOf(given), { ...unitOf(), name: "the other" }];
     // So long a shot that few rolls go on to an effect, which keeps the count small.
-    const target = { hex: "A", range: 10, hindrance: 2, terrain: "open", wall: false, units };
+    const target = { hex: [0, 0], range: 10, hindrance: 2, terrain: "open", wall: false, units };
     const counted = new Map();
     const played = everyRoll((dice) => {
       // The other unit's check cannot change this one's fate.

@@ -1,11 +1,18 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { seeded } from "../../../../src/chance/random";
+import asl from "../../../../src/systems/asl/play";
+import { ASL_TABLES } from "../../../../src/systems/asl/ready-made";
+import { hasWall, terrainIn } from "../../../../src/systems/asl/rules/board";
 import { READY_MADE } from "../../../../src/systems/cards/ready-made";
 import { nudged, readHex } from "../../../../src/systems/hex/play/hex-choice";
 import { standInHexes } from "../../../../src/systems/hex/play/standing";
-import { overlayTintedBy } from "../../../../src/systems/hex/play/tints";
+import { TINTS } from "../../../../src/systems/hex/play/tints";
 import { percent } from "../../../../src/systems/hex/play/working";
-import { hexAt, hexesOnTable, hexIsOnTable, hexLabel, piecesCovering } from "../../../../src/table/hexes";
+import lhy from "../../../../src/systems/lhy/play";
+import { MILL_WOOD } from "../../../../src/systems/lhy/ready-made";
+import { terrainAt } from "../../../../src/systems/lhy/rules/board";
+import { hexAt, hexesOnTable, hexIsOnTable, hexLabel } from "../../../../src/table/hexes";
 
 const grid = { hexSize: 4, size: { width: 72, depth: 48 } };
 const [table] = READY_MADE;
@@ -26,10 +33,33 @@ test("a nudge moves by one label and never leaves the table", () => {
   );
 });
 
-test("the tinted hexes are those whose terrain the rules see", () => {
-  const { tints } = overlayTintedBy((covering) => (covering.length ? { colour: "", name: "" } : null))(table);
-  const covered = hexesOnTable(grid).filter((hex) => piecesCovering(grid, table.terrain, hex).length > 0);
-  expect(tints.map(({ hex }) => hex)).toEqual(covered);
+test("the tinted hexes are those whose terrain each game's rules see", () => {
+  const seen = {
+    asl: (board, hex) =>
+      [terrainIn(board, hex), hasWall(board, hex) ? "wall" : "open"].filter((each) => each !== "open"),
+    lhy: (board, hex) => terrainAt(board, hex).slice(0, 2),
+  };
+  for (const [id, system] of Object.entries({ asl, lhy })) {
+    for (const each of [table, ...ASL_TABLES, MILL_WOOD].flatMap((laid) => [laid, { ...laid, hexSize: 2 }])) {
+      const { game } = system.init(each, seeded(1));
+      const expected = hexesOnTable(game.grid)
+        .map((hex) => [
+          hex,
+          seen[id](game, hex)
+            .map((terrain) => TINTS[terrain].name.toLowerCase())
+            .join(", "),
+        ])
+        .filter(([, names]) => names);
+      expect(expected.length).toBeGreaterThan(3);
+      expect(system.overlay(each).tints.map(({ hex, name }) => [hex, name.toLowerCase()])).toEqual(expected);
+    }
+  }
+  const namesIn = (system, label) =>
+    system.overlay(MILL_WOOD).tints.find(({ hex }) => hexLabel(hex) === label)?.name;
+  expect(["K6", "F10"].map((label) => [namesIn(asl, label), namesIn(lhy, label)])).toEqual([
+    ["Shellholes", "Foxholes"],
+    [undefined, "Hill"],
+  ]);
 });
 
 test("a unit's figures stand in its hex", () => {

@@ -1,7 +1,8 @@
 import { seeded } from "../../../../src/chance/random";
-import * as lhy from "../../../../src/systems/lhy/play";
+import lhy from "../../../../src/systems/lhy/play";
 import { MILL_WOOD } from "../../../../src/systems/lhy/ready-made";
 import { parseHexLabel } from "../../../../src/table/hexes";
+import { INCHES } from "../../../../src/table/lengths";
 
 export const play = (state, ...actions) =>
   actions
@@ -9,10 +10,11 @@ export const play = (state, ...actions) =>
     .reduce((now, action) => lhy.step(now, typeof action === "string" ? { type: action } : action), state);
 
 export const start = (table = MILL_WOOD) =>
-  play(lhy.init({ table, random: seeded(1) }), { type: "setOwnDice", on: true });
+  play(lhy.init(table, seeded(1)), { type: "setOwnDice", on: true });
 
-export const panelOf = (state) => lhy.present(state).panel;
-export const stageOf = (state) => lhy.present(state).stage;
+export const present = (state, lengths = INCHES) => lhy.present(state, lengths);
+export const panelOf = (state) => present(state).panel;
+export const stageOf = (state) => present(state).stage;
 
 export const named = (name) => MILL_WOOD.units.findIndex((unit) => unit.name === name);
 export const forceOf = (state, name) => state.game.forces.find((force) => force.name === name);

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { seeded } from "../../../../src/chance/random";
-import * as lhy from "../../../../src/systems/lhy/play";
+import lhy from "../../../../src/systems/lhy/play";
 import { MILL_WOOD } from "../../../../src/systems/lhy/ready-made";
 import { MORTAR_TYPES } from "../../../../src/systems/lhy/rules/mortars";
 import { hexIsOnTable, hexLabel, parseHexLabel } from "../../../../src/table/hexes";
@@ -16,6 +16,7 @@ import {
   observer,
   panelOf,
   play,
+  present,
   stageOf,
   start,
 } from "./playing";
@@ -77,14 +78,14 @@ describe("a request", () => {
 });
 
 test("markers show on the table as they land, and one in the pond is lost", () => {
-  const falling = play(start(), mortar("platoon81"), "request", dice(4), dice(5), dice(0));
+  const falling = play(start(), mortar("platoon81"), "request", dice(4), dice(5), dice(10));
   expect(counters(falling)).toEqual(expect.arrayContaining(["Pri ×2 +3", "Sec −2"]));
   expect(panelOf(falling).news).toContain("Lost: 1 marker.");
   expect(play(falling, "undo").game.markers).toEqual([]);
 });
 
 test("the app's dice bring the markers down one after another", () => {
-  const fired = play(lhy.init({ table: MILL_WOOD, random: seeded(2) }), mortar("platoon81"), "request");
+  const fired = play(lhy.init(MILL_WOOD, seeded(2)), mortar("platoon81"), "request");
   const { arcs, cue } = stageOf(fired);
   const starts = arcs.map(({ timing }) => timing.start);
   expect(new Set(starts).size).toBe(6);
@@ -275,13 +276,14 @@ describe("the house rule", () => {
     };
     expect(panelOf(start(nearer))).toEqual(panelOf(start(guessing)));
     for (const state of [start(guessing), play(start(guessing), inHand("Rifle squad"))]) {
-      expect(stageOf(state)).toMatchObject({ hexes: undefined, hexHighlights: [], lines: [] });
+      expect(stageOf(state)).toMatchObject({ hexes: undefined, hexHighlights: [] });
+      expect(stageOf(state).lines).toBeUndefined();
       expect(JSON.stringify(panelOf(state))).not.toMatch(/\b[A-U]\d+\b|%/);
     }
   });
 
   test("drops the fire where the guess ends, friends or not, and keeps the distance for Measure", () => {
-    const short = play(guess("16"), dice(9));
+    const short = play(guess(16), dice(9));
     expect(panelOf(short).news[0]).toBe("Your guess of 16.0″ ends in K6: not the target’s hex, K5.");
     expect(short.game.markers.map(({ hex }) => hexLabel(hex))).toEqual(["K6", "K6"]);
     expect(JSON.stringify(panelOf(short))).not.toContain("20.0″");
@@ -293,10 +295,10 @@ describe("the house rule", () => {
   });
 
   test("does not let a locked guess be called off, though its dice can be typed again", () => {
-    const locked = play(start(guessing), mortar("platoon81"), { type: "request", guess: "16" });
+    const locked = play(start(guessing), mortar("platoon81"), { type: "request", guess: 16 });
     expect(panelOf(locked).mayUndo).toBe(false);
     expect(panelOf(play(locked, dice(9), "undo", "undo"))).toEqual(panelOf(locked));
-    const fired = play(guess("16"), dice(9));
+    const fired = play(guess(16), dice(9));
     expect(play(fired, "undo", observer("Leutnant"), "undo").game).toBe(fired.game);
   });
 
@@ -313,8 +315,8 @@ describe("the house rule", () => {
   });
 
   test("counts a hex out of sight as hindered, and a point off the table wastes the action", () => {
-    expect(panelOf(guess("24")).wanted.name).toBe("Marker 1 of 2");
-    expect(guess("50").game).toMatchObject({ markers: [], mortars: { blue: { section81: "fired" } } });
+    expect(panelOf(guess(24)).wanted.name).toBe("Marker 1 of 2");
+    expect(guess(50).game).toMatchObject({ markers: [], mortars: { blue: { section81: "fired" } } });
   });
 });
 
@@ -333,14 +335,14 @@ test("any run of actions leaves a sound game, replays from its seed, and can be 
   );
   fc.assert(
     fc.property(fc.nat(), fc.array(action, { minLength: 10, maxLength: 40 }), (seed, actions) => {
-      const begin = () => lhy.init({ table: MILL_WOOD, random: seeded(seed) });
+      const begin = () => lhy.init(MILL_WOOD, seeded(seed));
       const end = actions.reduce((state, each) => {
         const next = lhy.step(state, each);
         expect(JSON.stringify(panelOf(next))).not.toMatch(/undefined|NaN/);
         return next;
       }, begin());
       expect(end.game.forces.every(({ hex }) => hexIsOnTable(end.game.grid, hex))).toBe(true);
-      expect(lhy.present(play(begin(), actions))).toEqual(lhy.present(end));
+      expect(present(play(begin(), actions))).toEqual(present(end));
       expect(play(end, Array(actions.length).fill("undo")).game).toEqual(begin().game);
     }),
     { numRuns: 40 },

@@ -1,4 +1,4 @@
-import { gameOf } from "../../../../src/systems/lhy/rules/game";
+import { boarded, gameOf } from "../../../../src/systems/lhy/rules/game";
 import { hexCentre } from "../../../../src/table/hexes";
 
 const GRID = { hexSize: 4, size: { width: 72, depth: 48 } };
@@ -35,4 +35,4 @@ export const tableOf = (units, terrain = []) => ({
   })),
 });
 
-export const gameWith = (units, terrain) => gameOf(tableOf(units, terrain));
+export const gameWith = (units, terrain) => boarded(gameOf(tableOf(units, terrain)));

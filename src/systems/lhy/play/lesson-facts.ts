@@ -1,23 +1,20 @@
-import type { Commentary, Lesson } from "../../../../activity/lesson";
-import { percent, signed } from "../../../hex/play/working";
-import { salvoOf } from "../../rules/fire-action";
-import { forceAt } from "../../rules/game";
-import { isHe } from "../../rules/markers";
-import { MORTARS } from "../../rules/mortars";
-import { freedomsOf, WITHDRAWAL_HEXES } from "../../rules/movement";
-import { salvoOdds } from "../../rules/odds";
-import { markersIn } from "../../rules/placement";
-import { markerValue } from "../../rules/value";
-import type * as lhy from "..";
-import { progressOf, type Step } from "../procedure";
-import { callOf } from "../state";
-import { harmWords } from "../wording";
+import type { Commentary, LessonFacts } from "../../../activity/lesson";
+import { percent, signed } from "../../hex/play/working";
+import { forceAt } from "../../hex/rules/board";
+import { salvoOf } from "../rules/fire-action";
+import { isHe } from "../rules/markers";
+import { MORTARS } from "../rules/mortars";
+import { freedomsOf, WITHDRAWAL_HEXES } from "../rules/movement";
+import { salvoOdds } from "../rules/odds";
+import { markersIn } from "../rules/placement";
+import { markerValue } from "../rules/value";
+import type { LhyPanel } from "./panel";
+import type { Step } from "./procedure";
+import type { LhyState } from "./state";
+import { callOf } from "./state";
+import { harmWords } from "./wording";
 
-export type LhyLesson = Lesson<lhy.LhyState, lhy.LhyAction, lhy.LhyPanel>;
-
-type Facts = ReturnType<LhyLesson["facts"]>;
-
-function callFacts(state: lhy.LhyState): Facts {
+function callFacts(state: LhyState): LessonFacts {
   const { game } = state;
   const call = callOf(state);
   if (!call) return {};
@@ -31,7 +28,7 @@ function callFacts(state: lhy.LhyState): Facts {
   };
 }
 
-function stepFacts(step: Step): Facts {
+function stepFacts(step: Step): LessonFacts {
   switch (step.step) {
     case "landing": {
       const die = step.fall.die ?? undefined;
@@ -53,7 +50,7 @@ function stepFacts(step: Step): Facts {
   }
 }
 
-function factsOf(state: lhy.LhyState): Facts {
+export function lessonFacts(state: LhyState): LessonFacts {
   const { game, unit, underway } = state;
   const freedoms = unit === null ? null : freedomsOf(game, forceAt(game, unit));
   return {
@@ -61,19 +58,17 @@ function factsOf(state: lhy.LhyState): Facts {
     withdrawal: WITHDRAWAL_HEXES,
     fireModifier: freedoms?.fireModifier ? signed(freedoms.fireModifier) : undefined,
     recoveryModifier: freedoms?.recoveryModifier ? signed(freedoms.recoveryModifier) : undefined,
-    ...Object.fromEntries(
-      (underway ? progressOf(underway).steps : []).flatMap((step) => Object.entries(stepFacts(step))),
-    ),
+    ...Object.fromEntries((underway?.steps ?? []).flatMap((step) => Object.entries(stepFacts(step)))),
   };
 }
 
-function commentary(panel: lhy.LhyPanel): Commentary {
+export function commentary(panel: LhyPanel): Commentary {
   const heading = ("title" in panel && panel.title) || `Turn ${panel.turn}`;
   switch (panel.step) {
     case "calling":
       return { heading, lines: [panel.refusal ?? panel.forbidden ?? "Choose a target, and call for fire."] };
     case "rolling":
-      return { heading, lines: [...panel.news, `Next: ${panel.wanted.name}.`] };
+      return { heading, lines: [...panel.news, `Next: ${panel.wanted?.name}.`] };
     case "withdrawing":
       return { heading, lines: [`${panel.name} must choose a hex to fall back to.`, ...panel.news] };
     case "report":
@@ -83,11 +78,3 @@ function commentary(panel: lhy.LhyPanel): Commentary {
       return { heading, lines: [panel.refusal ?? "Move any units, or call for fire."] };
   }
 }
-
-/** What a lesson under LHY needs. Its steps type in their dice, and the room then rolls its own. */
-export const BY_LHY: Pick<LhyLesson, "opening" | "handOver" | "facts" | "commentary"> = {
-  opening: [{ type: "setOwnDice", on: true }],
-  handOver: [{ type: "setOwnDice", on: false }],
-  facts: factsOf,
-  commentary,
-};

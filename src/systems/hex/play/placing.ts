@@ -5,23 +5,19 @@ import type { Point } from "../../../table/plane";
 import { DEFAULT_SKILL, type Side, type Unit } from "../../../table/table";
 import { type Piece, TERRAIN, type TerrainName } from "../../../table/terrain";
 
-export type Layer = {
+/** `count` figures stand in file. `shift` moves them to the right, in inches, to make room for another unit. */
+type Stance = { readonly count?: number; readonly rotation?: number; readonly shift?: number };
+
+type Placer = {
   /** A piece centred on a hex, such as "F7". */
   piece(kind: TerrainName, label: string, given?: Partial<Piece>): Piece;
-  /** `count` figures in file. `shift` moves them to the right, in inches, to make room for another unit. */
-  unit(
-    name: string,
-    side: Side,
-    figure: FigureName,
-    label: string,
-    given?: { count?: number; rotation?: number; shift?: number },
-  ): Unit;
+  unit(name: string, side: Side, figure: FigureName, label: string, stance?: Stance): Unit;
 };
 
 const FILE_INCHES = 1.1;
 
 /** For laying out a ready-made table by the labels of its hexes. */
-export function layerOn(grid: HexGrid): Layer {
+export function placerOn(grid: HexGrid): Placer {
   const centreOf = (label: string, right = 0, up = 0): Point => {
     const hex = parseHexLabel(label);
     if (!hex) throw new RangeError(`${label} is not a hex`);

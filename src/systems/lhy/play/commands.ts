@@ -1,17 +1,33 @@
+import { chanceFrom } from "../../../chance/random";
 import { type Hex, sameHex } from "../../../table/hexes";
 import { isOnTable } from "../../../table/table";
+import type { Guess } from "../../hex/play/guessed-range";
 import { lockGuess } from "../../hex/play/guessed-range";
+import { begin } from "../../hex/play/rolling";
+import type { HexRules } from "../../hex/play/state";
+import { changed } from "../../hex/play/state";
+import { forceAt } from "../../hex/rules/board";
 import { amended } from "../rules/counters";
 import type { LhyFacts } from "../rules/facts";
 import { type Call, requestOf } from "../rules/fire-action";
-import { boarded, type Force, forceAt, type Game, isUnderFire, withForces } from "../rules/game";
+import { boarded, type Force, type Game, gameOf, isUnderFire, withForces } from "../rules/game";
 import { haltOf, withdraw, withdrawalHexes } from "../rules/movement";
 import { barTo } from "../rules/request";
 import { unresolvedHexes } from "../rules/resolution";
 import { companionsOf } from "./choosing";
-import { played } from "./history";
-import { begin } from "./rolling";
+import type { Procedure } from "./procedure";
+import { run } from "./procedure";
 import { callOf, type LhyState, type Refusal } from "./state";
+import { logEntry } from "./summary";
+
+export const RULES: HexRules<LhyState> = { gameOf, run, logEntry };
+
+/** With the app's dice a procedure is over at once. */
+function start(state: LhyState, declared: (lot: number) => Procedure, guess: Guess | null = null): LhyState {
+  const chance = chanceFrom(state.random);
+  const procedure = declared(chance.uniform());
+  return begin(RULES, { ...state, random: chance.state(), refuge: null }, { procedure, guess }, Infinity);
+}
 
 /** None of it depends on the range, so it may be shown before a guess. */
 export function refusalOf(game: Game, call: Call): Refusal | null {
@@ -20,27 +36,25 @@ export function refusalOf(game: Game, call: Call): Refusal | null {
 }
 
 /** Fire on My Position has no range to guess. */
-export const needsGuess = ({ guessedRange, game }: LhyState, call: Call): boolean =>
-  guessedRange && !sameHex(forceAt(game, call.observer).hex, call.hex);
+export const needsGuess = ({ table, game }: LhyState, call: Call): boolean =>
+  table.guessedRange === true && !sameHex(forceAt(game, call.observer).hex, call.hex);
 
 /** Under the house rule an enemy is always offered, so with no target there is none on the table. */
-export const targetRefusal = ({ guessedRange }: LhyState): Refusal => ({
-  code: guessedRange ? "noEnemy" : "noTarget",
+export const targetRefusal = ({ table }: LhyState): Refusal => ({
+  code: table.guessedRange ? "noEnemy" : "noTarget",
 });
 
-export function request(state: LhyState, typed: string): LhyState {
+export function request(state: LhyState, inches?: number): LhyState {
   const { game } = state;
   const call = callOf(state);
   if (!call) return { ...state, refusal: targetRefusal(state) };
   const refusal = refusalOf(game, call);
   if (refusal) return { ...state, refusal };
-  if (!needsGuess(state, call))
-    return begin(state, () => ({ kind: "request", call, target: call.hex, guess: null }));
-  const reading = lockGuess(game.grid, forceAt(game, call.observer).hex, call.hex, typed);
-  if (!reading.ok) return { ...state, refusal: { problem: reading.problem } };
-  const guess = reading.value;
+  if (!needsGuess(state, call)) return start(state, () => ({ kind: "request", call, target: call.hex }));
+  if (inches === undefined) return state;
+  const guess = lockGuess(game.grid, forceAt(game, call.observer).hex, call.hex, inches);
   const target = isOnTable(game.grid.size, guess.point) ? guess.hex : null;
-  return begin(state, () => ({ kind: "request", call, target, guess }));
+  return start(state, () => ({ kind: "request", call, target }), guess);
 }
 
 /** The unit in hand goes to the next hex, or with `to` null withdraws. */
@@ -49,12 +63,15 @@ export function leave(state: LhyState, force: Force, to: Hex | null): LhyState {
   const code = haltOf(game, force, to);
   if (code) return { ...state, refusal: { code, unit: force.index } };
   const units = [force, ...(together ? companionsOf(game, force, to) : [])].map(({ index }) => index);
-  const next = begin(state, (lot) => ({ kind: "move", hex: force.hex, move: { units, to }, lot }));
+  const next = start(state, (lot) => ({ kind: "move", hex: force.hex, move: { units, to }, lot }));
   // With no attack on the way out there is nothing to report.
   return isUnderFire(game, force.hex) ? next : { ...next, underway: null };
 }
 
-export function refugeOf({ game, refuge }: LhyState): { force: Force; hexes: Hex[]; hex: Hex } | null {
+/** The unit that must withdraw, where it may go, and the hex that is chosen or offered. */
+export type Withdrawal = { readonly force: Force; readonly hexes: readonly Hex[]; readonly hex: Hex };
+
+export function refugeOf({ game, refuge }: LhyState): Withdrawal | null {
   const [index] = game.withdrawing;
   if (index === undefined) return null;
   const force = forceAt(game, index);
@@ -70,16 +87,17 @@ export function fallBack(state: LhyState, to: Hex): LhyState {
   const [unit] = state.game.withdrawing;
   const game = withdraw(state.game, to);
   if (!game || unit === undefined) return { ...state, refusal: { code: "noRefuge" } };
-  const next = played(state, game, `${forceAt(game, unit).name} withdraws.`, to);
+  const next = changed(state, game, {
+    text: `Turn ${game.turn}. ${forceAt(game, unit).name} withdraws.`,
+    hex: to,
+  });
   return { ...next, unit, refuge: to, task: "units", underway: null };
 }
 
 export function advance(state: LhyState): LhyState {
   const [hex] = unresolvedHexes(state.game);
-  return begin(state, (lot) => (hex ? { kind: "resolve", hex, lot } : { kind: "endTurn" }));
+  return start(state, (lot) => (hex ? { kind: "resolve", hex, lot } : { kind: "endTurn" }));
 }
 
-export function amend(state: LhyState, force: Force, facts: LhyFacts): LhyState {
-  const game = withForces(state.game, [{ ...force, ...amended(force, facts) }]);
-  return played(state, { ...game, forces: boarded(game.forces) });
-}
+export const amend = (state: LhyState, force: Force, facts: LhyFacts): LhyState =>
+  changed(state, boarded(withForces(state.game, [{ ...force, ...amended(force, facts) }])));

@@ -1,20 +1,17 @@
-import type { Commentary, Lesson } from "../../../../activity/lesson";
-import { signed } from "../../../hex/play/working";
-import { aimAt, type Shot } from "../../rules/attack";
-import { declare } from "../../rules/declare";
-import { rateOfFire } from "../../rules/firing";
-import { totalOf } from "../../rules/modifiers";
-import { shotModifiers, toHitNumber } from "../../rules/to-hit";
-import { isVehicle } from "../../rules/units";
-import type * as asl from "..";
-import { orderOf, progressOf, type Underway } from "../state";
-import { changeWords, resultWords } from "../wording";
+import type { Commentary, LessonFacts } from "../../../activity/lesson";
+import { signed } from "../../hex/play/working";
+import { aimAt, type Shot } from "../rules/attack";
+import { shotOf } from "../rules/declare";
+import { rateOfFire } from "../rules/firing";
+import { totalOf } from "../rules/modifiers";
+import { shotModifiers, toHitNumber } from "../rules/to-hit";
+import { isVehicle } from "../rules/units";
+import type { AslPanel } from "./panel";
+import type { AslState, ShotUnderway } from "./state";
+import { choiceOf } from "./state";
+import { changeWords, resultWords } from "./wording";
 
-export type AslLesson = Lesson<asl.AslState, asl.AslAction, asl.AslPanel>;
-
-type Facts = ReturnType<AslLesson["facts"]>;
-
-function aimFacts({ firing, target, acquisition }: Shot): Facts {
+function aimFacts({ firing, target, acquisition }: Shot): LessonFacts {
   if (!target) return {};
   const { basic, modified } = toHitNumber(firing.mortar, target.range);
   const modifiers = shotModifiers(firing, aimAt(target, acquisition));
@@ -36,9 +33,9 @@ function aimFacts({ firing, target, acquisition }: Shot): Facts {
   };
 }
 
-function diceFacts({ shot, faces }: Underway): Facts {
+function diceFacts({ steps }: ShotUnderway): LessonFacts {
   const facts: Record<string, string | number | undefined> = {};
-  for (const step of progressOf(shot, faces).steps) {
+  for (const step of steps) {
     if (step.step === "toHit")
       Object.assign(facts, { original: step.roll.original, coloured: step.roll.coloured });
     if (step.step === "attempts") facts.final = step.units[0]?.final;
@@ -60,23 +57,17 @@ function diceFacts({ shot, faces }: Underway): Facts {
   return facts;
 }
 
-function factsOf(state: asl.AslState): Facts {
-  if (state.underway) return { ...aimFacts(state.underway.shot), ...diceFacts(state.underway) };
-  const order = orderOf(state);
-  const declaration = order && declare(state.game, order);
-  return declaration?.allowed ? aimFacts(declaration.shot) : {};
+export function lessonFacts(state: AslState): LessonFacts {
+  const { game, underway } = state;
+  const choice = underway?.procedure ?? choiceOf(state);
+  return {
+    ...(choice && aimFacts(shotOf(underway?.before ?? game, choice).shot)),
+    ...(underway && diceFacts(underway)),
+  };
 }
 
-function commentary(panel: asl.AslPanel): Commentary {
+export function commentary(panel: AslPanel): Commentary {
   if ("news" in panel) return { heading: panel.title, lines: panel.news };
   const note = panel.step === "moving" ? panel.note : (panel.forbidden ?? "Choose a target, and fire.");
   return { heading: panel.clock, lines: [panel.refusal ?? note] };
 }
-
-/** What a lesson under ASL needs. Its steps type in their dice, and the room then rolls its own. */
-export const BY_ASL: Pick<AslLesson, "opening" | "handOver" | "facts" | "commentary"> = {
-  opening: [{ type: "setOwnDice", on: true }],
-  handOver: [{ type: "setOwnDice", on: false }],
-  facts: factsOf,
-  commentary,
-};

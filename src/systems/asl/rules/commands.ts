@@ -1,16 +1,16 @@
-import { type Hex, hexIsOnTable, hexKey, hexRange } from "../../../table/hexes";
+import { type Hex, hexIsOnTable, hexRange } from "../../../table/hexes";
+import { forceAt } from "../../hex/rules/board";
 import type { ShotRefusal } from "./declare";
 import {
-  type Order,
   owesBreakdownRoll,
   requestOf,
+  type ShotChoice,
   spotterOf,
   standingRefusal,
   usesOwnWeapon,
 } from "./declare";
 import {
   type Force,
-  forceAt,
   type Game,
   isInfantry,
   isTeam,
@@ -26,7 +26,7 @@ import { markerFor, mayMoveWith, type SpotterRefusal, spotterRefusal } from "./s
 import { activeSide, nextPhase, timingRefusal } from "./turn";
 import { afterEvent, type Infantry, type InfantryEvent, inGoodOrder, isGone, isWreck } from "./units";
 
-export type OrderRefusal =
+export type CommandRefusal =
   | ShotRefusal
   | SpotterRefusal
   | "enemySpotter"
@@ -46,14 +46,14 @@ export type OrderRefusal =
   | "owesRoll"
   | "impossibleEvent";
 
-export type Ordered =
-  { readonly ok: true; readonly game: Game } | { readonly ok: false; readonly refusal: OrderRefusal };
+export type CommandResult =
+  { readonly ok: true; readonly game: Game } | { readonly ok: false; readonly refusal: CommandRefusal };
 
-const done = (game: Game): Ordered => ({ ok: true, game });
-const refuse = (refusal: OrderRefusal): Ordered => ({ ok: false, refusal });
+const done = (game: Game): CommandResult => ({ ok: true, game });
+const refuse = (refusal: CommandRefusal): CommandResult => ({ ok: false, refusal });
 
 /** C9.3. `recorded`: the player has written down that this hidden unit is a spotter. */
-export function designateSpotter(game: Game, firer: number, index: number, recorded: boolean): Ordered {
+export function designateSpotter(game: Game, firer: number, index: number, recorded: boolean): CommandResult {
   const team = teamAt(game, firer);
   const candidate = forceAt(game, index);
   const { phase } = game.clock;
@@ -63,7 +63,7 @@ export function designateSpotter(game: Game, firer: number, index: number, recor
   if (index === firer || usesOwnWeapon(game, index)) return refuse("spotterBusy");
   // Their targets are compared when they fire.
   const mortars = game.forces.flatMap(({ hex }, other) =>
-    other === firer || spotterOf(game, other) === index ? [{ hex: hexKey(hex), target: "" }] : [],
+    other === firer || spotterOf(game, other) === index ? [{ hex, target: team.hex }] : [],
   );
   const distance = hexRange(team.hex, candidate.hex);
   const refusal = spotterRefusal({ unit: candidate.unit, distance, phase, recorded, mortars });
@@ -74,16 +74,16 @@ export function designateSpotter(game: Game, firer: number, index: number, recor
 }
 
 /** A7.25, C9.3 */
-export function designateOpportunityFire(game: Game, order: Order): Ordered {
-  if (game.clock.phase !== "prep") return refuse("notPrep");
-  const refusal = standingRefusal(game, order.firer) ?? opportunityRefusal(requestOf(game, order));
+export function designateOpportunityFire(game: Game, choice: ShotChoice): CommandResult {
+  const refusal =
+    standingRefusal(game, choice.firer) ?? opportunityRefusal(requestOf(game, choice), game.clock.phase);
   if (refusal) return refuse(refusal);
-  if (teamAt(game, order.firer).weapon.fire !== "unfired") return refuse("hasFired");
-  return done(withWeapon(game, order.firer, { opportunity: order.hex }));
+  if (teamAt(game, choice.firer).weapon.fire !== "unfired") return refuse("hasFired");
+  return done(withWeapon(game, choice.firer, { opportunity: choice.hex }));
 }
 
 /** C9.2, A9.8: dismantling or assembling takes the place of the mortar's fire. */
-export function convert(game: Game, firer: number): Ordered {
+export function convert(game: Game, firer: number): CommandResult {
   const team = teamAt(game, firer);
   const { mortar, state, fire } = team.weapon;
   const { phase } = game.clock;
@@ -113,7 +113,7 @@ export function movementFactors({ kind, wounded }: Infantry, load: number): numb
 }
 
 /** Why the unit can enter no further hex in this phase. */
-export function haltOf(game: Game, index: number): OrderRefusal | null {
+export function haltOf(game: Game, index: number): CommandRefusal | null {
   const force = forceAt(game, index);
   if (game.clock.phase !== "movement" || force.side !== game.clock.attacker) return "notMovementPhase";
   if (!isInfantry(force) || force.unit.status !== "goodOrder") return "cannotMove";
@@ -127,7 +127,7 @@ export function haltOf(game: Game, index: number): OrderRefusal | null {
 }
 
 /** Into the next hex, for one movement factor whatever its terrain. */
-export function moveTo(game: Game, index: number, hex: Hex): Ordered {
+export function moveTo(game: Game, index: number, hex: Hex): CommandResult {
   const force = forceAt(game, index);
   const halt = haltOf(game, index);
   if (halt) return refuse(halt);
@@ -141,7 +141,7 @@ export function moveTo(game: Game, index: number, hex: Hex): Ordered {
 }
 
 /** Records what the rest of the game has done to a unit. */
-export function befall(game: Game, index: number, event: InfantryEvent): Ordered {
+export function recordEvent(game: Game, index: number, event: InfantryEvent): CommandResult {
   const force = forceAt(game, index);
   const unit = isInfantry(force) ? afterEvent(force.unit, event) : force.unit;
   return unit === force.unit ? refuse("impossibleEvent") : done(settled(withForce(game, index, { unit })));
@@ -150,5 +150,5 @@ export function befall(game: Game, index: number, event: InfantryEvent): Ordered
 export const firerOwingRoll = (game: Game): number =>
   game.forces.findIndex((_, index) => owesBreakdownRoll(game, index));
 
-export const endPhase = (game: Game): Ordered =>
+export const endPhase = (game: Game): CommandResult =>
   firerOwingRoll(game) >= 0 ? refuse("owesRoll") : done(nextPhase(game));
