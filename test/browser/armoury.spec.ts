@@ -198,6 +198,8 @@ test("own weapons and deck are used in Practice, Table and a contest, and travel
   await expect(friend.getByText("Added 1 weapon and 1 deck to your armoury.")).toBeVisible();
   await friend.getByRole("link", { name: "Armoury", exact: true }).click();
   await friend.getByLabel("Restore backup").setInputFiles(file("backup.json", backup));
-  await expect(friend.getByRole("status")).toHaveText(/^Restored .*your contest and your settings\./);
+  await expect(friend.getByRole("status")).toHaveText(
+    /^Restored .*your Practice settings.* and your contest\./,
+  );
   await friend.close();
 });

@@ -7,27 +7,6 @@ test.use({ viewport: { width: 800, height: 560 } });
 const guessField = (page) => page.getByLabel("Range guess");
 const expectShot = (page, count) => expect(page.getByRole("heading", { name: count })).toBeVisible();
 
-/** A reload can overtake a write, as it could not for a player. */
-const stored = (page, step, number) =>
-  expect
-    .poll(() =>
-      page.evaluate(
-        () =>
-          new Promise((resolve) => {
-            const opening = indexedDB.open("fall-of-shot");
-            opening.onsuccess = () => {
-              const reading = opening.result
-                .transaction("documents")
-                .objectStore("documents")
-                .get("practice/round/round");
-              reading.onsuccess = () => resolve(reading.result);
-              opening.result.close();
-            };
-          }),
-      ),
-    )
-    .toMatchObject({ step, number });
-
 test("a round is played on the number keys and Enter, survives reloads, and is found in Progress", async ({
   page,
 }) => {
@@ -46,7 +25,6 @@ test("a round is played on the number keys and Enter, survives reloads, and is f
   expect(beforeMeasuring).not.toContain(distance);
 
   await page.keyboard.type("\n31.5\n");
-  await stored(page, "placed", 2);
   await page.reload();
   await expectShot(page, "Shot 2 of 10");
   await expect(page.getByRole("status")).toContainText("your guess of 31.5″");

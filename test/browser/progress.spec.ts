@@ -31,7 +31,7 @@ test("a record that is exported, deleted and imported is the same record", async
   await importText(page, "record.json", record);
   await expectShots(page, "150 shots");
   const files = { JSON: await exported(page, "JSON"), CSV: await exported(page, "CSV") };
-  expect(files.JSON).toBe(record);
+  expect(JSON.parse(files.JSON)).toEqual(JSON.parse(record));
 
   await page.getByRole("button", { name: "Delete record" }).click();
   await page.getByRole("button", { name: "Keep it" }).click();
@@ -44,10 +44,10 @@ test("a record that is exported, deleted and imported is the same record", async
     await expectShots(page, "0 shots");
     await importText(page, `record.${kind}`, text);
     await expectShots(page, "150 shots");
-    expect(await exported(page, "JSON")).toBe(record);
+    expect(await exported(page, "JSON")).toBe(files.JSON);
   }
 
-  await importText(page, "later.json", record.replace('"version":1', '"version":2'));
+  await importText(page, "later.json", record.replace('"version":2', '"version":3'));
   await expect(page.getByRole("alert")).toContainText("made by a newer Fall of Shot");
   await page.reload();
   await expectShots(page, "150 shots");
