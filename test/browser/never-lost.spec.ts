@@ -71,7 +71,7 @@ test("a damaged contest is reported; two tabs and an instant reload lose no play
   await expect(button(page, "Remove Bo")).toBeVisible();
   await other.close();
   await page.getByLabel("Player's name").fill("Cy");
-  await pressAndReload(page, "Add");
+  await pressAndReload(page, "Add player");
   await expect(page.getByRole("button", { name: /^Remove (Ann|Bo|Cy)$/ })).toHaveCount(3);
 
   await press(page, "Start the contest");

@@ -1,8 +1,7 @@
 import * as z from "zod/mini";
 import { checked, checkedHeader } from "../../formats/checked";
-import { readJson } from "../../formats/json";
-import { MEGABYTE, type Reading, read, refused, tooLarge } from "../../formats/reading";
-import { decodeText } from "../../formats/text";
+import { readJsonFile } from "../../formats/json";
+import { MEGABYTE, type Reading, read, refused } from "../../formats/reading";
 import { inParts } from "../../platform/download";
 import type { WholeRecord } from "../record/exported-rounds";
 import { checkRecordFile, writeRecordJson } from "../record/record-json";
@@ -48,8 +47,7 @@ export function writeBackup({ entries, record }: Backup, limitBytes = MAX_BACKUP
 }
 
 export function readBackup(bytes: Uint8Array): Reading<Backup> {
-  if (bytes.length > MAX_BACKUP_BYTES) return tooLarge(MAX_BACKUP_BYTES);
-  const json = readJson(decodeText(bytes));
+  const json = readJsonFile(bytes, MAX_BACKUP_BYTES);
   const header = json.ok ? checkedHeader(json.value, FORMAT, VERSION) : json;
   if (!header.ok) return header;
   const lists = checked(outline, header.value);

@@ -45,14 +45,12 @@ async function roundToPlay(
  * takes its place, so that other tabs follow. A Daily stays, because its distances have been seen.
  */
 export async function dropRoundsInProgress(): Promise<void> {
-  const drop = (last?: SavedRound, id = ""): SavedRound | undefined =>
-    last?.shots.length ? newRound({ id, drill: last.drill, serial: last.serial + 1 }, last.setUp) : last;
-  await Promise.all(
-    SCREEN_DRILLS.filter((drill) => drill !== "daily").map((drill) => {
-      const id = freshId();
-      return documentOf(ROUND_IN_PROGRESS, drill).change((last) => drop(last, id));
-    }),
-  );
+  for (const drill of SCREEN_DRILLS.filter((name) => name !== "daily")) {
+    const id = freshId();
+    await documentOf(ROUND_IN_PROGRESS, drill).change((last) =>
+      last?.shots.length ? newRound({ id, drill, serial: last.serial + 1 }, last.setUp) : last,
+    );
+  }
 }
 
 const DAY_MS = 86_400_000;

@@ -2,27 +2,42 @@ import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { simulateRounds } from "../../coach/simulated-player";
 import { emptyBrowser, openTab } from "../../platform/fresh-database";
 
-beforeEach(() => {
-  emptyBrowser();
-  vi.stubGlobal("matchMedia", () => ({ matches: false }));
-});
+beforeEach(emptyBrowser);
 afterEach(() => vi.unstubAllGlobals());
 
 /** Opens Weak spot in a fresh page and stores the round, with any `change`, as the page would. */
 async function visit(change = {}) {
-  await openTab();
+  const { documentOf } = await openTab();
   const { openRound } = await import("../../../src/modes/practice/open-round");
-  const { keptRound } = await import("../../../src/modes/practice/practice-store");
+  const { ROUND_IN_PROGRESS } = await import("../../../src/modes/practice/documents");
   const { saved } = await openRound("weak-spot");
-  await keptRound("weak-spot").save({ ...saved, ...change });
+  await documentOf(ROUND_IN_PROGRESS, "weak-spot").change(() => ({ ...saved, ...change }));
   return saved;
 }
 
 test("a reload keeps an unfired Weak spot round, and the next round takes the other finding", async () => {
   const tab = await openTab();
-  await tab.mergeIntoRecord(simulateRounds({ shots: 200, bias: { overall: -20, hidden: 30 } }));
+  await tab.mergeIntoRecord({
+    rounds: simulateRounds({ shots: 200, bias: { overall: -20, hidden: 30 } }),
+    damaged: [],
+  });
   const first = await visit();
   expect(await visit()).toEqual(first);
   await visit({ step: "ended" });
   expect([first.weakSpot, (await visit()).weakSpot].sort()).toEqual(["hidden", "overall"]);
+});
+
+test("unmeasured shots count after a day, unless their round is being played here", async () => {
+  const { id } = await visit();
+  const tab = await openTab();
+  const { endAbandonedRounds } = await import("../../../src/modes/practice/open-round");
+  const shots = [{ number: 1, at: 1, guess: 20, distance: 25, rated: true, aided: false, withheld: true }];
+  const rounds = [
+    [id, 1],
+    ["old", 2],
+    ["new", Date.now()],
+  ].map(([id, at]) => ({ id, drill: "weak-spot", at, shots }));
+  await tab.mergeIntoRecord({ rounds, damaged: [] });
+  await endAbandonedRounds(rounds);
+  expect((await tab.recentRounds()).map((round) => round.shots.length)).toEqual([0, 1, 0]);
 });

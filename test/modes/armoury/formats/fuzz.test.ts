@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { armouryDocument, checkArmoury, EMPTY_ARMOURY } from "../../../../src/library/arms/armoury-document";
+import { ARMOURY_FORMAT, EMPTY_ARMOURY } from "../../../../src/library/arms/armoury-document";
 import { readArmyFile } from "../../../../src/modes/armoury/formats/army/army-file";
 import { readDeckFile, writeDeckFile } from "../../../../src/modes/armoury/formats/deck-file";
 import { readWeaponCsv, writeWeaponCsv } from "../../../../src/modes/armoury/formats/weapon-csv";
@@ -32,7 +32,7 @@ function fuzz(file, reader, check) {
 
 function expectStorable(found) {
   const armoury = applyImport(EMPTY_ARMOURY, present(init("file", found), EMPTY_ARMOURY).plan);
-  expect(checkArmoury(armouryDocument(armoury))).toEqual({ ok: true, value: armoury });
+  expect(ARMOURY_FORMAT.read(ARMOURY_FORMAT.write(armoury))).toEqual({ ok: true, value: armoury });
 }
 
 const readArmy = (bytes) => readToEnd(readArmyFile(bytes));

@@ -154,8 +154,10 @@ test("a stored contest goes on where it stopped", () => {
   expect(present(play(rest, record)).panel.scores).toEqual(present(play(rest, state)).panel.scores);
 });
 
-test("a version 1 contest opens, and a newer one is refused by name", () => {
-  const stored = JSON.parse(readFileSync(new URL("../../../frozen/contest-1.json", import.meta.url), "utf8"));
+test.each([1, 2])("a contest of version %i opens", (version) => {
+  const stored = JSON.parse(
+    readFileSync(new URL(`../../../frozen/contest-${version}.json`, import.meta.url), "utf8"),
+  );
   const { panel } = present(CONTEST_FORMAT.read(stored).value);
   expect([panel.turn, panel.scores.rows]).toEqual([
     "Bo",
