@@ -1,34 +1,6 @@
 /** Where a rule gets its dice. `purpose` names the roll, for a player who types in their own. */
 export type Dice = { roll(sides: number, purpose?: string): number };
 
-export type WantedDie = { readonly sides: number; readonly purpose: string | undefined };
-
-export type Resolution<T> =
-  | { readonly complete: true; readonly result: T; readonly diceUsed: number }
-  | { readonly complete: false; readonly wanted: WantedDie };
-
-class OutOfDice {
-  constructor(readonly wanted: WantedDie) {}
-}
-
-/** Runs a rule on the given faces, in order. If it needs more, the answer names the next die. */
-export function resolveWith<T>(faces: readonly number[], rule: (dice: Dice) => T): Resolution<T> {
-  let diceUsed = 0;
-  const roll = (sides: number, purpose?: string): number => {
-    const face = faces[diceUsed];
-    if (face === undefined) throw new OutOfDice({ sides, purpose });
-    diceUsed += 1;
-    return face;
-  };
-  try {
-    const result = rule({ roll });
-    return { complete: true, result, diceUsed };
-  } catch (thrown) {
-    if (thrown instanceof OutOfDice) return { complete: false, wanted: thrown.wanted };
-    throw thrown;
-  }
-}
-
 export type Weighted<T> = { readonly result: T; readonly chance: number };
 
 /** A rule's result for every way that its dice can fall. The cost grows with each die, so keep the rule small. */

@@ -1,4 +1,4 @@
-import { type Dice, resolveWith } from "./dice";
+import type { Dice } from "./dice";
 
 /** Dice that a player would throw together. */
 export type WantedRoll = {
@@ -23,14 +23,22 @@ export type RollResolution<T> =
   | { readonly complete: true; readonly result: T; readonly diceUsed: number }
   | { readonly complete: false; readonly wanted: WantedRoll };
 
-/** Runs a rule on the given faces. If it needs more, the answer names the whole of the next roll. */
+class OutOfDice {
+  constructor(readonly wanted: WantedRoll) {}
+}
+
+/** Runs a rule on the given faces, in order. If it needs more, the answer names the next roll. */
 export function resolveRolls<T>(faces: readonly number[], rule: (roll: Roller) => T): RollResolution<T> {
-  let latest: WantedRoll = { name: "", sides: 0, dice: [] };
-  const resolution = resolveWith(faces, (dice) =>
-    rule((wanted) => {
-      latest = wanted;
-      return rollerOf(dice)(wanted);
-    }),
-  );
-  return resolution.complete ? resolution : { complete: false, wanted: latest };
+  let diceUsed = 0;
+  const roll: Roller = (wanted) => {
+    diceUsed += wanted.dice.length;
+    if (diceUsed > faces.length) throw new OutOfDice(wanted);
+    return faces.slice(diceUsed - wanted.dice.length, diceUsed);
+  };
+  try {
+    return { complete: true, result: rule(roll), diceUsed };
+  } catch (thrown) {
+    if (thrown instanceof OutOfDice) return { complete: false, wanted: thrown.wanted };
+    throw thrown;
+  }
 }

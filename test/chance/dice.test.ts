@@ -1,15 +1,14 @@
 import { expect, test } from "vitest";
-import { everyRoll, resolveWith } from "../../src/chance/dice";
+import { everyRoll } from "../../src/chance/dice";
 import { chanceFrom, seeded } from "../../src/chance/random";
+import { resolveRolls } from "../../src/chance/rolls";
 
 const sixRollsAgain = (dice) => (dice.roll(6) === 6 ? 6 + dice.roll(4, "extra") : 0);
 
 test("a rule that runs out of dice names the one that it wants", () => {
-  expect(resolveWith([6], sixRollsAgain)).toEqual({
-    complete: false,
-    wanted: { sides: 4, purpose: "extra" },
-  });
-  expect(resolveWith([6, 3, 1], sixRollsAgain)).toEqual({ complete: true, result: 9, diceUsed: 2 });
+  const rule = (roll) => sixRollsAgain({ roll: (sides, name) => roll({ name, sides, dice: [{}] })[0] });
+  expect(resolveRolls([6], rule)).toMatchObject({ complete: false, wanted: { sides: 4, name: "extra" } });
+  expect(resolveRolls([6, 3, 1], rule)).toEqual({ complete: true, result: 9, diceUsed: 2 });
 });
 
 test("every roll is counted once, with its chance", () => {

@@ -1,8 +1,7 @@
 import type { Edit, Following } from "../../hex/play/adopt";
 import { forceAt } from "../../hex/rules/board";
 import { shotOf } from "../rules/declare";
-import type { Weapon } from "../rules/game";
-import { isTeam, settled, weaponOf } from "../rules/game";
+import { isTeam, settled, type Weapon, weaponOf } from "../rules/game";
 import { mayBeFirer, withFirer, withLikelyFirer } from "./choosing";
 import type { AslState } from "./state";
 

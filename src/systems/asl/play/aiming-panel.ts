@@ -1,6 +1,5 @@
 import { type Hex, hexRange } from "../../../table/hexes";
-import type { TargetPanel, UnitOption } from "../../hex/play/panel";
-import { terrainNote } from "../../hex/play/panel";
+import { type TargetPanel, terrainNote, type UnitOption } from "../../hex/play/panel";
 import { targetHex } from "../../hex/play/state";
 import { hexCount, signed } from "../../hex/play/working";
 import { forceAt } from "../../hex/rules/board";

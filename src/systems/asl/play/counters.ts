@@ -1,7 +1,6 @@
 import type { Counter, StageFigure } from "../../../activity/stage";
 import { hexCentre } from "../../../table/hexes";
-import type { CounterFace } from "../../hex/play/unit-counters";
-import { unitCounters } from "../../hex/play/unit-counters";
+import { type CounterFace, unitCounters } from "../../hex/play/unit-counters";
 import { signed } from "../../hex/play/working";
 import { spotterOf } from "../rules/declare";
 import type { Force, Game } from "../rules/game";

@@ -14,8 +14,7 @@ import {
 import { type Game, gameOf, teamAt } from "../rules/game";
 import { validSpotter } from "../rules/may-fire";
 import { shotSummary } from "./report";
-import type { ShotUnderway } from "./state";
-import { type AslState, armedFirer, choiceOf } from "./state";
+import { type AslState, armedFirer, choiceOf, type ShotUnderway } from "./state";
 import { phaseName } from "./wording";
 
 /** What forbids a guessed shot before the guess is made. None of it depends on the range. */

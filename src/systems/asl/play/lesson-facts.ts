@@ -7,8 +7,7 @@ import { totalOf } from "../rules/modifiers";
 import { shotModifiers, toHitNumber } from "../rules/to-hit";
 import { isVehicle } from "../rules/units";
 import type { AslPanel } from "./panel";
-import type { AslState, ShotUnderway } from "./state";
-import { choiceOf } from "./state";
+import { type AslState, choiceOf, type ShotUnderway } from "./state";
 import { changeWords, resultWords } from "./wording";
 
 function aimFacts({ firing, target, acquisition }: Shot): LessonFacts {

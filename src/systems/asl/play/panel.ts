@@ -2,8 +2,13 @@ import { rememberLast } from "../../../activity/remember";
 import { hexIsOnTable, hexLabel } from "../../../table/hexes";
 import type { Lengths } from "../../../table/lengths";
 import { withGuessNews } from "../../hex/play/guessed-range";
-import type { HexPanel, ProcedureReport, UnitOption } from "../../hex/play/panel";
-import { hexPanel, reportBasics } from "../../hex/play/panel";
+import {
+  type HexPanel,
+  hexPanel,
+  type ProcedureReport,
+  reportBasics,
+  type UnitOption,
+} from "../../hex/play/panel";
 import { forceAt } from "../../hex/rules/board";
 import { haltOf, loadOf, movementFactors } from "../rules/commands";
 import { isInfantry } from "../rules/game";
@@ -14,8 +19,7 @@ import { setFaces, shotIn } from "./firing";
 import { forecastOf } from "./forecast";
 import { refusalWords } from "./refusals";
 import { rolledSteps, shotSummary } from "./report";
-import type { ShotUnderway } from "./state";
-import { type AslState, choiceOf } from "./state";
+import { type AslState, choiceOf, type ShotUnderway } from "./state";
 import { clockWords } from "./wording";
 
 export type MovingPanel = {

@@ -1,10 +1,8 @@
 import * as z from "zod/mini";
 import { SIDES } from "../../../table/table";
-import type { SavedParts } from "../../hex/play/saved";
-import { ANY_HEX, whole } from "../../hex/play/saved";
+import { ANY_HEX, type SavedParts, whole } from "../../hex/play/saved";
 import { VEHICLE_STATES } from "../rules/facts";
-import type { Game } from "../rules/game";
-import { isInfantry, isTeam } from "../rules/game";
+import { type Game, isInfantry, isTeam } from "../rules/game";
 import { PHASES } from "../rules/turn";
 import { INFANTRY_KINDS } from "../rules/units";
 
@@ -20,6 +18,7 @@ const INFANTRY = z.object({
 });
 
 export const SAVED_PARTS: SavedParts<Game> = {
+  format: "asl-game",
   dieSides: 6,
   game({ unit, hex }, fresh) {
     const weapon = z.object({

@@ -5,8 +5,7 @@ import { forceAt } from "../../hex/rules/board";
 import { givenFacts } from "../rules/counters";
 import { type Facing, rotationOf } from "../rules/covered-arc";
 import type { AslFacts } from "../rules/facts";
-import type { Force } from "../rules/game";
-import { isInfantry, type Weapon, weaponOf, withForce } from "../rules/game";
+import { type Force, isInfantry, type Weapon, weaponOf, withForce } from "../rules/game";
 import type { InfantryKind } from "../rules/units";
 import type { AslState } from "./state";
 

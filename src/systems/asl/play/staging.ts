@@ -5,8 +5,15 @@ import type { Lengths } from "../../../table/lengths";
 import { along, clamp, directionOf, distanceBetween, turned } from "../../../table/plane";
 import type { Table } from "../../../table/table";
 import { groundHeight } from "../../../table/terrain";
-import type { Markings } from "../../hex/play/staging";
-import { groundAt, hexNotice, hexStage, highlight, lineBetween, viewsAlong } from "../../hex/play/staging";
+import {
+  groundAt,
+  hexNotice,
+  hexStage,
+  highlight,
+  lineBetween,
+  type Markings,
+  viewsAlong,
+} from "../../hex/play/staging";
 import { standInHexes } from "../../hex/play/standing";
 import { targetHex } from "../../hex/play/state";
 import { overlayTintedBy } from "../../hex/play/tints";
@@ -24,8 +31,7 @@ import { type AslUnit, isGone, isVehicle, isWreck } from "../rules/units";
 import { acquisitionCounters, countersOf } from "./counters";
 import { shotIn } from "./firing";
 import { viewerOf } from "./forecast";
-import type { ShotUnderway } from "./state";
-import { type AslState, choiceOf } from "./state";
+import { type AslState, choiceOf, type ShotUnderway } from "./state";
 
 const FLIGHT_SECONDS = 0.9;
 

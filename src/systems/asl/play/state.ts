@@ -1,5 +1,4 @@
-import type { HexAction, HexState, UnderwayIn } from "../../hex/play/state";
-import { targetHex } from "../../hex/play/state";
+import { type HexAction, type HexState, targetHex, type UnderwayIn } from "../../hex/play/state";
 import { forceAt } from "../../hex/rules/board";
 import type { Step } from "../rules/attack";
 import type { CommandRefusal } from "../rules/commands";

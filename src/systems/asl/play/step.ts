@@ -76,12 +76,8 @@ function command(state: AslState, firer: number, action: AslAction): AslState {
     case "opportunityFire": {
       const choice = choiceOf(state);
       if (!choice) return { ...state, refusal: "noTarget" };
-      return withResult(
-        state,
-        designateOpportunityFire(game, choice),
-        firer,
-        "is designated for Opportunity Fire",
-      );
+      const result = designateOpportunityFire(game, choice);
+      return withResult(state, result, firer, "is designated for Opportunity Fire");
     }
     case "convert": {
       const deed = teamAt(game, firer).weapon.state === "ready" ? "dismantles" : "assembles";
@@ -108,12 +104,8 @@ function betweenShots(state: AslState, action: AslAction): AslState {
     case "chooseLeader":
       return { ...state, leader: action.unit };
     case "recordEvent": {
-      const next = withResult(
-        state,
-        recordEvent(game, action.unit, action.event),
-        action.unit,
-        `is ${action.event}`,
-      );
+      const { unit, event } = action;
+      const next = withResult(state, recordEvent(game, unit, event), unit, `is ${event}`);
       return firer === null || mayBeFirer(forceAt(next.game, firer)) ? next : withLikelyFirer(next);
     }
     case "fire":
@@ -130,12 +122,8 @@ function betweenShots(state: AslState, action: AslAction): AslState {
 export function step(previous: AslState, action: AslAction): AslState {
   const state = { ...previous, refusal: null };
   const shared = sharedStep(RULES, state, action);
-  if (shared)
-    return shared.underway
-      ? shared
-      : action.type === "undo"
-        ? withLikelyFirer(shared)
-        : withFirer(shared, shared.firer);
+  if (shared?.underway) return shared;
+  if (shared) return action.type === "undo" ? withLikelyFirer(shared) : withFirer(shared, shared.firer);
   if (!state.underway) return betweenShots(state, action);
   if (action.type === "nextPhase") return nextPhase({ ...state, underway: null });
   if (action.type === "nextShot") return withLikelyFirer({ ...state, underway: null });

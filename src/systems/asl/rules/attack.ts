@@ -1,6 +1,5 @@
 import type { Roller } from "../../../chance/rolls";
-import type { Hex } from "../../../table/hexes";
-import { sameHex } from "../../../table/hexes";
+import { type Hex, sameHex } from "../../../table/hexes";
 import type { Terrain } from "./board";
 import { type Cover, type Effect, effectOn, stateAfter, type VehicleResult } from "./effect";
 import { type Aftermath, aftermathOf, type Firing } from "./firing";

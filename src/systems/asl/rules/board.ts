@@ -1,8 +1,6 @@
-import type { Hex } from "../../../table/hexes";
-import { passesThrough } from "../../../table/hexes";
+import { type Hex, passesThrough } from "../../../table/hexes";
 import type { Piece } from "../../../table/terrain";
-import type { Board } from "../../hex/rules/board";
-import { terrainOf, terrainsIn } from "../../hex/rules/board";
+import { type Board, terrainOf, terrainsIn } from "../../hex/rules/board";
 
 const CHART = {
   pieces: {

@@ -1,10 +1,10 @@
 import { type Hex, hexIsOnTable, hexRange } from "../../../table/hexes";
 import { forceAt } from "../../hex/rules/board";
-import type { ShotRefusal } from "./declare";
 import {
   owesBreakdownRoll,
   requestOf,
   type ShotChoice,
+  type ShotRefusal,
   spotterOf,
   standingRefusal,
   usesOwnWeapon,

@@ -1,8 +1,7 @@
 import type { Roller } from "../../../chance/rolls";
 import { type Hex, hexIsOnTable, hexKey, hexRange, sameHex } from "../../../table/hexes";
 import { forceAt } from "../../hex/rules/board";
-import type { Shot, Step } from "./attack";
-import { fireShot } from "./attack";
+import { fireShot, type Shot, type Step } from "./attack";
 import { hasWall, terrainIn } from "./board";
 import { turnToward } from "./covered-arc";
 import { type FirePhase, type Firing, leaderApplies, stepsTurned } from "./firing";

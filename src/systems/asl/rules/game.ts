@@ -1,7 +1,6 @@
 import { type Hex, hexGridOf, sameHex, unitHex } from "../../../table/hexes";
 import { type Side, type Table, unitNames } from "../../../table/table";
-import type { Board } from "../../hex/rules/board";
-import { forceAt } from "../../hex/rules/board";
+import { type Board, forceAt } from "../../hex/rules/board";
 import type { Acquisition } from "./attack";
 import { aslUnitOf, factsOf } from "./counters";
 import { type Facing, facingOf } from "./covered-arc";

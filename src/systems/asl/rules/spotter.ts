@@ -1,5 +1,4 @@
-import type { Hex } from "../../../table/hexes";
-import { hexKey } from "../../../table/hexes";
+import { type Hex, hexKey } from "../../../table/hexes";
 import type { FirePhase } from "./firing";
 import { type AslUnit, inGoodOrder, isVehicle } from "./units";
 

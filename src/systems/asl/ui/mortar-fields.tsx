@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
-import { CheckField, SelectField } from "../../../kit/fields";
-import { WholeField } from "../../hex/ui/whole-field";
+import { SelectField } from "../../../kit/fields";
+import { factFields } from "../../hex/ui/fact-fields";
 import { ASL_LIMITS, MORTAR_IDS, type MortarId, type OwnMortar } from "../rules/facts";
 import { isLight, MORTARS, mortarOf } from "../rules/mortars";
 
@@ -44,33 +44,18 @@ export function OwnMortarFields(props: {
   readonly onChange: (own: OwnMortar) => void;
 }): ReactElement {
   const own = ownFrom(props.own);
-  const field = (
-    label: string,
-    key: Exclude<keyof OwnMortar, "shortBarrel">,
-    limits: readonly [number, number] = ASL_LIMITS[key],
-  ): ReactElement => (
-    <WholeField
-      label={label}
-      value={own[key]}
-      limits={limits}
-      onChange={(value) => props.onChange({ ...own, [key]: value })}
-    />
-  );
+  const { whole, flag } = factFields(own, (changed) => props.onChange({ ...own, ...changed }));
   return (
     <>
       <div className="hex-figures">
-        {field("Calibre, mm", "caliber")}
-        {field("ROF", "rof")}
-        {field("Breakdown", "breakdown")}
-        {field("Least range", "minRange", [ASL_LIMITS.minRange[0], own.maxRange])}
-        {field("Most range", "maxRange", [own.minRange, ASL_LIMITS.maxRange[1]])}
-        {isLight(mortarOf(own)) && field("Portage, PP", "portage")}
+        {whole("Calibre, mm", "caliber", ASL_LIMITS.caliber)}
+        {whole("ROF", "rof", ASL_LIMITS.rof)}
+        {whole("Breakdown", "breakdown", ASL_LIMITS.breakdown)}
+        {whole("Least range", "minRange", [ASL_LIMITS.minRange[0], own.maxRange])}
+        {whole("Most range", "maxRange", [own.minRange, ASL_LIMITS.maxRange[1]])}
+        {isLight(mortarOf(own)) && whole("Portage, PP", "portage", ASL_LIMITS.portage)}
       </div>
-      <CheckField
-        label="Short barrel (*)"
-        checked={own.shortBarrel}
-        onChange={(shortBarrel) => props.onChange({ ...own, shortBarrel })}
-      />
+      {flag("Short barrel (*)", "shortBarrel")}
     </>
   );
 }

@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
-import { CheckField, DraftField, optionsOf, SelectField } from "../../../kit/fields";
-import { WholeField } from "../../hex/ui/whole-field";
+import { DraftField } from "../../../kit/fields";
+import { factFields } from "../../hex/ui/fact-fields";
 import type { UnitFactsProps } from "../../loaded-system";
 import { withFacts } from "../play/set-up";
 import { KIND_WORDS, MORTAR_STATE_WORDS, STATUS_WORDS } from "../play/wording";
@@ -11,33 +11,8 @@ import { MortarSelect, OwnMortarFields } from "./mortar-fields";
 
 type Props = { readonly facts: FullFacts; readonly set: (facts: AslFacts) => void };
 
-const flag = (
-  { facts, set }: Props,
-  label: string,
-  key: "concealed" | "hidden" | "foxhole" | "openTopped" | "moving",
-): ReactElement => <CheckField label={label} checked={facts[key]} onChange={(on) => set({ [key]: on })} />;
-
-const whole = (
-  { facts, set }: Props,
-  label: string,
-  key: "morale" | "brokenMorale" | "leadership" | "size",
-): ReactElement => (
-  <WholeField
-    label={label}
-    value={facts[key]}
-    limits={ASL_LIMITS[key === "brokenMorale" ? "morale" : key]}
-    onChange={(value) => set({ [key]: value })}
-  />
-);
-
-function MortarFacts({ facts: { mortar, mortarState, dice }, set }: Props): ReactElement {
-  const select = (
-    <MortarSelect
-      choice={mortar === "none" ? null : mortar}
-      onChange={(choice) => set({ mortar: choice, mortarState: "ready" })}
-      onNone={() => set({ mortar: "none" })}
-    />
-  );
+function MortarFacts({ facts, set }: Props): ReactElement {
+  const { mortar, dice } = facts;
   const weapon = mortar === "none" ? null : mortarOf(mortar);
   const states = (["ready", "dismantled", "towed"] as const).filter(
     (state) => weapon && (state === "ready" || (state === "towed" ? !isLight(weapon) : canDismantle(weapon))),
@@ -52,15 +27,13 @@ function MortarFacts({ facts: { mortar, mortarState, dice }, set }: Props): Reac
   return (
     <>
       <div className="row even">
-        {select}
-        {states.length > 1 && (
-          <SelectField
-            label="Mortar is"
-            value={mortarState}
-            options={optionsOf(states, MORTAR_STATE_WORDS)}
-            onChange={(value) => set({ mortarState: value })}
-          />
-        )}
+        <MortarSelect
+          choice={mortar === "none" ? null : mortar}
+          onChange={(choice) => set({ mortar: choice, mortarState: "ready" })}
+          onNone={() => set({ mortar: "none" })}
+        />
+        {states.length > 1 &&
+          factFields(facts, set).choice("Mortar is", "mortarState", MORTAR_STATE_WORDS, states)}
       </div>
       {typeof mortar === "object" && (
         <OwnMortarFields own={mortar} onChange={(own) => set({ mortar: own })} />
@@ -77,76 +50,47 @@ function MortarFacts({ facts: { mortar, mortarState, dice }, set }: Props): Reac
   );
 }
 
-const InfantryFacts = (props: Props): ReactElement => (
-  <>
-    <div className="hex-figures">
-      {whole(props, "Morale", "morale")}
-      {whole(props, "Broken morale", "brokenMorale")}
-      {props.facts.kind === "smc" && whole(props, "Leadership", "leadership")}
-    </div>
-    <MortarFacts {...props} />
-    <div className="row hex-flags">
-      {flag(props, "Concealed", "concealed")}
-      {flag(props, "Hidden", "hidden")}
-      {flag(props, "In a foxhole", "foxhole")}
-    </div>
-  </>
-);
-
 const ARMOUR_WORDS = { thin: "All 4 or less", normal: "In between", thick: "All 8 or more" } as const;
-
-const VehicleFacts = (props: Props): ReactElement => (
-  <>
-    <div className="row even">
-      {props.facts.kind === "afv" && (
-        <SelectField
-          label="Armour factors"
-          value={props.facts.armor}
-          options={optionsOf(["thin", "normal", "thick"], ARMOUR_WORDS)}
-          onChange={(armor) => props.set({ armor })}
-        />
-      )}
-      {whole(props, "Target size DRM", "size")}
-    </div>
-    <div className="row hex-flags">
-      {props.facts.kind === "afv" && flag(props, "Open-topped", "openTopped")}
-      {flag(props, "Has moved", "moving")}
-      {flag(props, "Concealed", "concealed")}
-    </div>
-  </>
-);
 
 /** The editor's form for what ASL adds to a unit. */
 export function AslUnitFacts({ unit, onChange }: UnitFactsProps): ReactElement {
   const facts = factsOf(unit);
   const set = (changed: AslFacts): void => onChange(withFacts(unit, changed));
-  const vehicle = facts.kind === "afv" || facts.kind === "unarmored";
-  return (
+  const { flag, whole, choice } = factFields(facts, set);
+  const counter = choice("ASL counter", "kind", { ...KIND_WORDS, smc: "SMC (leader)" }, UNIT_KINDS);
+  return facts.kind === "afv" || facts.kind === "unarmored" ? (
     <>
       <div className="row even">
-        <SelectField
-          label="ASL counter"
-          value={facts.kind}
-          options={optionsOf(UNIT_KINDS, { ...KIND_WORDS, smc: "SMC (leader)" })}
-          onChange={(kind) => set({ kind })}
-        />
-        {vehicle ? (
-          <SelectField
-            label="State"
-            value={facts.vehicleState}
-            options={optionsOf(VEHICLE_STATES, STATUS_WORDS)}
-            onChange={(vehicleState) => set({ vehicleState })}
-          />
-        ) : (
-          <SelectField
-            label="State"
-            value={facts.status}
-            options={optionsOf(["goodOrder", "pinned", "broken"], STATUS_WORDS)}
-            onChange={(status) => set({ status })}
-          />
-        )}
+        {counter}
+        {choice("State", "vehicleState", STATUS_WORDS, VEHICLE_STATES)}
       </div>
-      {vehicle ? <VehicleFacts facts={facts} set={set} /> : <InfantryFacts facts={facts} set={set} />}
+      <div className="row even">
+        {facts.kind === "afv" && choice("Armour factors", "armor", ARMOUR_WORDS)}
+        {whole("Target size DRM", "size", ASL_LIMITS.size)}
+      </div>
+      <div className="row hex-flags">
+        {facts.kind === "afv" && flag("Open-topped", "openTopped")}
+        {flag("Has moved", "moving")}
+        {flag("Concealed", "concealed")}
+      </div>
+    </>
+  ) : (
+    <>
+      <div className="row even">
+        {counter}
+        {choice("State", "status", STATUS_WORDS, ["goodOrder", "pinned", "broken"])}
+      </div>
+      <div className="hex-figures">
+        {whole("Morale", "morale", ASL_LIMITS.morale)}
+        {whole("Broken morale", "brokenMorale", ASL_LIMITS.morale)}
+        {facts.kind === "smc" && whole("Leadership", "leadership", ASL_LIMITS.leadership)}
+      </div>
+      <MortarFacts facts={facts} set={set} />
+      <div className="row hex-flags">
+        {flag("Concealed", "concealed")}
+        {flag("Hidden", "hidden")}
+        {flag("In a foxhole", "foxhole")}
+      </div>
     </>
   );
 }

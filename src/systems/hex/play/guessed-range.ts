@@ -1,5 +1,13 @@
 import type { Stage, Timing } from "../../../activity/stage";
-import { guessedHex, type Hex, type HexGrid, hexCentre, hexLabel, sameHex } from "../../../table/hexes";
+import {
+  guessedHex,
+  type Hex,
+  type HexGrid,
+  hexCentre,
+  hexIsOnTable,
+  hexLabel,
+  sameHex,
+} from "../../../table/hexes";
 import type { Lengths } from "../../../table/lengths";
 import { along, directionOf, distanceBetween, type Point, turned } from "../../../table/plane";
 import type { HexState, UnderwayIn } from "./state";
@@ -32,7 +40,7 @@ export function withGuessNews(
 ): readonly string[] {
   if (!guess) return news;
   const { inches, hex, toward } = guess;
-  const where = onTable ? `in ${hexLabel(hex)}` : "off the table";
+  const where = onTable && hexIsOnTable(before.grid, hex) ? `in ${hexLabel(hex)}` : "off the table";
   const verdict =
     onTable && sameHex(hex, toward) ? "the target’s hex" : `not the target’s hex, ${hexLabel(toward)}`;
   const truth = `True distance ${lengths.distance(trueInches(before.grid, guess))}, from centre to centre.`;

@@ -1,9 +1,7 @@
 import * as z from "zod/mini";
-import type { System } from "../../../activity/system";
 import { formatOf } from "../../../formats/format";
-import { read, refused } from "../../../formats/reading";
+import { type Reading, read, refused } from "../../../formats/reading";
 import { hexGridOf, hexIsOnTable } from "../../../table/hexes";
-import { INCHES } from "../../../table/lengths";
 import type { Table } from "../../../table/table";
 import { withChanges } from "./adopt";
 import { withFaces } from "./rolling";
@@ -20,6 +18,7 @@ export type References = { readonly unit: z.ZodMiniType<number>; readonly hex: z
 
 /** What play can change. The rest comes from the table. */
 export type SavedParts<Game> = {
+  readonly format: string;
   readonly dieSides: number;
   game(references: References, fresh: Game): z.core.$ZodShape;
   procedure(references: References): z.ZodMiniType;
@@ -30,6 +29,8 @@ function schemaFor<Game>(parts: SavedParts<Game>, table: Table, fresh: Game): z.
   const onTable = z.refine<[number, number]>((at) => hexIsOnTable(hexGridOf(table), at), "is off the table");
   const references = { unit: whole(0, table.units.length - 1), hex: ANY_HEX.check(onTable) };
   const { unit, hex } = references;
+  // The table may have shrunk since a line of the log was written.
+  const labelled = z.tuple([whole(0, 999), whole(-999, 999)]);
   const point = z.object({ x: z.number(), y: z.number() });
   const inches = z.number().check(z.positive());
   const underway = z.object({
@@ -41,7 +42,7 @@ function schemaFor<Game>(parts: SavedParts<Game>, table: Table, fresh: Game): z.
   return z.object({
     ...parts.choices(references),
     game: z.object(parts.game(references, fresh)),
-    log: z.array(z.object({ text: z.string(), hex: z.optional(ANY_HEX), guess: z.optional(inches) })),
+    log: z.array(z.object({ text: z.string(), hex: z.optional(labelled), guess: z.optional(inches) })),
     random: z.array(z.int()).check(z.length(4)),
     ownDice: z.boolean(),
     target: z.nullable(z.union([z.object({ unit }), z.object({ hex })])),
@@ -50,38 +51,36 @@ function schemaFor<Game>(parts: SavedParts<Game>, table: Table, fresh: Game): z.
 }
 
 /** With a procedure underway, the game is saved as it stood before, and the dice are played again on reading. */
-export function savedAs<State extends HexState>(
-  name: string,
-  parts: SavedParts<State["game"]>,
+export function saved<State extends HexState>(
   rules: HexRules<State>,
-  { init, present }: Pick<System<State, never, unknown>, "init" | "present">,
-): Pick<System<State, never, unknown>, "save" | "restore"> {
-  return {
-    save(state) {
-      const schema = schemaFor(parts, state.table, rules.gameOf(state.table));
-      // Parsing leaves out whatever the schema does not name.
-      return formatOf(name, 1, schema).write(
-        schema.parse({ ...state, game: state.underway?.before ?? state.game }),
-      );
-    },
-    restore(stored, table) {
-      const fresh = init(table, []);
-      const reading = formatOf(name, 1, schemaFor(parts, table, fresh.game)).read(stored);
-      if (!reading.ok) return reading;
-      const { game: saved, underway, log, ...rest } = reading.value as State;
-      const forces = fresh.game.forces.map((force, at) => withChanges(force, {}, saved.forces[at]));
-      // Taking back a finished procedure drops its line from the log.
-      const state = { ...fresh, ...rest, log: log.slice(0, -1), game: { ...fresh.game, ...saved, forces } };
-      try {
-        const played = underway ? withFaces(rules, state, underway, underway.faces) : state;
-        const shown = underway && { ...played.underway, measured: underway.measured };
-        const restored = { ...played, log, underway: shown };
-        present(restored, INCHES);
-        return read(restored);
-      } catch (error) {
-        if (error instanceof RangeError) return refused(`It does not fit its table. ${error.message}.`);
-        throw error;
-      }
-    },
-  };
+  parts: SavedParts<State["game"]>,
+  state: State,
+): object {
+  const schema = schemaFor(parts, state.table, rules.gameOf(state.table));
+  // Parsing leaves out whatever the schema does not name.
+  const named = schema.parse({ ...state, game: state.underway?.before ?? state.game });
+  return formatOf(parts.format, 1, schema).write(named);
+}
+
+/** `fresh` is a new game on the same table. */
+export function restored<State extends HexState>(
+  rules: HexRules<State>,
+  parts: SavedParts<State["game"]>,
+  fresh: State,
+  stored: unknown,
+): Reading<State> {
+  const reading = formatOf(parts.format, 1, schemaFor(parts, fresh.table, fresh.game)).read(stored);
+  if (!reading.ok) return reading;
+  const { game, underway, log, ...rest } = reading.value as State;
+  const forces = fresh.game.forces.map((force, at) => withChanges(force, {}, game.forces[at]));
+  const state = { ...fresh, ...rest, log, game: { ...fresh.game, ...game, forces } };
+  if (!underway) return read(state);
+  try {
+    // Taking back a finished procedure drops its line from the log.
+    const played = withFaces(rules, { ...state, log: log.slice(0, -1) }, underway, underway.faces);
+    return read({ ...played, log, underway: { ...played.underway, measured: underway.measured } });
+  } catch (error) {
+    if (error instanceof RangeError) return refused(`Its last dice cannot be played. ${error.message}.`);
+    throw error;
+  }
 }

@@ -1,7 +1,6 @@
 import { counted } from "../../../formats/words";
 import { sameHex } from "../../../table/hexes";
-import type { TargetPanel, UnitOption } from "../../hex/play/panel";
-import { terrainNote } from "../../hex/play/panel";
+import { type TargetPanel, terrainNote, type UnitOption } from "../../hex/play/panel";
 import { signed } from "../../hex/play/working";
 import { forceAt } from "../../hex/rules/board";
 import { isIgnored, terrainAt } from "../rules/board";

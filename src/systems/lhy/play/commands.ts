@@ -1,11 +1,9 @@
 import { chanceFrom } from "../../../chance/random";
-import { type Hex, sameHex } from "../../../table/hexes";
+import { type Hex, hexIsOnTable, sameHex } from "../../../table/hexes";
 import { isOnTable } from "../../../table/table";
-import type { Guess } from "../../hex/play/guessed-range";
-import { lockGuess } from "../../hex/play/guessed-range";
+import { type Guess, lockGuess } from "../../hex/play/guessed-range";
 import { begin } from "../../hex/play/rolling";
-import type { HexRules } from "../../hex/play/state";
-import { changed } from "../../hex/play/state";
+import { changed, type HexRules } from "../../hex/play/state";
 import { forceAt } from "../../hex/rules/board";
 import { amended } from "../rules/counters";
 import type { LhyFacts } from "../rules/facts";
@@ -15,8 +13,7 @@ import { haltOf, withdraw, withdrawalHexes } from "../rules/movement";
 import { barTo } from "../rules/request";
 import { unresolvedHexes } from "../rules/resolution";
 import { companionsOf } from "./choosing";
-import type { Procedure } from "./procedure";
-import { run } from "./procedure";
+import { type Procedure, run } from "./procedure";
 import { callOf, type LhyState, type Refusal } from "./state";
 import { logEntry } from "./summary";
 
@@ -53,7 +50,8 @@ export function request(state: LhyState, inches?: number): LhyState {
   if (!needsGuess(state, call)) return start(state, () => ({ kind: "request", call, target: call.hex }));
   if (inches === undefined) return state;
   const guess = lockGuess(game.grid, forceAt(game, call.observer).hex, call.hex, inches);
-  const target = isOnTable(game.grid.size, guess.point) ? guess.hex : null;
+  const target =
+    isOnTable(game.grid.size, guess.point) && hexIsOnTable(game.grid, guess.hex) ? guess.hex : null;
   return start(state, () => ({ kind: "request", call, target }), guess);
 }
 

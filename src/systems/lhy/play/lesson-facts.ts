@@ -10,8 +10,7 @@ import { markersIn } from "../rules/placement";
 import { markerValue } from "../rules/value";
 import type { LhyPanel } from "./panel";
 import type { Step } from "./procedure";
-import type { LhyState } from "./state";
-import { callOf } from "./state";
+import { callOf, type LhyState } from "./state";
 import { harmWords } from "./wording";
 
 function callFacts(state: LhyState): LessonFacts {

@@ -1,8 +1,7 @@
 import { type Hex, hexLabel, hexRange } from "../../../table/hexes";
 import type { Lengths } from "../../../table/lengths";
 import { withGuessNews } from "../../hex/play/guessed-range";
-import type { HexPanel, ProcedureReport } from "../../hex/play/panel";
-import { hexPanel, reportBasics } from "../../hex/play/panel";
+import { type HexPanel, hexPanel, type ProcedureReport, reportBasics } from "../../hex/play/panel";
 import { hexCount } from "../../hex/play/working";
 import { forceAt } from "../../hex/rules/board";
 import { terrainAt } from "../rules/board";

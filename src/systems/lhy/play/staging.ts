@@ -3,8 +3,14 @@ import type { Mark, Stage, StageFigure } from "../../../activity/stage";
 import { type Hex, hexIsOnTable, neighbours } from "../../../table/hexes";
 import type { Lengths } from "../../../table/lengths";
 import type { Table } from "../../../table/table";
-import type { Markings } from "../../hex/play/staging";
-import { hexNotice, hexStage, highlight, lineBetween, viewsAlong } from "../../hex/play/staging";
+import {
+  hexNotice,
+  hexStage,
+  highlight,
+  lineBetween,
+  type Markings,
+  viewsAlong,
+} from "../../hex/play/staging";
 import { standInHexes } from "../../hex/play/standing";
 import { overlayTintedBy } from "../../hex/play/tints";
 import { forceAt } from "../../hex/rules/board";
@@ -12,8 +18,7 @@ import { terrainAt } from "../rules/board";
 import { stepsOf } from "../rules/counters";
 import { type Force, type Game, sightIn } from "../rules/game";
 import { barrageOf } from "./barrage";
-import type { Withdrawal } from "./commands";
-import { refugeOf } from "./commands";
+import { refugeOf, type Withdrawal } from "./commands";
 import { statusCounters } from "./counters";
 import { callOf, gridIsShown, type LhyState } from "./state";
 

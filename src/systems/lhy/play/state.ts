@@ -1,6 +1,5 @@
 import type { Hex } from "../../../table/hexes";
-import type { HexAction, HexState, UnderwayIn } from "../../hex/play/state";
-import { targetHex } from "../../hex/play/state";
+import { type HexAction, type HexState, targetHex, type UnderwayIn } from "../../hex/play/state";
 import type { LhyFacts } from "../rules/facts";
 import type { Call } from "../rules/fire-action";
 import type { Game } from "../rules/game";

@@ -1,7 +1,6 @@
 import type { Hex } from "../../../table/hexes";
 import type { Piece } from "../../../table/terrain";
-import type { Board, TerrainChart } from "../../hex/rules/board";
-import { terrainOf, terrainsIn } from "../../hex/rules/board";
+import { type Board, type TerrainChart, terrainOf, terrainsIn } from "../../hex/rules/board";
 
 /** The terrain effects modifiers, best cover first. */
 export const TEMS = {

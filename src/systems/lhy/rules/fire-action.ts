@@ -8,8 +8,7 @@ import { type Ammo, answersTo, type MortarType } from "./mortars";
 import { type Fall, fallOf, markersIn, type Salvo } from "./placement";
 import { answerTo, type Request } from "./request";
 import type { View } from "./sight";
-import type { Strength } from "./value";
-import { placedValue, strengthIn } from "./value";
+import { placedValue, type Strength, strengthIn } from "./value";
 
 /** What an observer asks for. */
 export type Call = {

@@ -14,7 +14,8 @@ export type Strength = {
 export const LEAST_VALUE = -4;
 export const GREATEST_VALUE = 3;
 
-export const MISSION_LIMITS = [-4, 4] as const;
+/** Of a mission's own modifier, either way. */
+export const MOST_FOR_A_MISSION = 4;
 
 const UNCROWDED_STEPS = 4;
 

@@ -2,7 +2,7 @@ import type { ReactElement } from "react";
 import { CheckField, optionsOf, SelectField } from "../../../kit/fields";
 import { FireBar } from "../../hex/ui/fire-bar";
 import { TargetFields } from "../../hex/ui/target-fields";
-import type { StepProps } from "./props";
+import type { StepProps } from "./lhy-panel";
 
 const AMMO = optionsOf(["he", "smoke"], { he: "HE", smoke: "Smoke" });
 

@@ -1,18 +1,14 @@
 import type { ReactElement } from "react";
-import { CheckField, optionsOf, SelectField } from "../../../kit/fields";
-import { WholeField } from "../../hex/ui/whole-field";
+import { SelectField } from "../../../kit/fields";
+import { factFields } from "../../hex/ui/fact-fields";
 import type { UnitFactsProps } from "../../loaded-system";
 import { ATTACHMENT_WORDS, KIND_WORDS, NATION_WORDS, STATE_FLAGS, STATE_WORDS } from "../play/wording";
 import { type FullFacts, factsOf, fullFacts, givenFacts, isVehicle } from "../rules/counters";
-import { ATTACHMENTS, COHESION_LIMITS, KINDS, type LhyFacts, NATIONS } from "../rules/facts";
+import { COHESION_LIMITS, type LhyFacts } from "../rules/facts";
 
 type Props = { readonly facts: FullFacts; readonly set: (facts: LhyFacts) => void };
 
-const LOADS = optionsOf(["no", "stationary", "moving"], {
-  no: "No",
-  stationary: "Vehicle stopped",
-  moving: "Vehicle moving",
-});
+const LOAD_WORDS = { no: "No", stationary: "Vehicle stopped", moving: "Vehicle moving" } as const;
 
 const STEPS = [
   { value: 2, label: "2" },
@@ -21,17 +17,13 @@ const STEPS = [
 
 /** What can change in the course of a game. A state that the unit cannot be in is not offered. */
 export function StateFields({ facts, set }: Props): ReactElement {
-  const flags = STATE_FLAGS.filter((flag) => fullFacts({ ...facts, [flag]: true })[flag]);
+  const { flag, whole, choice } = factFields(facts, set);
+  const flags = STATE_FLAGS.filter((key) => fullFacts({ ...facts, [key]: true })[key]);
   return (
     <>
       {!isVehicle(facts) && (
         <div className="row even">
-          <WholeField
-            label="Cohesion"
-            value={facts.cohesion}
-            limits={COHESION_LIMITS}
-            onChange={(cohesion) => set({ cohesion })}
-          />
+          {whole("Cohesion", "cohesion", COHESION_LIMITS)}
           {facts.kind === "squad" && (
             <SelectField
               label="Steps"
@@ -42,24 +34,8 @@ export function StateFields({ facts, set }: Props): ReactElement {
           )}
         </div>
       )}
-      {!isVehicle(facts) && facts.kind !== "fp" && (
-        <SelectField
-          label="Loaded"
-          value={facts.loaded}
-          options={LOADS}
-          onChange={(loaded) => set({ loaded })}
-        />
-      )}
-      <div className="row hex-flags">
-        {flags.map((flag) => (
-          <CheckField
-            key={flag}
-            label={STATE_WORDS[flag]}
-            checked={facts[flag]}
-            onChange={(on) => set({ [flag]: on })}
-          />
-        ))}
-      </div>
+      {!isVehicle(facts) && facts.kind !== "fp" && choice("Loaded", "loaded", LOAD_WORDS)}
+      <div className="row hex-flags">{flags.map((key) => flag(STATE_WORDS[key], key))}</div>
     </>
   );
 }
@@ -68,30 +44,14 @@ export function StateFields({ facts, set }: Props): ReactElement {
 export function LhyUnitFacts({ unit, onChange }: UnitFactsProps): ReactElement {
   const facts = factsOf(unit);
   const set = (changed: LhyFacts): void => onChange({ ...unit, lhy: { ...givenFacts(unit), ...changed } });
+  const { choice } = factFields(facts, set);
   return (
     <>
       <div className="row even">
-        <SelectField
-          label="LHY counter"
-          value={facts.kind}
-          options={optionsOf(KINDS, KIND_WORDS)}
-          onChange={(kind) => set({ kind })}
-        />
-        <SelectField
-          label="Nationality"
-          value={facts.nation}
-          options={optionsOf(NATIONS, NATION_WORDS)}
-          onChange={(nation) => set({ nation })}
-        />
+        {choice("LHY counter", "kind", KIND_WORDS)}
+        {choice("Nationality", "nation", NATION_WORDS)}
       </div>
-      {!isVehicle(facts) && (
-        <SelectField
-          label="Belongs to"
-          value={facts.formation}
-          options={optionsOf(ATTACHMENTS, ATTACHMENT_WORDS)}
-          onChange={(formation) => set({ formation })}
-        />
-      )}
+      {!isVehicle(facts) && choice("Belongs to", "formation", ATTACHMENT_WORDS)}
       <StateFields facts={facts} set={set} />
     </>
   );

@@ -1,14 +1,18 @@
 import type { ReactElement } from "react";
 import { optionsOf, RadioField } from "../../../kit/fields";
+import { NumberField } from "../../../kit/number-field";
 import { HexExtras } from "../../hex/ui/extras";
 import { Command, Proceedings } from "../../hex/ui/steps";
-import { WholeField } from "../../hex/ui/whole-field";
-import { MISSION_LIMITS } from "../rules/value";
+import type { PanelProps } from "../../loaded-system";
+import type { LhyPanel } from "../play/panel";
+import type { LhyAction } from "../play/state";
+import { MOST_FOR_A_MISSION } from "../rules/value";
 import { Calling } from "./calling";
 import { NextAction } from "./next-action";
-import type { StepProps } from "./props";
 import { Units } from "./units";
 import "./lhy.css";
+
+export type StepProps<Step = LhyPanel["step"]> = PanelProps<LhyAction, LhyPanel & { readonly step: Step }>;
 
 const TASKS = optionsOf(["fire", "units"], { fire: "Call fire", units: "Units" });
 
@@ -59,10 +63,12 @@ export const LhyExtras = ({ panel, act }: StepProps): ReactElement => (
     title={"news" in panel ? null : "House rule and mission"}
     credit="The Last Hundred Yards is published by GMT Games."
   >
-    <WholeField
+    <NumberField
       label="Mission’s modifier to HE markers"
+      kind="whole"
       value={panel.missionModifier}
-      limits={MISSION_LIMITS}
+      least={-MOST_FOR_A_MISSION}
+      most={MOST_FOR_A_MISSION}
       onChange={(value) => act({ type: "setMissionModifier", value })}
     />
   </HexExtras>

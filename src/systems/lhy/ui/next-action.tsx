@@ -2,7 +2,7 @@ import type { ReactElement } from "react";
 import { SelectField } from "../../../kit/fields";
 import { PrimaryButton } from "../../../kit/primary-button";
 import { hexKey } from "../../../table/hexes";
-import type { StepProps } from "./props";
+import type { StepProps } from "./lhy-panel";
 
 function Withdrawing({ panel, act }: StepProps<"withdrawing">): ReactElement {
   const choose = (key: string): void => {

@@ -7,7 +7,7 @@ import { PrimaryButton } from "../../../kit/primary-button";
 import { DirectionPad } from "../../hex/ui/direction-pad";
 import { Command } from "../../hex/ui/steps";
 import { StateFields } from "./counter-fields";
-import type { StepProps } from "./props";
+import type { StepProps } from "./lhy-panel";
 
 const NOBODY = -1;
 

@@ -1,5 +1,5 @@
 import { seeded } from "../../../../src/chance/random";
-import asl from "../../../../src/systems/asl/play";
+import asl from "../../../../src/systems/asl/system";
 import { placerOn } from "../../../../src/systems/hex/play/placing";
 import { INCHES } from "../../../../src/table/lengths";
 

@@ -1,17 +1,17 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { seeded } from "../../../../src/chance/random";
-import asl from "../../../../src/systems/asl/play";
 import { ASL_TABLES } from "../../../../src/systems/asl/ready-made";
 import { hasWall, terrainIn } from "../../../../src/systems/asl/rules/board";
+import asl from "../../../../src/systems/asl/system";
 import { READY_MADE } from "../../../../src/systems/cards/ready-made";
 import { nudged, readHex } from "../../../../src/systems/hex/play/hex-choice";
 import { standInHexes } from "../../../../src/systems/hex/play/standing";
 import { TINTS } from "../../../../src/systems/hex/play/tints";
 import { percent } from "../../../../src/systems/hex/play/working";
-import lhy from "../../../../src/systems/lhy/play";
 import { MILL_WOOD } from "../../../../src/systems/lhy/ready-made";
 import { terrainAt } from "../../../../src/systems/lhy/rules/board";
+import lhy from "../../../../src/systems/lhy/system";
 import { hexAt, hexesOnTable, hexIsOnTable, hexLabel } from "../../../../src/table/hexes";
 
 const grid = { hexSize: 4, size: { width: 72, depth: 48 } };

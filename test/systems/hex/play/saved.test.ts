@@ -2,10 +2,10 @@ import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { seeded } from "../../../../src/chance/random";
-import asl from "../../../../src/systems/asl/play";
 import { BEHIND_THE_WOOD } from "../../../../src/systems/asl/ready-made";
-import lhy from "../../../../src/systems/lhy/play";
+import asl from "../../../../src/systems/asl/system";
 import { MILL_WOOD } from "../../../../src/systems/lhy/ready-made";
+import lhy from "../../../../src/systems/lhy/system";
 import { hexLabel } from "../../../../src/table/hexes";
 import { CENTIMETRES, INCHES } from "../../../../src/table/lengths";
 
@@ -130,6 +130,7 @@ describe.each([
         const damaged = structuredClone(saved);
         path.slice(0, -1).reduce((value, key) => value[key], damaged)[path.at(-1)] = wrong;
         const reading = system.restore(damaged, game.table);
+        if (reading.ok) system.present(reading.value, INCHES);
         expect(reading.ok || reading.problem.length > 10, path.join()).toBe(true);
       }
     }

@@ -1,6 +1,6 @@
 import { seeded } from "../../../../src/chance/random";
-import lhy from "../../../../src/systems/lhy/play";
 import { MILL_WOOD } from "../../../../src/systems/lhy/ready-made";
+import lhy from "../../../../src/systems/lhy/system";
 import { parseHexLabel } from "../../../../src/table/hexes";
 import { INCHES } from "../../../../src/table/lengths";
 

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { seeded } from "../../../../src/chance/random";
-import lhy from "../../../../src/systems/lhy/play";
 import { MILL_WOOD } from "../../../../src/systems/lhy/ready-made";
 import { MORTAR_TYPES } from "../../../../src/systems/lhy/rules/mortars";
+import lhy from "../../../../src/systems/lhy/system";
 import { hexIsOnTable, hexLabel, parseHexLabel } from "../../../../src/table/hexes";
 import { MIDDLE, tableOf } from "../rules/board";
 import {
