@@ -10,36 +10,12 @@ export function download(fileName: string, content: BlobPart, type: string): voi
   setTimeout(() => URL.revokeObjectURL(link.href), KEEP_MS);
 }
 
-export const downloadJson = (fileName: string, text: string): void =>
-  download(fileName, text, "application/json");
+export const downloadJson = (fileName: string, content: BlobPart): void =>
+  download(fileName, content, "application/json");
 
 /** Without the byte order mark, Excel reads UTF-8 as the local code page. */
-export const csvFile = (text: string): Blob => new Blob([`\uFEFF${text}`]);
-
-const TYPES = { json: "application/json", csv: "text/csv;charset=utf-8" };
-
 export const downloadCsv = (fileName: string, text: string): void =>
-  download(fileName, csvFile(text), TYPES.csv);
+  download(fileName, `\uFEFF${text}`, "text/csv;charset=utf-8");
 
 /** Swedish dates are ISO dates in the local time zone. */
 export const today = (): string => new Date().toLocaleDateString("sv");
-
-/** Halves a list until each of its files is small enough to be read again. */
-export function inParts<T>(
-  items: readonly T[],
-  limitBytes: number,
-  write: (part: readonly T[]) => Blob,
-): Blob[] {
-  const file = write(items);
-  if (file.size <= limitBytes || items.length < 2) return [file];
-  const half = Math.ceil(items.length / 2);
-  return [items.slice(0, half), items.slice(half)].flatMap((part) => inParts(part, limitBytes, write));
-}
-
-/** Answers with the files' names. */
-export const downloadParts = (stem: string, kind: keyof typeof TYPES, files: readonly Blob[]): string[] =>
-  files.map((file, at) => {
-    const name = `${stem}${files.length > 1 ? `-${at + 1}-of-${files.length}` : ""}.${kind}`;
-    download(name, file, TYPES[kind]);
-    return name;
-  });

@@ -1,5 +1,5 @@
 import { expect, test } from "@playwright/test";
-import { button, downloaded, guessField, press } from "./player";
+import { button, downloaded, FARM, guessField, press, select } from "./player";
 
 test.use({ viewport: { width: 640, height: 480 } });
 
@@ -58,6 +58,8 @@ test("a damaged contest is reported; two tabs and an instant reload lose no play
   await page.goto("#/progress");
   await expect(page.getByText("0 shots")).toBeVisible();
   await plant(page, "documents", { format: "fall-of-shot/contest", version: 1, players: "Torn" }, "contest");
+  const table = { format: "fall-of-shot/saved-table", version: 1, table: { ...FARM, name: "n".repeat(200) } };
+  for (const id of ["a", "b"]) await plant(page, "tables", table, id);
   await page.goto("#/club/contest");
   await expect(page.getByText(/Your saved contest was not opened/)).toBeVisible();
 
@@ -70,6 +72,7 @@ test("a damaged contest is reported; two tabs and an instant reload lose no play
   await addPlayer(other, "Bo");
   await expect(button(page, "Remove Bo")).toBeVisible();
   await other.close();
+  await select(page, "Shots come from").selectOption(`${"n".repeat(196)} (2)`);
   await page.getByLabel("Player's name").fill("Cy");
   await pressAndReload(page, "Add player");
   await expect(page.getByRole("button", { name: /^Remove (Ann|Bo|Cy)$/ })).toHaveCount(3);
@@ -83,7 +86,7 @@ test("a damaged contest is reported; two tabs and an instant reload lose no play
   const elsewhere = await browser.newPage();
   await elsewhere.goto(page.url());
   await restore(elsewhere, backup);
-  await expect(elsewhere.getByRole("status")).toHaveText("Restored your contest.");
+  await expect(elsewhere.getByRole("status")).toHaveText("Restored 2 tables and your contest.");
   await elsewhere.close();
 });
 

@@ -2,7 +2,6 @@ import * as z from "zod/mini";
 import { checked, checkedHeader } from "../../formats/checked";
 import { readJsonFile } from "../../formats/json";
 import { MEGABYTE, type Reading, read, refused } from "../../formats/reading";
-import { inParts } from "../../platform/download";
 import type { WholeRecord } from "../record/exported-rounds";
 import { checkRecordFile, writeRecordJson } from "../record/record-json";
 
@@ -34,16 +33,20 @@ export function writeBackup({ entries, record }: Backup, limitBytes = MAX_BACKUP
     ...entries.map(({ section, ...entry }) => ({ section, text: JSON.stringify(entry) })),
     { section: "record", text: writeRecordJson(record) },
   ];
-  const noRecord = writeRecordJson({ rounds: [], damaged: [] });
-  return inParts(items, limitBytes, (part) => {
+  const filesOf = (part: typeof items): Blob[] => {
     const textsOf = (name: string): string[] =>
       part.filter((item) => item.section === name).flatMap(({ text }, at) => [at > 0 ? ",\n" : "\n", text]);
-    return new Blob([
+    const file = new Blob([
       `{"format":"${FORMAT}","version":${VERSION}`,
       ...SECTIONS.flatMap((name) => [`,\n"${name}":[`, ...textsOf(name), "]"]),
-      `,\n"record":${textsOf("record").at(-1) ?? noRecord}}\n`,
+      `,\n"record":${textsOf("record").at(-1) ?? writeRecordJson({ rounds: [], damaged: [] })}}\n`,
     ]);
-  });
+    const half = Math.floor(part.length / 2);
+    return file.size <= limitBytes || half === 0
+      ? [file]
+      : [part.slice(0, half), part.slice(half)].flatMap(filesOf);
+  };
+  return filesOf(items);
 }
 
 export function readBackup(bytes: Uint8Array): Reading<Backup> {

@@ -1,6 +1,6 @@
 import { counted, listed } from "../../formats/words";
 import type { AnyKind } from "../../platform/document";
-import { downloadParts, today } from "../../platform/download";
+import { downloadJson, today } from "../../platform/download";
 import { writeBackup } from "./backup-file";
 import { gatherBackup } from "./backup-store";
 
@@ -9,7 +9,11 @@ export type Outcome = { readonly ok: boolean; readonly text: string };
 /** Downloads everything that the player has, and answers with what to tell them. */
 export async function saveBackup(kinds: readonly AnyKind[]): Promise<Outcome> {
   const backup = await gatherBackup(kinds);
-  const names = downloadParts(`fall-of-shot-backup-${today()}`, "json", writeBackup(backup));
+  const names = writeBackup(backup).map((file, at, { length }) => {
+    const name = `fall-of-shot-backup-${today()}${length > 1 ? `-${at + 1}-of-${length}` : ""}.json`;
+    downloadJson(name, file);
+    return name;
+  });
   const unreadable = backup.entries.filter(({ section }) => section === "unreadable").length;
   const damaged = unreadable + backup.record.damaged.length;
   const sentences = [

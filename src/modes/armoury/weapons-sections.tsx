@@ -1,10 +1,10 @@
 import { type ReactElement, type ReactNode, useState } from "react";
-import { MAX_FILE_BYTES, quoted } from "../../formats/reading";
+import { quoted } from "../../formats/reading";
 import { counted } from "../../formats/words";
 import { FileButton } from "../../kit/file-input";
 import { merge, overLimit, removeWeapons, saveWeapon } from "../../library/arms/changes";
 import { useOwnArms } from "../../library/arms/own-arms";
-import { csvFile, downloadCsv, downloadParts, inParts } from "../../platform/download";
+import { downloadCsv } from "../../platform/download";
 import { OUR_WEAPONS, type Weapon, weaponsWith } from "../../systems/cards/rules/weapons";
 import { writeWeaponCsv } from "./formats/weapon-csv";
 import { openFile, openPastedRows } from "./open-file";
@@ -31,13 +31,6 @@ function save(weapon: Weapon, was?: string): void {
   const full = was === undefined && overLimit({ ...armoury, weapons: [...armoury.weapons, weapon] });
   if (full) notify({ kind: "refused", text: full });
   else changeAndSay((before) => saveWeapon(before, weapon, was), `Saved ${named([weapon])}.`);
-}
-
-function exportWeapons(weapons: readonly Weapon[]): void {
-  const files = inParts(weapons, MAX_FILE_BYTES, (part) => csvFile(writeWeaponCsv(part)));
-  downloadParts("weapons", "csv", files);
-  if (files.length > 1)
-    notify({ kind: "done", text: `Made ${files.length} files, each small enough to import.` });
 }
 
 function Pasting({ onClose }: { readonly onClose: () => void }): ReactElement {
@@ -70,7 +63,11 @@ export function WeaponsSections({ children }: { readonly children: ReactNode }):
           <button type="button" onClick={() => setDraft(NEW_WEAPON)}>
             New weapon
           </button>
-          <button type="button" disabled={own.length === 0} onClick={() => exportWeapons(own)}>
+          <button
+            type="button"
+            disabled={own.length === 0}
+            onClick={() => downloadCsv("weapons.csv", writeWeaponCsv(own))}
+          >
             Export weapons
           </button>
         </div>

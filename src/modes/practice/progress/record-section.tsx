@@ -1,6 +1,7 @@
 import { type ReactElement, useState } from "react";
 import { type RecordedRound, type RecordName, shotsIn } from "../../../coach/record";
 import { counted } from "../../../formats/words";
+import type { Outcome } from "../../../library/backup/save-backup";
 import { writeRecordCsv } from "../../../library/record/record-csv";
 import { growthOf, type RoundChange } from "../../../library/record/record-database";
 import { MAX_RECORD_BYTES, readRecordFile } from "../../../library/record/record-file";
@@ -8,9 +9,7 @@ import { writeRecordJson } from "../../../library/record/record-json";
 import { deleteRecord, mergeIntoRecord, readBothRecords } from "../../../library/record/record-transfer";
 import { downloadCsv, downloadJson, today } from "../../../platform/download";
 import { readFile } from "../../../platform/read-file";
-import { RecordFiles, type RecordFilesProps } from "../ui/progress/record-files";
-
-type Outcome = NonNullable<RecordFilesProps["outcome"]>;
+import { RecordFiles } from "../ui/progress/record-files";
 
 const NAMES: Readonly<Record<RecordName, string>> = { screen: "screen", real: "real-table" };
 

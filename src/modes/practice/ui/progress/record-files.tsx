@@ -4,7 +4,7 @@ import { Dialog } from "../../../../kit/dialog";
 import { FileButton, useFileDrop } from "../../../../kit/file-input";
 import { Alert, Status } from "../../../../kit/messages";
 
-export type RecordFilesProps = {
+type Props = {
   /** "screen" or "real-table". */
   readonly name: string;
   /** Everything that deleting would take, unmeasured shots too. */
@@ -15,14 +15,7 @@ export type RecordFilesProps = {
   readonly onDelete: () => void;
 };
 
-export function RecordFiles({
-  name,
-  shots,
-  outcome,
-  onExport,
-  onImport,
-  onDelete,
-}: RecordFilesProps): ReactElement {
+export function RecordFiles({ name, shots, outcome, onExport, onImport, onDelete }: Props): ReactElement {
   const [asking, setAsking] = useState(false);
   useFileDrop("Drop a record to import it", onImport);
   const confirm = (): void => {
