@@ -1,6 +1,14 @@
 import { expect, test } from "vitest";
 import { findWeapon } from "../../src/activity/order";
-import { armsInPlay, carrying, selfContained } from "../../src/library/arms/arms-in-play";
+import {
+  carrying,
+  copiesIn,
+  followingArmoury,
+  inPlay,
+  withoutCopies,
+} from "../../src/library/arms/arms-in-play";
+import { saveWeapon } from "../../src/library/arms/changes";
+import { checkTable, tableDocument } from "../../src/library/tables/table-file";
 import { READY_MADE } from "../../src/systems/cards/ready-made";
 import { OUR_DECK } from "../../src/systems/cards/rules/deck";
 import { OUR_WEAPONS } from "../../src/systems/cards/rules/weapons";
@@ -11,7 +19,12 @@ import { standsIn } from "../../src/table/terrain";
 const [bocage] = READY_MADE;
 const weapon = (name, power) => ({ ...findWeapon("Mortar", OUR_WEAPONS), name, power });
 const armed = { ...bocage, units: [{ ...bocage.units[0], weapon: "Hornet" }] };
-const own = { weapons: [weapon("hornet", 2), weapon("Unused", 0)], deck: { ...OUR_DECK, name: "Mine" } };
+const armsOf = (armoury) => ({ armoury, weapons: armoury.weapons, deck: armoury.decks[0] });
+const own = armsOf({
+  weapons: [weapon("hornet", 2), weapon("Unused", 0)],
+  decks: [{ ...OUR_DECK, name: "Mine" }],
+});
+const none = armsOf({ weapons: [], decks: [] });
 
 test.each(READY_MADE)(
   "in $name, no model stands on another or inside a wall, a hedge or a house",
@@ -27,22 +40,31 @@ test.each(READY_MADE)(
   },
 );
 
-test("a table travels with the player's deck and only the weapons that it names", () => {
-  expect(carrying(armed, armsInPlay(armed, false, own))).toEqual({
-    ...armed,
-    weapons: [own.weapons[0]],
-    deck: own.deck,
-  });
-  expect(carrying(bocage, armsInPlay(bocage, false, { weapons: own.weapons }))).toEqual(bocage);
+test("a game gets every own weapon, and a file the player's deck and only the weapons that it names", () => {
+  expect(inPlay(armed, own)).toEqual({ ...armed, weapons: own.weapons, deck: own.deck });
+  expect(carrying(inPlay(armed, own))).toEqual({ ...armed, weapons: [own.weapons[0]], deck: own.deck });
+  expect(followingArmoury(bocage, [], own)).toBe(bocage);
 });
 
-test("arms that came with a table count before the player's, and a copy kept for safety after them", () => {
+test("a saved table follows a weapon through new figures and a new name, and keeps the last when it is deleted", () => {
+  const saved = followingArmoury(armed, [], own);
+  const renamed = armsOf(saveWeapon(own.armoury, weapon("Wasp", 1), "hornet"));
+  const later = followingArmoury(saved, [], renamed);
+  expect(later).toMatchObject({ units: [{ weapon: "Wasp" }], weapons: [weapon("Wasp", 1)] });
+  expect(copiesIn(later, renamed).weapons).toEqual([]);
+  expect(followingArmoury(later, [], none)).toBe(later);
+  expect(copiesIn(later, none).weapons).toEqual([weapon("Wasp", 1)]);
+  expect(withoutCopies(later, none)).toBeNull();
+});
+
+test("arms that came with a table count before the player's, until they are given up", () => {
   const table = { ...armed, weapons: [weapon("Hornet", 0)], deck: OUR_DECK };
-  expect(carrying(table, armsInPlay(table, true, own))).toEqual(table);
-  expect(carrying(table, armsInPlay(table, false, own)).weapons).toEqual([own.weapons[0]]);
+  expect(carrying(inPlay(followingArmoury(table, ["Hornet"], own), own))).toEqual(table);
+  expect(copiesIn(table, own)).toEqual({ weapons: table.weapons, deck: OUR_DECK });
+  const givenUp = followingArmoury(withoutCopies(table, own), [], own);
+  expect(carrying(inPlay(givenUp, own))).toMatchObject({ weapons: [{ power: 2 }], deck: { name: "Mine" } });
 });
 
-test("a saved table keeps a copy of an own weapon that it names", () => {
-  expect(selfContained(armed, own).weapons).toEqual([own.weapons[0]]);
-  expect(selfContained(bocage, own)).toBe(bocage);
+test("a table is never saved naming a weapon that is nowhere", () => {
+  expect(checkTable(tableDocument(followingArmoury(armed, [], none))).ok).toBe(true);
 });

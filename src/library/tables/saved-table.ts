@@ -1,55 +1,69 @@
-import { checkedHeader, isRecord } from "../../formats/checked";
+import * as z from "zod/mini";
+import { isRecord } from "../../formats/checked";
+import { formatOf } from "../../formats/format";
 import { type Reading, read } from "../../formats/reading";
 import type { DocumentKind } from "../../platform/document";
 import { sameData } from "../../table/changes";
 import { type Table, tableName } from "../../table/table";
 import { checkTable, tableDocument } from "./table-file";
 
-const FORMAT = "fall-of-shot/saved-table";
-const VERSION = 1;
-
 /** A table as the browser keeps it. */
 export type SavedTable = {
   readonly table: Table;
   /** Milliseconds since 1970. It orders the list. */
   readonly createdAt: number;
-  /** Counts its saves, so that a tab can tell when another has saved since. */
-  readonly revision: number;
-  /** It came with weapons or a deck, which then count before the player's own. */
-  readonly broughtArms: boolean;
+  /** The names of the weapons that it came with, which count before the player's own. */
+  readonly brought: readonly string[];
+  /** A game for each set of rules that it has been played by. Only that rule system can check it. */
+  readonly games: Readonly<Record<string, unknown>>;
+  /** Its own id, while it is a ready-made table that has been played on but not changed. It is not listed. */
+  readonly readyMadeAt?: string;
 };
 
-export const savedTableDocument = ({ table, ...facts }: SavedTable): object => ({
-  format: FORMAT,
-  version: VERSION,
-  ...facts,
-  table: tableDocument(table),
-});
+export const weaponNames = ({ weapons = [] }: Table): string[] => weapons.map(({ name }) => name);
 
-const numberOr0 = (value: unknown): number => (Number.isFinite(value) ? Number(value) : 0);
+const outline = formatOf(
+  "saved-table",
+  2,
+  z.object({
+    table: z.unknown(),
+    createdAt: z.catch(z.number(), 0),
+    /** Version 1 said only whether it had brought any. */
+    broughtArms: z.optional(z.boolean()),
+    brought: z._default(z.array(z.string()), []),
+    games: z._default(z.record(z.string(), z.unknown()), {}),
+    readyMadeAt: z.optional(z.string()),
+  }),
+);
 
-/** Enough to list a stored value, even one that will not open. */
-export function savedTableLabel(value: unknown): { name: string; createdAt: number; revision: number } {
-  const { table, createdAt, revision } = isRecord(value) ? value : ({} as Record<string, unknown>);
-  const name = isRecord(table) && typeof table.name === "string" ? table.name : "";
-  return { name: tableName({ name }), createdAt: numberOr0(createdAt), revision: numberOr0(revision) };
-}
-
-export function checkSavedTable(value: unknown): Reading<SavedTable> {
-  const header = checkedHeader(value, FORMAT, VERSION);
-  if (!header.ok) return header;
-  const table = checkTable(header.value.table);
+function checkSavedTable(stored: unknown): Reading<SavedTable> {
+  const outlined = outline.read(stored);
+  if (!outlined.ok) return outlined;
+  const { broughtArms, ...saved } = outlined.value;
+  const table = checkTable(saved.table);
   if (!table.ok) return table;
-  const { createdAt, revision } = savedTableLabel(value);
-  return read({ table: table.value, createdAt, revision, broughtArms: header.value.broughtArms === true });
+  return read({ ...saved, table: table.value, ...(broughtArms && { brought: weaponNames(table.value) }) });
 }
 
 export const SAVED_TABLE: DocumentKind<SavedTable | undefined> = {
   key: "",
   store: "tables",
   title: "table",
-  format: { version: VERSION, read: checkSavedTable, write: savedTableDocument },
+  format: {
+    version: outline.version,
+    read: checkSavedTable,
+    write: (saved) =>
+      outline.write({ ...saved, brought: [...saved.brought], table: tableDocument(saved.table) }),
+  },
   empty: () => undefined,
-  holdsAllOf: (held, arriving) => sameData(held.table, arriving.table),
+  holdsAllOf: (held, arriving) =>
+    sameData(held.table, arriving.table) && sameData(held.games, { ...held.games, ...arriving.games }),
   inBackup: true,
 };
+
+/** Enough to list a stored value, even one that will not open. */
+export function savedTableLabel(value: unknown): { name: string; createdAt: number; readyMadeAt: unknown } {
+  const { table, createdAt, readyMadeAt } = isRecord(value) ? value : ({} as Record<string, unknown>);
+  const name = isRecord(table) && typeof table.name === "string" ? table.name : "";
+  return { name: tableName({ name }), createdAt: Number(createdAt) || 0, readyMadeAt };
+}

@@ -2,7 +2,7 @@ import { checked, checkedHeader, isRecord, problemAt } from "../../formats/check
 import { withHandEdits } from "../../formats/hand-edits";
 import { type Reading, refused } from "../../formats/reading";
 import { SYSTEM_FACTS } from "../../systems/facts";
-import { formatSize } from "../../table/length";
+import { INCHES } from "../../table/lengths";
 import type { Point } from "../../table/plane";
 import { isOnTable, TABLE_LIMITS, type Table } from "../../table/table";
 import { tableSchema } from "./table-schema";
@@ -36,7 +36,7 @@ function misplaced(table: Table): Reading<never> | null {
   const { size } = table;
   const isOff = (centre: Point): boolean => !isOnTable(size, centre);
   const off = ({ x, y }: Point): string =>
-    `is off the table: its centre is at x ${x}, y ${y}, and the table is ${formatSize(size.width)} × ${formatSize(size.depth)}`;
+    `is off the table: its centre is at x ${x}, y ${y}, and the table is ${INCHES.size(size.width)} × ${INCHES.size(size.depth)}`;
   const piece = table.terrain.find(isOff);
   if (piece)
     return problemAt(table, ["terrain", table.terrain.indexOf(piece)], `(${piece.kind}) ${off(piece)}`);

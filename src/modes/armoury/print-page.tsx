@@ -1,5 +1,5 @@
 import { type ReactElement, useEffect, useState } from "react";
-import { armsInPlay } from "../../library/arms/arms-in-play";
+import { inPlay } from "../../library/arms/arms-in-play";
 import { useOwnArms } from "../../library/arms/own-arms";
 import { loadOpenTable } from "../../library/tables/open-table";
 import { OUR_DECK } from "../../systems/cards/rules/deck";
@@ -14,6 +14,6 @@ export default function PrintPage(): ReactElement | null {
     loadOpenTable().then(setTable);
   }, []);
   if (!table) return null;
-  const weapons = weaponsWith(armsInPlay(table, true, { weapons: own }).weapons);
+  const weapons = weaponsWith(inPlay(table, { weapons: own }).weapons);
   return <PrintView deck={table.deck ?? OUR_DECK} weapons={weapons} onPrint={() => window.print()} />;
 }

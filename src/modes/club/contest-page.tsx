@@ -5,8 +5,7 @@ import { useActivity } from "../../kit/use-activity";
 import { ownWeaponNamed } from "../../library/arms/armoury-document";
 import { freeName } from "../../library/arms/free-names";
 import { useOwnArms } from "../../library/arms/own-arms";
-import { loadSavedTable } from "../../library/tables/open-table";
-import { listSavedTables } from "../../library/tables/table-store";
+import { listSavedTables, loadSavedTable } from "../../library/tables/table-store";
 import { documentOf, useDocument } from "../../platform/document";
 import { downloadCsv } from "../../platform/download";
 import { OnTable } from "../../scene/on-table";
@@ -24,7 +23,7 @@ import { useProjector } from "./use-projector";
 /** The host's saved tables, then those of ours that they have no copy of. Each has a name of its own. */
 async function loadTables(): Promise<Table[]> {
   const listed = await listSavedTables();
-  const loaded = await Promise.all((listed.ok ? listed.value : []).map(({ id }) => loadSavedTable(id)));
+  const loaded = await Promise.all(listed.tables.map(({ id }) => loadSavedTable(id)));
   const saved = loaded.flatMap((table) => (table.ok ? [table.value] : []));
   const ours = (await loadReadyMade("cards")).filter(
     ({ name }) => !saved.some((table) => table.name === name),

@@ -1,29 +1,17 @@
 import { useEffect } from "react";
-import {
-  complain,
-  ensureOpen,
-  findReadyMade,
-  NOT_FETCHED,
-  openAsNew,
-  openReadyMade,
-  openSaved,
-} from "../../library/tables/open-table";
+import { ensureOpen, NOT_FETCHED, openAsNew, openAt, showProblem } from "../../library/tables/open-table";
 import { replaceAddress } from "../../platform/address";
 
 export const linkTo = (payload: string): string => new URL(`#/table/link/${payload}`, location.href).href;
 
 /** Answers with whether the address has done its work. A link whose table could not be saved has not. */
 async function openAddress(rest: string): Promise<boolean> {
-  const [kind = "", key = "", name = ""] = rest.split("/");
-  if (kind === "saved") await openSaved(key);
-  else if (kind === "ready") {
-    const table = await findReadyMade(key, name);
-    if (table) await openReadyMade(table);
-    else complain("There is no such ready-made table. Tables lists them all.");
-  } else if (kind !== "" && "link".startsWith(kind)) {
+  const [kind = "", key = ""] = rest.split("/");
+  if (kind === "saved" || kind === "ready") await openAt(rest);
+  else if (kind !== "" && "link".startsWith(kind)) {
     const reading = (await import("../../library/tables/table-link")).readTableLink(key);
     if (reading.ok) return openAsNew(reading.value);
-    complain(`The link was not opened. ${reading.problem}`);
+    showProblem(`The link was not opened. ${reading.problem}`);
   }
   return true;
 }
@@ -35,7 +23,7 @@ export function useAddress(rest: string): void {
     const { hash } = location;
     openAddress(rest)
       .then((done) => done && location.hash === hash && replaceAddress("#/table"))
-      .catch(() => complain(NOT_FETCHED))
+      .catch(() => showProblem(NOT_FETCHED))
       .then(ensureOpen);
   }, [rest]);
 }

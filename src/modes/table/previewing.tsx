@@ -9,7 +9,6 @@ import type { Home } from "../../platform/home";
 import { inMemory } from "../../platform/home";
 import { OnTable } from "../../scene/on-table";
 import { playersView } from "../../table/viewpoint";
-import { useCardGame } from "./card-game";
 import { present } from "./play/preview/present";
 import type { PreviewState } from "./play/preview/state";
 import { following, init, step } from "./play/preview/step";
@@ -44,16 +43,16 @@ function choicesOf(shot: ShotState): ShotAction {
   return { type: "choose", firer, target, mode, ammunition, weapon: weaponOf(shot)?.name };
 }
 
-export default function Previewing({ open, head, foot, toFire }: StateProps): ReactElement {
+export default function Previewing({ open, game: anyGame, head, foot, toFire }: StateProps): ReactElement {
   // Preview is offered only under a system that is played with a tape.
-  const game = useCardGame(open);
+  const game = anyGame as unknown as Home<ShotState>;
   const forecaster = use(forecasterOf(game.get().gunnery));
   const home = useMemo(
-    () => previewHome(game, init(game.get(), forecaster, lastPreviews.get(open.slot))),
+    () => previewHome(game, init(game.get(), forecaster, lastPreviews.get(open))),
     [game, forecaster, open],
   );
   const { stage, panel, state, act } = useActivity({ step, present }, home);
-  useEffect(() => void lastPreviews.set(open.slot, state), [open, state]);
+  useEffect(() => void lastPreviews.set(open, state), [open, state]);
   const isWaiting = ["placed", "entering"].includes(game.get().phase.step);
   const takeShot = (): void => {
     const fire = { type: "fire", guess: state.guess, viewpoint: playersView(stage.size) } as const;

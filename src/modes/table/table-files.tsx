@@ -1,14 +1,9 @@
 import { type ReactElement, type ReactNode, useState } from "react";
 import { MAX_FILE_BYTES } from "../../formats/reading";
 import { FileButton } from "../../kit/file-input";
-import {
-  complain,
-  loadOpenTable,
-  NOT_FETCHED,
-  type OpenTable,
-  openAsNew,
-} from "../../library/tables/open-table";
+import { loadOpenTable, NOT_FETCHED, openAsNew, showProblem } from "../../library/tables/open-table";
 import { writeTableFile } from "../../library/tables/table-file";
+import type { OpenTable } from "../../library/tables/table-store";
 import { download, downloadJson } from "../../platform/download";
 import { readFile } from "../../platform/read-file";
 import { liveScene } from "../../scene/on-table";
@@ -17,14 +12,14 @@ import { linkTo } from "./addresses";
 import { LinkField, type Shared } from "./ui/link-field";
 
 /** Runs work that loads part of the app, and says so if that fails. */
-export const fetching = (work: Promise<unknown>): void => void work.catch(() => complain(NOT_FETCHED));
+export const fetching = (work: Promise<unknown>): void => void work.catch(() => showProblem(NOT_FETCHED));
 
 export async function openFile(file: File): Promise<void> {
-  const reader = await import("../../library/tables/read-table-file").catch(() => complain(NOT_FETCHED));
+  const reader = await import("../../library/tables/read-table-file").catch(() => showProblem(NOT_FETCHED));
   if (!reader) return;
   const reading = await readFile(file, MAX_FILE_BYTES, reader.readTableFile);
   if (reading.ok) fetching(openAsNew(reading.value));
-  else complain(reading.problem);
+  else showProblem(reading.problem);
 }
 
 const fileStem = ({ name }: Table): string => name.trim().slice(0, 80) || "Table";
@@ -37,16 +32,16 @@ async function saveFile(): Promise<void> {
 async function savePicture(table: Table): Promise<void> {
   const picture = await liveScene.current?.snapshot().catch(() => undefined);
   if (picture) download(`${fileStem(table)}.png`, picture, "image/png");
-  else complain("There is no picture to save until the 3D table is drawn.");
+  else showProblem("There is no picture to save until the 3D table is drawn.");
 }
 
 type Props = { readonly open: OpenTable; readonly children: ReactNode };
 
 /** The children stand between the usual buttons and the rarer ones. */
-export function TableFiles({ open: { table, slot }, children }: Props): ReactElement {
-  // Each of these is about one table, and goes when it changes.
+export function TableFiles({ open, children }: Props): ReactElement {
+  const { table } = open.get();
+  // It is about one table, and goes when that changes.
   const [shared, setShared] = useState<(Shared & { readonly of: Table }) | null>(null);
-  const [kept, setKept] = useState<{ readonly of: Table; readonly words: string } | null>(null);
   const share = async (): Promise<void> => {
     const payload = (await import("../../library/tables/table-link")).writeTableLink(await loadOpenTable());
     const link = payload && linkTo(payload);
@@ -58,8 +53,6 @@ export function TableFiles({ open: { table, slot }, children }: Props): ReactEle
         () => {},
       );
   };
-  const keepArms = async (): Promise<void> =>
-    setKept({ of: table, words: await (await import("../../library/arms/keep-arms")).keepArms(table) });
   return (
     <>
       <div className="row table-buttons">
@@ -81,14 +74,6 @@ export function TableFiles({ open: { table, slot }, children }: Props): ReactEle
           Print templates and deck
         </a>
       </div>
-      {slot.broughtArms && (
-        <button type="button" onClick={() => fetching(keepArms())}>
-          Keep this table's weapons and deck
-        </button>
-      )}
-      <p className="hint" aria-live="polite" hidden={kept?.of !== table}>
-        {kept?.words}
-      </p>
     </>
   );
 }

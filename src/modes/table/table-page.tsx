@@ -1,21 +1,30 @@
-import { lazy, type ReactElement, Suspense, startTransition, useState } from "react";
+import {
+  lazy,
+  type ReactElement,
+  Suspense,
+  startTransition,
+  useEffect,
+  useState,
+  useSyncExternalStore,
+} from "react";
+import { rememberLast } from "../../activity/remember";
 import { useFileDrop } from "../../kit/file-input";
 import { Alert } from "../../kit/messages";
-import {
-  changeSystem,
-  changeTable,
-  complain,
-  type OpenTable,
-  type Slot,
-  useLibrary,
-} from "../../library/tables/open-table";
+import { showProblem, useOpenTable } from "../../library/tables/open-table";
+import { SAVED_TABLE } from "../../library/tables/saved-table";
+import type { OpenTable } from "../../library/tables/table-store";
 import type { PageProps } from "../../platform/address";
-import { systemOf } from "../../systems/list";
+import { documentOf, useDocument } from "../../platform/document";
+import { loadSystem, RULE_SYSTEMS, type RuleSystem, systemOf } from "../../systems/list";
+import type { LoadedSystem } from "../../systems/loaded-system";
 import { DEFAULT_HEX_SIZE } from "../../table/hexes";
-import { tableName } from "../../table/table";
+import { type Table, tableName } from "../../table/table";
 import { useAddress } from "./addresses";
-import { CardFire } from "./card-fire";
+import { Firing } from "./firing";
+import { gameHome, gameKey } from "./game-home";
+import { TableArms } from "./table-arms";
 import { fetching, openFile, TableFiles } from "./table-files";
+import { changeWithUndo, TableUndo } from "./table-undo";
 import { KeepsFocus } from "./ui/keeps-focus";
 import { RulesChooser } from "./ui/rules-chooser";
 import { StateTabs, type TableState } from "./ui/state-tabs";
@@ -23,36 +32,49 @@ import "./ui/table.css";
 
 const Editing = lazy(() => import("./editing"));
 const Previewing = lazy(() => import("./previewing"));
-const LibraryDialog = lazy(() => import("./library-dialog"));
+const TablesList = lazy(() => import("./tables-list"));
 
-/** Each table opens in Fire. `opened` counts them, so that what is typed for one is not left for the next. */
-type Showing = { readonly slot: Slot; readonly state: TableState; readonly opened: number };
+// Most tables want it, so it need not wait for the store to say which is open.
+fetching(loadSystem(RULE_SYSTEMS[0].id));
 
-function OpenTablePage({ open }: { readonly open: OpenTable }): ReactElement {
-  const { slot, table, hexSystem } = open;
-  const { problem, trouble } = useLibrary();
-  const [showing, setShowing] = useState<Showing>({ slot, state: "Fire", opened: 0 });
-  const [listing, setListing] = useState(false);
-  if (showing.slot !== slot) setShowing({ slot, state: "Fire", opened: showing.opened + 1 });
-  const states: readonly TableState[] = hexSystem ? ["Fire", "Edit"] : ["Fire", "Edit", "Preview"];
-  const state = states.includes(showing.state) ? showing.state : "Fire";
-  // In a transition, the state that is showing stays until the next one's code has loaded.
-  const goTo = (next: TableState): void => {
-    complain(null);
-    startTransition(() => setShowing((now) => ({ ...now, state: next })));
-  };
+/** Outside the page, so that the live game outlasts a visit to another. */
+const gameOf = rememberLast(gameHome);
+
+type Hosted = { readonly open: OpenTable; readonly rules: RuleSystem; readonly system: LoadedSystem };
+
+type Props = Hosted & {
+  readonly wanted: TableState;
+  readonly goTo: (state: TableState) => void;
+  readonly onList: () => void;
+};
+
+function HostedTable({ open, rules, system, wanted, goTo, onList }: Props): ReactElement {
+  const { table, games } = useSyncExternalStore(open.subscribe, open.get);
+  const { trouble } = useDocument(documentOf(SAVED_TABLE, open.id));
+  const problem = useOpenTable((opened) => opened.problem);
+  const states: readonly TableState[] =
+    rules.playedWith === "tape" ? ["Fire", "Edit", "Preview"] : ["Fire", "Edit"];
+  const state = states.includes(wanted) ? wanted : "Fire";
+  const key = gameKey(rules, table);
+  const changeRules = (what: string, change: Partial<Table>): void =>
+    changeWithUndo(open, `change of ${what}`, (saved) => ({
+      ...saved,
+      table: { ...saved.table, ...change },
+    }));
+  const reset = (): void =>
+    changeWithUndo(open, "Reset", (saved) => ({ ...saved, games: { ...saved.games, [key]: undefined } }));
 
   const head = (
     <KeepsFocus name="head" className="table-head stack">
       <div className="table-title">
         <h2>{tableName(table)}</h2>
-        <button type="button" aria-haspopup="dialog" onClick={() => setListing(true)}>
+        <button type="button" aria-haspopup="dialog" onClick={onList}>
           Tables
         </button>
       </div>
       <StateTabs states={states} value={state} onChange={goTo} />
       <Alert>{problem}</Alert>
-      <Alert>{trouble}</Alert>
+      <Alert>{trouble && `${trouble} Save table still writes a file.`}</Alert>
     </KeepsFocus>
   );
   const foot = (
@@ -61,32 +83,57 @@ function OpenTablePage({ open }: { readonly open: OpenTable }): ReactElement {
         <RulesChooser
           system={systemOf(table)}
           hexSize={table.hexSize ?? DEFAULT_HEX_SIZE}
-          onSystem={(system) => fetching(changeSystem(system))}
-          onHexSize={(hexSize) => changeTable({ ...table, hexSize })}
+          onSystem={(id) => changeRules("rule system", { system: id })}
+          onHexSize={(hexSize) => changeRules("hex size", { hexSize })}
         />
+        <div className="table-buttons">
+          {state === "Fire" && games[key] !== undefined && (
+            <button type="button" onClick={reset}>
+              Reset
+            </button>
+          )}
+          <TableUndo open={open} />
+        </div>
       </TableFiles>
+      <TableArms open={open} />
     </KeepsFocus>
   );
-  const props = { open, head, foot, toFire: () => goTo("Fire") };
-  const fire = hexSystem ? (
-    <hexSystem.Fire
-      key={`${showing.opened} ${table.hexSize}`}
-      table={table}
-      onTableChange={changeTable}
-      head={head}
-      foot={foot}
-    />
-  ) : (
-    <CardFire key={showing.opened} {...props} />
+  const Shown = { Fire: Firing, Edit: Editing, Preview: Previewing }[state];
+  const game = gameOf(open, rules, system);
+  // The key keeps what is typed for one game from being left for the next.
+  return (
+    <Shown key={`${open.id} ${key}`} {...{ open, system, game, head, foot }} toFire={() => goTo("Fire")} />
   );
+}
+
+function OpenTablePage({ open }: { readonly open: OpenTable }): ReactElement {
+  const rules = useSyncExternalStore(open.subscribe, () => systemOf(open.get().table));
+  const problem = useOpenTable((opened) => opened.problem);
+  // The last table stays until the next one's rule system has loaded.
+  const [hosted, setHosted] = useState<Hosted | null>(null);
+  useEffect(() => {
+    let isWanted = true;
+    fetching(loadSystem(rules.id).then((system) => isWanted && setHosted({ open, rules, system })));
+    return () => {
+      isWanted = false;
+    };
+  }, [open, rules]);
+  const [chosen, setChosen] = useState<{ readonly open: OpenTable | null; readonly state: TableState }>();
+  const [listing, setListing] = useState(false);
+  // In a transition, the state that is showing stays until the next one's code has loaded.
+  const goTo = (state: TableState): void => {
+    showProblem(null);
+    startTransition(() => setChosen({ open: useOpenTable.getState().open, state }));
+  };
+  if (!hosted) return <Alert>{problem}</Alert>;
+  // Each table opens in Fire.
+  const wanted = chosen?.open === hosted.open ? chosen.state : "Fire";
   return (
     <>
-      {state === "Fire" && fire}
-      {state === "Edit" && <Editing {...props} />}
-      {state === "Preview" && <Previewing {...props} />}
+      <HostedTable {...hosted} wanted={wanted} goTo={goTo} onList={() => setListing(true)} />
       {listing && (
         <Suspense>
-          <LibraryDialog open={open} onClose={() => setListing(false)} toEdit={() => goTo("Edit")} />
+          <TablesList open={open} onClose={() => setListing(false)} toEdit={() => goTo("Edit")} />
         </Suspense>
       )}
     </>
@@ -94,7 +141,7 @@ function OpenTablePage({ open }: { readonly open: OpenTable }): ReactElement {
 }
 
 export default function TablePage({ rest }: PageProps): ReactElement | null {
-  const open = useLibrary((library) => library.open);
+  const open = useOpenTable((opened) => opened.open);
   useAddress(rest);
   useFileDrop("Drop a table file to open it", openFile);
   return open && <OpenTablePage open={open} />;

@@ -4,7 +4,6 @@ import { SelectField } from "../../../../kit/fields";
 import { Alert } from "../../../../kit/messages";
 import { usePageKeys } from "../../../../kit/page-keys";
 import { PrimaryButton } from "../../../../kit/primary-button";
-import type { Weapon } from "../../../../systems/cards/rules/weapons";
 import type { EditorPanel } from "../../play/editor/present";
 import { actionOfKey } from "./editor-keys";
 import { Palette } from "./palette";
@@ -16,7 +15,6 @@ import "./editor.css";
 
 type Props = Act & {
   readonly panel: EditorPanel;
-  readonly weapons: readonly Weapon[];
   readonly unitFacts: ReactNode;
   readonly onDone: () => void;
 };
@@ -58,7 +56,7 @@ function SelectionChooser({
   );
 }
 
-export function EditorPanelView({ panel, act, weapons, unitFacts, onDone }: Props): ReactElement {
+export function EditorPanelView({ panel, act, unitFacts, onDone }: Props): ReactElement {
   const { selected } = panel;
   const [adding, setAdding] = useState<"unit" | "terrain" | null>(null);
   usePageKeys((event) => {
@@ -79,9 +77,7 @@ export function EditorPanelView({ panel, act, weapons, unitFacts, onDone }: Prop
       {adding && <Palette of={adding} act={act} onClose={() => setAdding(null)} />}
       <SelectionChooser panel={panel} act={act} />
       <div className="stack" key={`${selected?.kind} ${selected?.index}`}>
-        {selected?.kind === "unit" && (
-          <UnitForm selected={selected} weapons={weapons} unitFacts={unitFacts} act={act} />
-        )}
+        {selected?.kind === "unit" && <UnitForm selected={selected} unitFacts={unitFacts} act={act} />}
         {selected?.kind === "piece" && <PieceForm piece={selected.piece} act={act} />}
         {!selected && <TableForm name={panel.name} size={panel.size} act={act} />}
       </div>

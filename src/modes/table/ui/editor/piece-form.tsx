@@ -1,10 +1,9 @@
 import type { ReactElement } from "react";
 import { RadioField } from "../../../../kit/fields";
-import { NumberField } from "../../../../kit/number-field";
 import { type Piece, TERRAIN, type TerrainKind } from "../../../../table/terrain";
 import { hasMaterial } from "../../play/editor/piece-edits";
 import type { PieceChange } from "../../play/editor/state";
-import { type Act, PlaceFields } from "./place-fields";
+import { type Act, LengthField, PlaceFields } from "./place-fields";
 
 const SIGHT_WORDS: Readonly<Record<TerrainKind["blocksSight"], string>> = {
   always: "blocks sight up to its height",
@@ -19,9 +18,9 @@ export function PieceForm({ piece, act }: Act & { readonly piece: Piece }): Reac
     <>
       <PlaceFields place={piece} act={act} />
       <div className="fields">
-        <NumberField label="Width, in" value={piece.width} onChange={(width) => set({ width })} />
-        <NumberField label="Depth, in" value={piece.depth} onChange={(depth) => set({ depth })} />
-        <NumberField label="Height, in" value={piece.height} onChange={(height) => set({ height })} />
+        <LengthField label="Width" value={piece.width} onChange={(width) => set({ width })} />
+        <LengthField label="Depth" value={piece.depth} onChange={(depth) => set({ depth })} />
+        <LengthField label="Height" value={piece.height} onChange={(height) => set({ height })} />
       </div>
       {hasMaterial(piece) && (
         <RadioField

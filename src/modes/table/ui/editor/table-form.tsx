@@ -1,9 +1,10 @@
 import type { ReactElement } from "react";
 import { SelectField } from "../../../../kit/fields";
+import { useLengths } from "../../../../kit/lengths";
 import { NameField } from "../../../../kit/name-field";
-import { NumberField } from "../../../../kit/number-field";
+import type { Lengths } from "../../../../table/lengths";
 import type { TableSize } from "../../../../table/table";
-import type { Act } from "./place-fields";
+import { type Act, LengthField } from "./place-fields";
 
 const COMMON_SIZES: readonly TableSize[] = [
   { width: 24, depth: 24 },
@@ -17,14 +18,15 @@ const COMMON_SIZES: readonly TableSize[] = [
   { width: 144, depth: 72 },
 ];
 
-function sizeWords({ width, depth }: TableSize): string {
+function sizeWords({ width, depth }: TableSize, lengths: Lengths): string {
   const inFeet = width % 12 === 0 && depth % 12 === 0;
-  return `${width}″ × ${depth}″${inFeet ? ` (${width / 12} × ${depth / 12} feet)` : ""}`;
+  return `${lengths.size(width)} × ${lengths.size(depth)}${inFeet ? ` (${width / 12} × ${depth / 12} feet)` : ""}`;
 }
 
 type Props = Act & { readonly name: string; readonly size: TableSize };
 
 export function TableForm({ name, size, act }: Props): ReactElement {
+  const lengths = useLengths();
   const resize = (change?: Partial<TableSize>): void =>
     act({ type: "resizeTable", size: { ...size, ...change } });
   const common = COMMON_SIZES.findIndex(({ width, depth }) => width === size.width && depth === size.depth);
@@ -35,12 +37,12 @@ export function TableForm({ name, size, act }: Props): ReactElement {
         label="Table size"
         placeholder="Your own size"
         value={common < 0 ? null : common}
-        options={COMMON_SIZES.map((each, value) => ({ value, label: sizeWords(each) }))}
+        options={COMMON_SIZES.map((each, value) => ({ value, label: sizeWords(each, lengths) }))}
         onChange={(index) => resize(COMMON_SIZES[index])}
       />
       <div className="fields">
-        <NumberField label="Width, in" value={size.width} onChange={(width) => resize({ width })} />
-        <NumberField label="Depth, in" value={size.depth} onChange={(depth) => resize({ depth })} />
+        <LengthField label="Width" value={size.width} onChange={(width) => resize({ width })} />
+        <LengthField label="Depth" value={size.depth} onChange={(depth) => resize({ depth })} />
       </div>
       <p className="hint">
         Drag a unit or a piece to move it, and its grips to turn or resize it. Pick a selected unit again for

@@ -1,25 +1,19 @@
 import type { ReactElement, ReactNode } from "react";
-import { findWeapon } from "../../../../activity/order";
-import { Disclosure } from "../../../../kit/disclosure";
 import { RadioField, SelectField } from "../../../../kit/fields";
 import { NameField } from "../../../../kit/name-field";
 import { NumberField } from "../../../../kit/number-field";
-import type { Weapon } from "../../../../systems/cards/rules/weapons";
 import { FIGURE_NAMES, FIGURES } from "../../../../table/figures";
 import type { Formation } from "../../../../table/formation";
 import type { SelectedUnit } from "../../play/editor/present";
 import type { UnitChange } from "../../play/editor/state";
 import { BaseFields } from "./base-fields";
-import { type Act, PlaceFields } from "./place-fields";
+import { type Act, LengthField, PlaceFields } from "./place-fields";
 
 type Props = Act & {
   readonly selected: SelectedUnit;
-  readonly weapons: readonly Weapon[];
-  /** A hex system's form for what it adds to the unit. */
+  /** The rule system's form for what it adds to the unit. */
   readonly unitFacts: ReactNode;
 };
-
-const NO_WEAPON = " ";
 
 function FormationFields({ formation, act }: Act & { readonly formation: Formation }): ReactElement {
   const { kind, count, files, gap } = formation;
@@ -56,7 +50,7 @@ function FormationFields({ formation, act }: Act & { readonly formation: Formati
           </>
         )}
         <NumberField label="Models" kind="whole" value={count} onChange={(count) => form({ count })} />
-        <NumberField label="Gap, in" value={gap} onChange={(gap) => form({ gap })} />
+        <LengthField label="Gap" value={gap} onChange={(gap) => form({ gap })} />
       </div>
     </>
   );
@@ -81,28 +75,9 @@ function ModelChooser({
   );
 }
 
-export function UnitForm({ selected, weapons, unitFacts, act }: Props): ReactElement {
+export function UnitForm({ selected, unitFacts, act }: Props): ReactElement {
   const { unit, model, place, formation, figure, base } = selected;
   const set = (facts: UnitChange): void => act({ type: "setUnit", facts });
-  const arms = (
-    <div className="fields wide-first">
-      <SelectField
-        label="Weapon"
-        value={findWeapon(unit.weapon ?? "", weapons)?.name ?? NO_WEAPON}
-        options={[
-          { value: NO_WEAPON, label: "None" },
-          ...weapons.map(({ name, fire }) => ({ value: name, label: `${name} (${fire})` })),
-        ]}
-        onChange={(name) => set({ weapon: name === NO_WEAPON ? undefined : name })}
-      />
-      <SelectField
-        label="Skill"
-        value={unit.skill}
-        options={[1, 2, 3, 4, 5, 6].map((value) => ({ value, label: String(value) }))}
-        onChange={(skill) => set({ skill })}
-      />
-    </div>
-  );
   return (
     <>
       <div className="fields wide-first">
@@ -131,10 +106,9 @@ export function UnitForm({ selected, weapons, unitFacts, act }: Props): ReactEle
         />
         <BaseFields base={base} onChange={(base) => act({ type: "setBase", base })} />
       </div>
-      {unitFacts || arms}
+      {unitFacts}
       <PlaceFields place={place} act={act} />
       {unit.models.length > 1 && <ModelChooser selected={selected} act={act} />}
-      {unitFacts && <Disclosure title="Under the card rules">{arms}</Disclosure>}
     </>
   );
 }

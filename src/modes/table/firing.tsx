@@ -1,0 +1,37 @@
+import type { ReactElement } from "react";
+import type { SceneEvent } from "../../activity/stage";
+import { Alert } from "../../kit/messages";
+import { TrayView } from "../../kit/tray-view";
+import { useActivity } from "../../kit/use-activity";
+import { liveScene, OnTable } from "../../scene/on-table";
+import type { StateProps } from "./state-props";
+
+/** Fire, under any rule system. */
+export function Firing({ system, game, head, foot }: StateProps): ReactElement {
+  const { stage, panel, state, act: dispatch } = useActivity(system, game);
+  const act = (action: unknown): void => {
+    const viewpoint = liveScene.current?.viewpoint();
+    dispatch(viewpoint && system.seenFrom ? system.seenFrom(action, viewpoint) : action);
+  };
+  const point = (event: SceneEvent): void => {
+    const action = system.pointed(event);
+    if (action) act(action);
+  };
+  const tip = system.tip?.(panel);
+  const overlay = tip ? <p className="table-tip">{tip}</p> : <TrayView {...system.tray(panel)} />;
+  return (
+    <OnTable title="Table" stage={stage} onEvent={point} overlay={overlay}>
+      {head}
+      <Alert>{game.problem()}</Alert>
+      {state.table.units.length === 0 ? (
+        <p>This table has no units yet. Add some in Edit.</p>
+      ) : (
+        <>
+          <system.Steps panel={panel} act={act} />
+          <system.Extras panel={panel} act={act} />
+        </>
+      )}
+      {foot}
+    </OnTable>
+  );
+}
