@@ -111,7 +111,7 @@ test("the deck editor names each fault, and gives no deck until all are mended",
 });
 
 test("a weapon is found by any former name, until another takes it; a name of ours is never followed", () => {
-  const rename = (armoury, was, name) => saveWeapon(armoury, { ...findWeapon("Rifle"), name }, was);
+  const rename = (armoury, was, name) => saveWeapon(armoury, { ...OUR_WEAPONS[0], name }, was);
   const twice = rename(rename(rename(EMPTY_ARMOURY, undefined, "Lobber"), "Lobber", "Big"), "Big", "Bigger");
   const found = (armoury, name) => ownWeaponNamed(chooseDeck(armoury), name)?.name;
   expect(["lobber", "Big", "constructor"].map((name) => found(twice, name))).toEqual([
@@ -119,6 +119,6 @@ test("a weapon is found by any former name, until another takes it; a name of ou
     "Bigger",
     undefined,
   ]);
-  expect(found(saveWeapon(twice, { ...findWeapon("Rifle"), name: "Big" }), "Big")).toBe("Big");
+  expect(found(saveWeapon(twice, { ...OUR_WEAPONS[0], name: "Big" }), "Big")).toBe("Big");
   expect(found(rename(rename(twice, "Bigger", "Rifle"), "Rifle", "Mine"), "Rifle")).toBeUndefined();
 });
