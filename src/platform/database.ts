@@ -111,10 +111,6 @@ export function onChangeElsewhere(store: StoreName, listener: (key: string | und
   return () => channel?.removeEventListener("message", hear);
 }
 
-/** The value is `undefined` when there is none. */
-export const read = (store: StoreName, key: string): Promise<Stored<unknown>> =>
-  transact([store], "readonly", (transaction) => transaction.objectStore(store).get(key));
-
 export const startingWith = (start: string): IDBKeyRange => IDBKeyRange.bound(start, `${start}\uffff`);
 
 /** Every key that begins with `start`, with its value, in the order of the keys. */
@@ -125,44 +121,3 @@ export const readAll = (store: StoreName, start = ""): Promise<Stored<[string, u
     const [keys, values] = await Promise.all([objects.getAllKeys(range), objects.getAll(range)]);
     return keys.map((key, at): [string, unknown] => [String(key), values[at]]);
   });
-
-/**
- * Reads, changes and writes with no other tab in between, and answers with what is then stored.
- * `change` returns the value that it was given to write nothing, and `undefined` to delete.
- */
-export async function update(
-  store: "documents" | "tables",
-  key: string,
-  change: (stored: unknown) => unknown,
-): Promise<Stored<unknown>> {
-  let changed = false;
-  const result = await transact([store], "readwrite", async (transaction) => {
-    const objects = transaction.objectStore(store);
-    const before: unknown = await objects.get(key);
-    const after = change(before);
-    changed = after !== before;
-    if (changed) await (after === undefined ? objects.delete(key) : objects.put(after, key));
-    return after;
-  });
-  if (result.ok && changed) announce({ store, key });
-  return result;
-}
-
-/** It waits for no answer before it commits, so a reload while the next table is being drawn cannot undo it. */
-export async function write(
-  store: "documents" | "tables",
-  key: string,
-  value: unknown,
-): Promise<Stored<unknown>> {
-  const written = await transact([store], "readwrite", async (transaction) => {
-    const put = transaction.objectStore(store).put(value, key);
-    transaction.commit();
-    await put;
-    return value;
-  });
-  if (written.ok) announce({ store, key });
-  return written;
-}
-
-export const remove = (store: "documents" | "tables", key: string): Promise<Stored<unknown>> =>
-  update(store, key, () => undefined);

@@ -68,9 +68,3 @@ export function parseLength(typed: string, barePerInch = 1): ParsedLength {
   if (inches === 0) return refuse("zero");
   return inches > MAX_LENGTH_INCHES ? refuse("tooLong") : { ok: true, inches };
 }
-
-/** A distance as it is shown: one decimal and an inch mark. */
-export const formatInches = (inches: number): string => `${inches.toFixed(1)}″`;
-
-/** A size or a printed range, which needs no padding: 3″, 1.5″. */
-export const formatSize = (inches: number): string => `${Number(inches.toFixed(2))}″`;

@@ -9,16 +9,6 @@ afterEach(() => {
   vi.restoreAllMocks();
 });
 
-test("updates from two tabs are never lost", async () => {
-  const tabs = [await openTab(), await openTab()];
-  await Promise.all(
-    Array.from({ length: 20 }, (_, at) => tabs[at % 2].update("documents", "n", (n = 0) => n + 1)),
-  );
-  expect(await tabs[0].readAll("documents")).toEqual({ ok: true, value: [["n", 20]] });
-  await tabs[1].remove("documents", "n");
-  expect(await tabs[0].read("documents", "n")).toEqual({ ok: true, value: undefined });
-});
-
 test("a transaction that fails keeps nothing", async () => {
   const tab = await openTab();
   const result = await tab.transact(["tables"], "readwrite", async (transaction) => {
@@ -31,23 +21,23 @@ test("a transaction that fails keeps nothing", async () => {
 
 test("an open tab gives way to a newer release, and then leaves its data alone", async () => {
   const tab = await openTab();
-  await tab.write("documents", "kept", 1);
+  await tab.plant("documents", "kept", 1);
   const newer = await openDB(tab.DATABASE_NAME, 99);
-  expect((await tab.write("documents", "kept", 2)).message).toMatch(/made by a newer Fall of Shot/);
+  expect((await tab.plant("documents", "kept", 2)).message).toMatch(/made by a newer Fall of Shot/);
   expect(await newer.get("documents", "kept")).toBe(1);
 });
 
 test("a browser with no IndexedDB gives a warning", async () => {
   vi.stubGlobal("indexedDB", undefined);
-  expect(await (await openTab()).read("documents", "a")).toMatchObject({ ok: false, trouble: "missing" });
+  expect(await (await openTab()).readAll("documents")).toMatchObject({ ok: false, trouble: "missing" });
 });
 
 test("a store that never answers gives a warning, and is not waited for twice", async () => {
   const tab = await openTab();
   vi.spyOn(indexedDB, "open").mockReturnValue(new IDBOpenDBRequest());
   vi.useFakeTimers();
-  const answer = tab.read("documents", "a");
+  const answer = tab.readAll("documents");
   await vi.runAllTimersAsync();
   expect(await answer).toMatchObject({ ok: false, trouble: "blocked" });
-  expect(await tab.read("documents", "b")).toMatchObject({ ok: false, trouble: "blocked" });
+  expect(await tab.readAll("documents")).toMatchObject({ ok: false, trouble: "blocked" });
 });

@@ -31,7 +31,7 @@ export function TableArms({ open }: { readonly open: OpenTable }): ReactElement 
           <p className="hint">
             This table plays with its own copy of {new Intl.ListFormat("en-GB").format(names)}.
           </p>
-          <div className="table-buttons">
+          <div className="row table-buttons">
             {withoutCopies(table, own) && (
               <button type="button" onClick={replace}>
                 Use the armoury's

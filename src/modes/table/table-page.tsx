@@ -79,6 +79,14 @@ function HostedTable({ open, rules, system, wanted, goTo, onList }: Props): Reac
   );
   const foot = (
     <KeepsFocus name="foot" className="table-foot stack">
+      <div className="row table-buttons">
+        {state === "Fire" && games[key] !== undefined && (
+          <button type="button" onClick={reset}>
+            Reset
+          </button>
+        )}
+        <TableUndo open={open} />
+      </div>
       <TableFiles open={open}>
         <RulesChooser
           system={systemOf(table)}
@@ -86,14 +94,6 @@ function HostedTable({ open, rules, system, wanted, goTo, onList }: Props): Reac
           onSystem={(id) => changeRules("rule system", { system: id })}
           onHexSize={(hexSize) => changeRules("hex size", { hexSize })}
         />
-        <div className="table-buttons">
-          {state === "Fire" && games[key] !== undefined && (
-            <button type="button" onClick={reset}>
-              Reset
-            </button>
-          )}
-          <TableUndo open={open} />
-        </div>
       </TableFiles>
       <TableArms open={open} />
     </KeepsFocus>

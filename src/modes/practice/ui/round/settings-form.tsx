@@ -1,9 +1,8 @@
 import { type ReactElement, useState } from "react";
 import { BAND_NAMES, BANDS, type BandName, bandOn } from "../../../../coach/dealer/draws";
 import type { Theme } from "../../../../coach/dealer/forces";
-import { CheckField, DraftField, type Option, SelectField } from "../../../../kit/fields";
-import { formatSize, parseLength } from "../../../../table/length";
-import { LENGTH_REFUSALS } from "../../../../table/length-wording";
+import { CheckField, type Option, SelectField } from "../../../../kit/fields";
+import { NumberField } from "../../../../kit/number-field";
 import { TABLE_LIMITS, type TableSize } from "../../../../table/table";
 import type { ScreenDrill } from "../../formats/saved-round";
 import type { PracticeSettings, Reveal } from "../../formats/settings";
@@ -49,19 +48,12 @@ function TableFields({ settings: { size }, onChange }: Omit<Props, "drill">): Re
     if (usual) onChange({ size: usual });
   };
   const sideField = (side: keyof TableSize, label: string): ReactElement => (
-    <DraftField
+    <NumberField
       label={label}
-      inputMode="decimal"
-      value={formatSize(size[side])}
-      onCommit={(text) => {
-        const length = parseLength(text);
-        if (!length.ok) return LENGTH_REFUSALS[length.refusal];
-        const { minSide, maxSide } = TABLE_LIMITS;
-        if (length.inches < minSide || length.inches > maxSide)
-          return `A side is from ${minSide}″ to ${maxSide}″.`;
-        onChange({ size: { ...size, [side]: length.inches } });
-        return null;
-      }}
+      value={size[side]}
+      least={TABLE_LIMITS.minSide}
+      most={TABLE_LIMITS.maxSide}
+      onChange={(inches) => onChange({ size: { ...size, [side]: inches } })}
     />
   );
   const options = SIZES.map((usual) => ({ value: sizeName(usual), label: sizeName(usual) }));
