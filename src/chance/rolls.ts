@@ -19,26 +19,41 @@ export const rollerOf =
   ({ name, sides, dice: wanted }) =>
     wanted.map(() => dice.roll(sides, name));
 
-export type RollResolution<T> =
-  | { readonly complete: true; readonly result: T; readonly diceUsed: number }
-  | { readonly complete: false; readonly wanted: WantedRoll };
+/** `faces` are those that were used. */
+export type RollResolution<T> = { readonly faces: readonly number[] } & (
+  | { readonly complete: true; readonly result: T }
+  | { readonly complete: false; readonly wanted: WantedRoll }
+);
 
 class OutOfDice {
   constructor(readonly wanted: WantedRoll) {}
 }
 
-/** Runs a rule on the given faces, in order. If it needs more, the answer names the next roll. */
-export function resolveRolls<T>(faces: readonly number[], rule: (roll: Roller) => T): RollResolution<T> {
-  let diceUsed = 0;
+/**
+ * Runs a rule on the given faces, and then on `more`. When that has none, the answer names the next roll.
+ * A face that its roll cannot show belongs to another deck or weapon, and is dropped with all that follow it.
+ */
+export function resolveRolls<T>(
+  given: readonly number[],
+  rule: (roll: Roller) => T,
+  more?: (wanted: WantedRoll) => readonly number[] | undefined,
+): RollResolution<T> {
+  const faces: number[] = [];
+  const left = [...given];
   const roll: Roller = (wanted) => {
-    diceUsed += wanted.dice.length;
-    if (diceUsed > faces.length) throw new OutOfDice(wanted);
-    return faces.slice(diceUsed - wanted.dice.length, diceUsed);
+    const next = left.splice(0, wanted.dice.length);
+    const fits =
+      next.length === wanted.dice.length && next.every((face) => face >= 1 && face <= wanted.sides);
+    if (!fits) left.length = 0;
+    const fallen = fits ? next : more?.(wanted);
+    if (!fallen) throw new OutOfDice(wanted);
+    faces.push(...fallen);
+    return fallen;
   };
   try {
-    return { complete: true, result: rule(roll), diceUsed };
+    return { faces, complete: true, result: rule(roll) };
   } catch (thrown) {
-    if (thrown instanceof OutOfDice) return { complete: false, wanted: thrown.wanted };
+    if (thrown instanceof OutOfDice) return { faces, complete: false, wanted: thrown.wanted };
     throw thrown;
   }
 }

@@ -44,7 +44,7 @@ export function groundOf({ terrain = {}, wrecks = [] }) {
 export function withDice({ dice = [], furtherDie }, rule) {
   const resolution = resolveRolls(furtherDie ? [...dice, furtherDie] : dice, rule);
   if (!resolution.complete) throw new Error(`The case has no dice for: ${resolution.wanted.name}`);
-  return resolution;
+  return { ...resolution, diceUsed: resolution.faces.length };
 }
 
 /** The hex at a range from `[0, 0]`, along one of the six rows that meet there. */

@@ -22,7 +22,7 @@ export const counterOf = ({ loaded, vehicle, ...given }, index = 0) => ({
 export function withDice(dice = [], rule) {
   const resolution = resolveRolls(dice, rule);
   if (!resolution.complete) throw new Error(`The case has no die for: ${resolution.wanted.name}`);
-  return { ...resolution.result, diceUsed: resolution.diceUsed };
+  return { ...resolution.result, diceUsed: resolution.faces.length };
 }
 
 export const groundOf =

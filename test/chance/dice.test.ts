@@ -8,7 +8,8 @@ const sixRollsAgain = (dice) => (dice.roll(6) === 6 ? 6 + dice.roll(4, "extra") 
 test("a rule that runs out of dice names the one that it wants", () => {
   const rule = (roll) => sixRollsAgain({ roll: (sides, name) => roll({ name, sides, dice: [{}] })[0] });
   expect(resolveRolls([6], rule)).toMatchObject({ complete: false, wanted: { sides: 4, name: "extra" } });
-  expect(resolveRolls([6, 3, 1], rule)).toEqual({ complete: true, result: 9, diceUsed: 2 });
+  expect(resolveRolls([6, 3, 1], rule)).toEqual({ complete: true, result: 9, faces: [6, 3] });
+  expect(resolveRolls([6, 5, 1], rule, () => [2])).toEqual({ complete: true, result: 8, faces: [6, 2] });
 });
 
 test("every roll is counted once, with its chance", () => {

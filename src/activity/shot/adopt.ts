@@ -1,16 +1,12 @@
 import type { Fates } from "../../table/battlefield";
 import { sameData } from "../../table/changes";
 import { INCHES } from "../../table/lengths";
-import type { Succession } from "../../table/succession";
-import { succession } from "../../table/succession";
-import type { ModelRef, Table } from "../../table/table";
-import { modelKey } from "../../table/table";
-import type { Conventions, Order } from "../order";
-import { findWeapon } from "../order";
+import { type Succession, succession } from "../../table/succession";
+import { type ModelRef, modelKey, type Table } from "../../table/table";
+import { type Conventions, findWeapon, type Order } from "../order";
 import { loaded, withLivingChoices } from "./declare";
 import { phaseOf, played } from "./resolve";
-import type { Choices, ShotState } from "./state";
-import { AIMING, fullPileOf, partiesOf } from "./state";
+import { AIMING, type Choices, fullPileOf, partiesOf, type ShotState } from "./state";
 
 function fatesOn(fates: Fates, before: Table, { model: follow }: Succession): Fates {
   const kept = before.units.flatMap(({ models }, unit) =>
@@ -67,6 +63,6 @@ export function adopt(last: ShotState, table: Table): ShotState {
   const order = orderFrom(state, { ...facts, firer: follow(facts.firer), target: follow(facts.target) });
   if (!order) return state;
   const shot = { ...phase, order, before: { fates, pile }, goesOn: false };
-  const laid = phaseOf(state, shot, () => undefined);
+  const laid = phaseOf(state, shot);
   return laid.step === "resolved" ? played(state, shot) : { ...state, phase: laid };
 }

@@ -1,48 +1,30 @@
 import { chanceFrom } from "../../chance/random";
-import type { Roller, WantedRoll } from "../../chance/rolls";
-import { rollerOf } from "../../chance/rolls";
+import { type Roller, resolveRolls, rollerOf, type WantedRoll } from "../../chance/rolls";
 import type { Fired, Resolved } from "../gunnery";
 import { measuringView } from "./camera";
-import type { Declared, LogEntry, Phase, ShotState } from "./state";
-import { fieldOf, namesOf } from "./state";
+import { type Declared, fieldOf, type LogEntry, namesOf, type Phase, type ShotState } from "./state";
 
-/** Thrown through the rules, when the player is to enter a roll. */
-class Wanting {
-  constructor(readonly roll: WantedRoll) {}
-}
-
-/**
- * Runs the rules on the shot's faces, and then on `more` until that has none to give.
- * A face that its roll cannot show belongs to another deck or weapon, and is dropped with all that follow it.
- */
+/** Works a shot out from its faces, and then from `more`. */
 export function phaseOf(
   { gunnery, table }: Pick<ShotState, "gunnery" | "table">,
-  { order, viewpoint, before, goesOn, faces: given }: Declared,
-  more: (wanted: WantedRoll) => readonly number[] | undefined,
+  { order, viewpoint, before, goesOn, faces }: Declared,
+  more?: (wanted: WantedRoll) => readonly number[] | undefined,
 ): Exclude<Phase, { step: "aiming" | "measured" }> {
-  const faces: number[] = [];
-  const left = [...given];
-  const roll: Roller = (wanted) => {
-    const next = left.splice(0, wanted.dice.length);
-    const fits =
-      next.length === wanted.dice.length && next.every((face) => face >= 1 && face <= wanted.sides);
-    if (!fits) left.length = 0;
-    const fallen = fits ? next : more(wanted);
-    if (!fallen) throw new Wanting(wanted);
-    faces.push(...fallen);
-    return fallen;
-  };
-  const shot = { order, viewpoint, before, goesOn, faces };
   const situation = { field: fieldOf({ table, fates: before.fates }), order, pile: before.pile };
-  let fired: Fired | null = null;
-  try {
-    fired = gunnery.fire(situation, roll);
-    if (fired.aimed.length > 0 && !goesOn) return { ...shot, step: "placed", fired };
-    return { ...shot, step: "resolved", fired, resolved: gunnery.resolve(situation, fired, roll) };
-  } catch (thrown) {
-    if (thrown instanceof Wanting) return { ...shot, step: "entering", fired, wanted: thrown.roll };
-    throw thrown;
-  }
+  let soFar: Fired | null = null;
+  const rule = (roll: Roller): { fired: Fired; resolved: Resolved | null } => {
+    const fired = gunnery.fire(situation, roll);
+    soFar = fired;
+    return {
+      fired,
+      resolved: fired.aimed.length > 0 && !goesOn ? null : gunnery.resolve(situation, fired, roll),
+    };
+  };
+  const run = resolveRolls(faces, rule, more);
+  const shot = { order, viewpoint, before, goesOn, faces: run.faces };
+  if (!run.complete) return { ...shot, step: "entering", fired: soFar, wanted: run.wanted };
+  const { fired, resolved } = run.result;
+  return resolved ? { ...shot, step: "resolved", fired, resolved } : { ...shot, step: "placed", fired };
 }
 
 function logEntry({ table }: ShotState, { order, before }: Declared, { fates, setback }: Resolved): LogEntry {

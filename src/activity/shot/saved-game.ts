@@ -1,7 +1,6 @@
 import * as z from "zod/mini";
 import { formatOf } from "../../formats/format";
-import type { Reading } from "../../formats/reading";
-import { read, refused } from "../../formats/reading";
+import { type Reading, read, refused } from "../../formats/reading";
 import type { ModelRef, Table } from "../../table/table";
 import type { Gunnery, Pile } from "../gunnery";
 import { factsOfOrder, orderFrom } from "./adopt";
@@ -87,6 +86,6 @@ export function restore(gunnery: Gunnery, saved: unknown, table: Table): Reading
   const state = { ...fresh, ...game };
   const order = shot && orderFrom({ ...state, ...shot.before }, shot.order);
   if (!order) return read(withLivingChoices(state));
-  const resumed = { ...state, phase: phaseOf(state, { ...shot, order }, () => undefined) };
+  const resumed = { ...state, phase: phaseOf(state, { ...shot, order }) };
   return read(shot.step === "measured" ? measured(resumed) : resumed);
 }
