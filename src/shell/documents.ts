@@ -1,3 +1,4 @@
+import { UNITS } from "../kit/lengths";
 import { ARMOURY } from "../library/arms/own-arms";
 import { SAVED_TABLE } from "../library/tables/saved-table";
 import { CONTEST } from "../modes/club/contest-document";
@@ -10,6 +11,7 @@ export const DOCUMENTS: readonly AnyKind[] = [
   ARMOURY,
   SAVED_TABLE,
   SHOT_SETTINGS,
+  UNITS,
   PRACTICE_SETTINGS,
   ROUND_IN_PROGRESS,
   CONTEST,

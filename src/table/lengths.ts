@@ -1,11 +1,24 @@
 import { MM_PER_INCH } from "./base";
 import { type LengthRefusal, MAX_LENGTH_INCHES, type ParsedLength, parseLength } from "./length";
+import type { TableSize } from "./table";
 
 /** Two lengths and the gap between them, in figures that add up. */
 export type Compared = { readonly one: string; readonly other: string; readonly gap: string | null };
 
+/** The sizes that are round in a unit, given in inches. */
+type RoundFigures = {
+  /** The side of a grid square, and the length of a rule: 12″ or 30 cm. */
+  readonly square: number;
+  /** Between the marks on a measuring tape: 6″ or 10 cm. */
+  readonly tapeMark: number;
+  /** How far an arrow key moves a thing: 1″ or 1 cm. */
+  readonly nudge: number;
+  /** The usual tables, with the commonest first. */
+  readonly tables: readonly [TableSize, ...TableSize[]];
+};
+
 /** The one place where inches become the player's unit, and back. Every argument and answer is in inches. */
-export type Lengths = {
+export type Lengths = RoundFigures & {
   readonly name: "inches" | "centimetres";
   /** What follows a figure. */
   readonly mark: string;
@@ -28,7 +41,12 @@ export type Lengths = {
 const MOST_DECIMALS = 6;
 const SLACK = 1e-9;
 
-function lengthsIn(name: Lengths["name"], mark: string, perInch: number, examples: string[]): Lengths {
+function lengthsIn(
+  name: Lengths["name"],
+  mark: string,
+  perInch: number,
+  examples: string[],
+): Omit<Lengths, keyof RoundFigures> {
   const rounded = (inches: number, decimals: number): number => Number((inches * perInch).toFixed(decimals));
   const marked = (figure: number, decimals: number): string => `${figure.toFixed(decimals)}${mark}`;
   const figure = (inches: number): string => String(rounded(inches, 2));
@@ -72,5 +90,29 @@ function lengthsIn(name: Lengths["name"], mark: string, perInch: number, example
   };
 }
 
-export const INCHES = lengthsIn("inches", "″", 1, ["24", "24.5", "24 1/2", "2ft 6in", "61 cm"]);
-export const CENTIMETRES = lengthsIn("centimetres", "\u00a0cm", MM_PER_INCH / 10, ["60", "60.5", "1.2 m"]);
+export const INCHES: Lengths = {
+  ...lengthsIn("inches", "″", 1, ["24", "24.5", "24 1/2", "2ft 6in", "61 cm"]),
+  square: 12,
+  tapeMark: 6,
+  nudge: 1,
+  tables: [
+    { width: 72, depth: 48 },
+    { width: 48, depth: 48 },
+    { width: 44, depth: 30 },
+  ],
+};
+
+const CM_PER_INCH = MM_PER_INCH / 10;
+const cm = (centimetres: number): number => centimetres / CM_PER_INCH;
+
+export const CENTIMETRES: Lengths = {
+  ...lengthsIn("centimetres", "\u00a0cm", CM_PER_INCH, ["60", "60.5", "1.2 m"]),
+  square: cm(30),
+  tapeMark: cm(10),
+  nudge: cm(1),
+  tables: [
+    { width: cm(180), depth: cm(120) },
+    { width: cm(120), depth: cm(120) },
+    { width: cm(120), depth: cm(80) },
+  ],
+};
