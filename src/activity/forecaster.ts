@@ -5,7 +5,7 @@ import type { Gun } from "./order";
 
 export type Losses = {
   readonly mean: number;
-  /** The chance of losing no model, one, two and so on. */
+  /** The chance of losing no model, one, two and so on. Empty where only the mean is known. */
   readonly spread: readonly number[];
 };
 

@@ -356,3 +356,13 @@ describe("after an edit", () => {
     expect(next).toMatchObject({ weapon: { name: "Trebuchet" }, target: { number: 3 } });
   });
 });
+
+test("a base that a rifle just fails to reach is never measured at its reach", () => {
+  const table = duel("Rifle", 5 + 30 / 25.4 + 24.04 + 12.5 / 25.4);
+  const { panel, stage } = present(play(table, [fire(), MEASURE]));
+  expect([panel.story[0], panel.verdict]).toEqual([
+    expect.stringContaining("Out of reach"),
+    "The target's base begins at 24.04″.",
+  ]);
+  expect(stage.labels.map(({ text }) => text)).toEqual(["Reach 24.00″", "Base at 24.04″"]);
+});

@@ -4,8 +4,7 @@ import type { FigureName } from "../../table/figures";
 import type { Lengths } from "../../table/lengths";
 import { type ModelRef, miniatureAt, type Side, unitAt } from "../../table/table";
 import type { Choice } from "../gunnery";
-import type { Gun, Mode } from "../order";
-import { modeRefusal } from "../order";
+import { type Gun, type Mode, modeRefusal } from "../order";
 import type { Lack } from "./declare";
 import { fieldOf, namesOf, partiesOf, type ShotState, weaponOf } from "./state";
 
@@ -36,6 +35,7 @@ export type AimingPanel = {
   readonly lacks: { readonly mode: Mode; readonly reason: string } | null;
   readonly ammunition: string;
   readonly ammunitionChoices: readonly Choice[];
+  readonly tapeHint: string;
   readonly directHint: string;
   readonly refusal: string | null;
 };
@@ -89,6 +89,7 @@ export function aimingPanel(state: ShotState, lengths: Lengths): AimingPanel {
     lacks: weapon && lack ? { mode: otherMode, reason: gunnery.refusalWords(lack, weapon, lengths) } : null,
     ammunition: state.ammunition,
     ammunitionChoices: weapon ? gunnery.ammunition(weapon) : [],
+    tapeHint: `The tape runs level from the ${settings.tapeFrom} of the firer's base, toward the middle of the target's.`,
     directHint: shooter ? gunnery.directWords(shooter, settings) : "",
     refusal: refusal && (LACKS[refusal] ?? (weapon ? gunnery.refusalWords(refusal, weapon, lengths) : null)),
   };

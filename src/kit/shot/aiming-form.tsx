@@ -108,6 +108,7 @@ export function AimingForm({ panel, act }: Props): ReactElement {
   return (
     <>
       <Declaration panel={panel} act={act} />
+      {!direct && <p className="hint">{panel.tapeHint}</p>}
       <ActionBar>
         <Alert>{(!direct && guess.problem) || panel.refusal}</Alert>
         <div className="fire-row">

@@ -1,5 +1,6 @@
 import { OUR_DECK } from "../../../src/systems/cards/rules/deck";
-import { drawsOf, oddsOf } from "../../../src/systems/cards/rules/odds";
+import { drawsOf } from "../../../src/systems/cards/rules/draws";
+import { oddsOf } from "../../../src/systems/cards/rules/odds";
 import { fullPile } from "../../../src/systems/cards/rules/pile";
 import { caseShot } from "../card-cases";
 

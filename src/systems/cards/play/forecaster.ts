@@ -3,9 +3,9 @@ import type { Situation } from "../../../activity/gunnery";
 import { rememberLast } from "../../../activity/remember";
 import { counted, sentences } from "../../../formats/words";
 import { deckOf } from "../rules/deck";
+import { type Draws, drawsOf } from "../rules/draws";
 import { lossCurve } from "../rules/loss-curve";
-import type { Draws } from "../rules/odds";
-import { drawsOf, oddsOf, templateOdds } from "../rules/odds";
+import { oddsOf, templateOdds } from "../rules/odds";
 import { cardsIn } from "../rules/pile";
 import type { Weapon } from "../rules/weapons";
 
@@ -30,7 +30,7 @@ export default {
       return `Exact, for ${weapon.shots === 1 ? "one shot" : `all ${weapon.shots} shots`}.`;
     return sentences(
       `Exact, over the ${counted(pile.length, "card")} left in the deck.`,
-      weapon.shots > 1 && `They are for one card of this salvo of ${weapon.shots}.`,
+      weapon.shots > 1 && `They are for the whole salvo of ${weapon.shots}.`,
       cardsIn(deckOf(field), pile).some(({ damage }) => !damage) &&
         "A card with only text counts as no loss.",
     );

@@ -1,11 +1,11 @@
 import type { LossCurve } from "../../../activity/forecaster";
-import type { Order } from "../../../activity/order";
-import { lineOf } from "../../../activity/order";
+import { lineOf, type Order } from "../../../activity/order";
 import type { Battlefield } from "../../../table/battlefield";
 import { distanceToTableEdge, pointAt } from "../../../table/firing-line";
 import { outerRadius } from "../../../table/footprint";
 import { clamp } from "../../../table/plane";
-import { type Draws, templateOdds } from "./odds";
+import type { Draws } from "./draws";
+import { templateOdds } from "./odds";
 import type { Weapon } from "./weapons";
 
 /** Guesses go in tenths of an inch, so no guess that Preview can show beats the curve's peak. */

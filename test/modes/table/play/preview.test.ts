@@ -5,9 +5,10 @@ import { present } from "../../../../src/modes/table/play/preview/present";
 import { init, step } from "../../../../src/modes/table/play/preview/step";
 import gunnery from "../../../../src/systems/cards/gunnery";
 import forecaster from "../../../../src/systems/cards/play/forecaster";
+import { firingLine, trueDistance } from "../../../../src/table/firing-line";
 import { INCHES } from "../../../../src/table/lengths";
 import { newUnit, regiment } from "../../../../src/table/new-unit";
-import { STANDARD_SIZE } from "../../../../src/table/table";
+import { miniatureOf, STANDARD_SIZE } from "../../../../src/table/table";
 
 const mortar = newUnit("mortar", "blue", { x: 30, y: 5, rotation: 0 });
 const orcs = newUnit("orc", "red", { x: 30, y: 30, rotation: 180 }, { formation: regiment(5, 5) });
@@ -77,10 +78,10 @@ test("the odds follow Fire's deck and its casualties", () => {
   expect(panel.oddsNote).toContain("35 cards");
 });
 
-test("a salvo's odds say that they are for one card", () => {
+test("a salvo's odds say that they are for all its cards", () => {
   const { panel } = after(fire, declare({ type: "giveWeapon", name: "Nebelwerfer" }), INDIRECT);
   expect(panel.diameter).toBe(5);
-  expect(panel.oddsNote).toContain("one card of this salvo of 3");
+  expect(panel.oddsNote).toContain("the whole salvo of 3");
 });
 
 test("direct fire has odds, with no template for a rifle", () => {
@@ -113,7 +114,7 @@ test("the ruler measures between its grips, and the rings mark the minimum range
     ...drag({ kind: "handle", id: "to" }, { x: 0, y: 5 }),
   );
   expect(panel.ruler.inches).toBe(13);
-  expect(stage.rings.find(({ id }) => id === "range 4").diameter).toBeCloseTo(8 + 60 / 25.4);
+  expect(stage.lines.find(({ id }) => id === "range 4 0").from.y).toBeCloseTo(5 + 4 + 30 / 25.4);
 });
 
 test.each([
@@ -125,4 +126,13 @@ test.each([
     odds: null,
     oddsNote: expect.stringContaining(need),
   });
+});
+
+test("a range ring about an oblong base has the same tape reading all the way round", () => {
+  const gun = newUnit("trebuchet", "blue", { x: 30, y: 5, rotation: 20 });
+  const { lines } = after(fireOn(gun, orcs), { type: "toggle", aid: "rings" }).stage;
+  const ring = lines.filter(({ id }) => id.startsWith("range 24 "));
+  expect(ring.length).toBeGreaterThan(90);
+  for (const { from } of ring)
+    expect(trueDistance(firingLine(miniatureOf(gun.models[0]), from), from)).toBeCloseTo(24, 9);
 });

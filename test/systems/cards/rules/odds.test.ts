@@ -1,10 +1,13 @@
 import { expect, test } from "vitest";
 import { peakOf } from "../../../../src/activity/forecaster";
+import { everyRoll } from "../../../../src/chance/dice";
 import { chanceFrom, seeded } from "../../../../src/chance/random";
+import gunnery from "../../../../src/systems/cards/gunnery";
 import { removes } from "../../../../src/systems/cards/rules/damage";
 import { OUR_DECK } from "../../../../src/systems/cards/rules/deck";
+import { drawsOf } from "../../../../src/systems/cards/rules/draws";
 import { lossCurve } from "../../../../src/systems/cards/rules/loss-curve";
-import { drawsOf, oddsOf } from "../../../../src/systems/cards/rules/odds";
+import { oddsOf } from "../../../../src/systems/cards/rules/odds";
 import { cardsIn, fullPile } from "../../../../src/systems/cards/rules/pile";
 import { damage, fire } from "../../../../src/systems/cards/rules/shot";
 import { caseShot } from "../../../cases/card-cases";
@@ -104,4 +107,42 @@ test.each([
   agrees(({ touched }) => touched, touchesTarget);
   for (let count = 0; count <= squad.length; count += 1)
     agrees(({ lost }) => lost === count, losses.red.spread[count] ?? 0);
+});
+
+test("a Nebelwerfer's three cards touch a lone man unless all three stray", () => {
+  const far = FULL.filter((index) => OUR_DECK.cards[index].inches === 4);
+  const { touchesTarget } = odds({ weapon: "Nebelwerfer", models: [squad[0]], guess: 24 }, [0, 1, ...far]);
+  expect(touchesTarget).toBeCloseTo(1 - (8 / 10) * (7 / 9) * (6 / 8), 12);
+});
+
+test.each([
+  { mode: "indirect", shots: 3, left: 5 },
+  { mode: "indirect", shots: 3, left: 1 },
+  { mode: "direct", shots: 3, left: 4 },
+  { mode: "direct", shots: 3, left: 2 },
+])("a salvo's odds are those of every way that it can fall: %j", ({ mode, shots, left }) => {
+  const deck = { ...OUR_DECK, cards: [0, 4, 13, 29, 35, 35].map((index) => OUR_DECK.cards[index]) };
+  const pile = fullPile(deck).slice(-left);
+  const shot = caseShot({ firer, models: squad, terrain: [crater], weapon: "Field gun", mode, guess: 22 });
+  const order = { ...shot.order, weapon: { ...shot.order.weapon, shots, blast: 2, power: 0 } };
+  const situation = { field: { ...shot.field, deck }, order, pile };
+  const ways = everyRoll((dice) => {
+    // A die's six faces come to a hit or a miss.
+    const roll = (wanted) => [
+      wanted.left ? wanted.left[dice.roll(wanted.left.length) - 1] : 3 * dice.roll(2),
+    ];
+    return gunnery.resolve(situation, gunnery.fire(situation, roll), roll);
+  });
+  const mean = (of) =>
+    expect.closeTo(
+      ways.reduce((sum, { result, chance }) => sum + chance * Number(of(result)), 0),
+      9,
+    );
+  expect(oddsOf(shot.field, order, drawsOf(deck, pile))).toMatchObject({
+    touchesTarget: mean(({ caught }) => caught.some(({ model }) => model === order.target)),
+    removesTarget: mean(({ fates }) => Boolean(fates["1:0"]?.removed)),
+    losses: {
+      red: { mean: mean(({ fates }) => Object.values(fates).filter(({ removed }) => removed).length) },
+    },
+  });
 });

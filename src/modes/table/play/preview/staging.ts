@@ -4,21 +4,21 @@ import { stageOf as fireStage } from "../../../../activity/shot/staging";
 import type { ShotState } from "../../../../activity/shot/state";
 import type { Handle, Label, Line, Mark, Ring, Stage } from "../../../../activity/stage";
 import type { Circle } from "../../../../table/coverage";
-import { trueDistance } from "../../../../table/firing-line";
+import { pointAt, firingLine as tapeLine, trueDistance } from "../../../../table/firing-line";
 import type { Lengths } from "../../../../table/lengths";
-import { along, distanceBetween, middleOf } from "../../../../table/plane";
+import { along, distanceBetween, middleOf, type Point, turned } from "../../../../table/plane";
 import { modelKey, type Table } from "../../../../table/table";
 import { closeLook, type Viewpoint } from "../../../../table/viewpoint";
 import type { Assessment } from "./assessment";
 import { aimOf, type PreviewState, placingOf } from "./state";
 
-const RING_SPACING_INCHES = 12;
-const NO_RINGS = { rings: [], labels: [] };
+const RING_DEGREES = 2;
+const NO_RINGS = { lines: [], labels: [] };
 
 const standingStage = rememberLast(fireStage);
 
-/** Rings of equal tape reading. About a base that is not round they are true along the firing line. */
-const rangeRings = rememberLast((shot: ShotState, lengths: Lengths): { rings: Ring[]; labels: Label[] } => {
+/** Rings of equal tape reading. Each follows the shape of the base, since the tape starts at its edge. */
+const rangeRings = rememberLast((shot: ShotState, lengths: Lengths): { lines: Line[]; labels: Label[] } => {
   const { firer, line, weapon } = aimOf(shot);
   if (!firer) return NO_RINGS;
   const { width, depth } = shot.table.size;
@@ -26,24 +26,30 @@ const rangeRings = rememberLast((shot: ShotState, lengths: Lengths): { rings: Ri
   const limits = [weapon?.minRange, weapon?.maxRange, weapon?.directRange].filter(
     (inches): inches is number => !!inches,
   );
-  const steps = Array.from(
-    { length: furthest / RING_SPACING_INCHES },
-    (_, at) => (at + 1) * RING_SPACING_INCHES,
-  );
+  const steps = Array.from({ length: furthest / lengths.square }, (_, at) => (at + 1) * lengths.square);
   const readings = [...new Set([...limits, ...steps])].filter((inches) => inches <= furthest);
-  const offset = line ? distanceBetween(firer, line.start) : 0;
+  const readingToward = (direction: Point, inches: number): Point =>
+    pointAt(tapeLine(firer, along(firer, direction, 1), shot.settings.tapeFrom), inches);
   const wordFor = (inches: number): string =>
     limits.includes(inches) ? (inches === weapon?.minRange ? "Minimum " : "Maximum ") : "";
   return {
-    rings: readings.map((inches) => ({
-      id: `range ${inches}`,
-      at: firer,
-      diameter: 2 * (inches + offset),
-      ...(limits.includes(inches) ? { style: "solid", tone: "warning" } : { style: "dashed", tone: "plain" }),
-    })),
+    lines: readings.flatMap((inches) => {
+      const isLimit = limits.includes(inches);
+      const at = (degrees: number): Point => readingToward(turned({ x: 0, y: 1 }, degrees), inches);
+      return Array.from(
+        { length: 360 / RING_DEGREES },
+        (_, step): Line => ({
+          id: `range ${inches} ${step}`,
+          from: at(step * RING_DEGREES),
+          to: at((step + (isLimit ? 1 : 0.6)) * RING_DEGREES),
+          style: "thread",
+          tone: isLimit ? "warning" : "plain",
+        }),
+      );
+    }),
     labels: readings.map((inches) => ({
       id: `range ${inches}`,
-      at: onGround(shot.table, along(firer, line?.direction ?? { x: 0, y: 1 }, inches + offset)),
+      at: onGround(shot.table, readingToward(line?.direction ?? { x: 0, y: 1 }, inches)),
       text: `${wordFor(inches)}${lengths.size(inches)}`,
     })),
   };
@@ -125,8 +131,8 @@ export function stageOf(
       ? [{ id: "preview", at: template, diameter: template.diameter, tone, draggable }]
       : [],
     marks: [...(standing.marks ?? []).filter(({ kind }) => kind !== "firer" || friends !== null), ...marks],
-    lines: [...firingLine, ...ruler.lines],
-    rings: [...ranges.rings, ...landings],
+    lines: [...firingLine, ...ruler.lines, ...ranges.lines],
+    rings: landings,
     labels: [...ranges.labels, ...ruler.labels],
     handles: [...grip, ...ruler.handles],
   };

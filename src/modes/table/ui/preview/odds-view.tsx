@@ -70,7 +70,9 @@ export function OddsView({
           </dl>
           {SIDES.map(
             (side) =>
-              odds.losses[side].mean > 0 && <Spread key={side} side={side} losses={odds.losses[side]} />,
+              odds.losses[side].spread.slice(1).some(Boolean) && (
+                <Spread key={side} side={side} losses={odds.losses[side]} />
+              ),
           )}
         </>
       )}
