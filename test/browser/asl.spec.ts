@@ -87,11 +87,22 @@ test("the house rule hides the range until the guess is locked, and is saved wit
   await expect(field(page, "Range guess")).toBeVisible();
 });
 
-test("a mortar of the player’s own figures is held to them", async ({ page }) => {
+test("a mortar is held to the player’s own figures, and never fires on a field that shows a fault", async ({
+  page,
+}) => {
   await open(page, "ASL: behind the wood");
   await field(page, "Mortar").selectOption("My own figures");
   await field(page, "Most range").fill("5");
   await page.keyboard.press("Enter");
   await button(page, "Fire").click();
   await expect(page.getByRole("alert")).toContainText("over the maximum of 5 (C9.4)");
+
+  await field(page, "Most range").fill("60");
+  await field(page, "Hex").fill("");
+  await field(page, "Hex").pressSequentially("h44");
+  await button(page, "Fire").click();
+  await expect(page.getByText("H44 is off the table.")).toBeVisible();
+  await button(page, "Fire").click();
+  await expect(field(page, "Hex")).toHaveValue("h44");
+  await expect(page.getByRole("heading", { name: "Log" })).toBeHidden();
 });

@@ -30,7 +30,7 @@ const lesson: Lesson<AslState, AslAction, AslPanel> = {
       camera: WHOLE_SHOT,
       actions: [{ type: "chooseTarget", unit: FARM_SQUAD }],
       caption:
-        "The thread from the mortar to the farm runs through a wood. Any other weapon on the board would have no shot. A mortar can borrow someone else’s eyes.",
+        "The thread from the mortar to the squad outside the farm runs through a wood. Any other weapon on the board would have no shot. A mortar can borrow someone else’s eyes.",
       notes:
         "Rule C9.3. This is an unofficial aid: Advanced Squad Leader is published by Multi-Man Publishing, under licence from Hasbro.",
     },

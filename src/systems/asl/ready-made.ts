@@ -29,7 +29,7 @@ export const WORKED_EXAMPLE: Table = {
   ],
 };
 
-/** The wood hides the farm from the mortar, but not from the leader in the next hex. */
+/** The wood hides the squad outside the farm from the mortar, but not from the leader in the next hex. */
 export const BEHIND_THE_WOOD: Table = {
   ...BOARD,
   name: "ASL: behind the wood",
@@ -38,6 +38,7 @@ export const BEHIND_THE_WOOD: Table = {
     piece("wood", "C3", { width: 12, depth: 9 }),
     piece("grain", "K7", { width: 7.5, depth: 3.6, rotation: 330 }),
     piece("orchard", "R9", { width: 10, depth: 7 }),
+    piece("building", "M3", { width: 4.2, depth: 3, height: 3.2, material: "wooden" }),
     piece("building", "O2", { width: 5, depth: 3.5, height: 3.5 }),
     piece("building", "Q3", { width: 4, depth: 3, height: 3, material: "wooden" }),
     piece("crater", "J4", { width: 3, depth: 3 }),
@@ -81,6 +82,29 @@ const DUEL: Table = {
   ],
 };
 
-export const ASL_TABLES: readonly Table[] = [WORKED_EXAMPLE, BEHIND_THE_WOOD, DUEL];
+/** It starts with the house rule on, and has a layout of its own, so that no range on it has been shown. */
+const GUESSED: Table = {
+  ...BOARD,
+  name: "ASL: guess the range",
+  guessedRange: true,
+  terrain: [
+    piece("wood", "B4", { width: 9, depth: 10 }),
+    piece("wood", "S11", { width: 10, depth: 6 }),
+    piece("building", "K2", { width: 4.5, depth: 3.2, height: 3.5 }),
+    piece("grain", "R3", { width: 7, depth: 5 }),
+    piece("crater", "N6", { width: 3, depth: 3 }),
+    piece("brush", "D8", { width: 6, depth: 4.5 }),
+  ],
+  units: [
+    facts(unit("60 mm section", "blue", "mortar", "H11"), { kind: "halfSquad", mortar: "us-60" }),
+    facts(unit("81 mm section", "blue", "mortar", "L11"), { mortar: "us-81" }),
+    unit("Rifle squad", "red", "rifleman", "G4", { count: 3 }),
+    facts(unit("Outpost", "red", "rifleman", "N6", { count: 2 }), { kind: "halfSquad" }),
+    unit("Reserve squad", "red", "rifleman", "M2", { count: 3 }),
+    unit("Supply truck", "red", "truck", "Q5", { rotation: 110 }),
+  ],
+};
+
+export const ASL_TABLES: readonly Table[] = [WORKED_EXAMPLE, BEHIND_THE_WOOD, DUEL, GUESSED];
 
 export default ASL_TABLES;

@@ -54,4 +54,26 @@ export const MILL_WOOD: Table = {
   ],
 };
 
-export default [MILL_WOOD];
+/** It starts with the house rule on, and has a layout of its own, so that no range on it has been shown. */
+const GUESSED: Table = {
+  ...BOARD,
+  name: "LHY: guess the range",
+  guessedRange: true,
+  terrain: [
+    piece("wood", "F3", { width: 7, depth: 6 }),
+    piece("wood", "S10", { width: 9, depth: 7 }),
+    piece("building", "O3", { width: 4.5, depth: 3.2, height: 3.5 }),
+    piece("crater", "K5", { width: 3.4, depth: 3.4 }),
+    piece("marsh", "C9", { width: 7, depth: 4.5 }),
+  ],
+  units: [
+    unit("Lieutenant", "blue", "officer", "J11"),
+    unit("1st squad", "blue", "rifleman", "M10", { count: 3 }),
+    unit("Rifle squad", "red", "rifleman", "G5", { count: 3 }),
+    german(unit("Machine gun", "red", "rifleman", "K5", { count: 2 }), { kind: "mg" }),
+    unit("Reserve squad", "red", "rifleman", "M2", { count: 3 }),
+    unit("Lorry", "red", "truck", "R4", { rotation: 110 }),
+  ],
+};
+
+export default [MILL_WOOD, GUESSED];

@@ -1,16 +1,16 @@
 import type { Edit, Following } from "../../hex/play/adopt";
 import { forceAt } from "../../hex/rules/board";
 import { shotOf } from "../rules/declare";
-import { isTeam, settled, type Weapon, weaponOf } from "../rules/game";
+import { isTeam, settled, type Weapon } from "../rules/game";
 import { mayBeFirer, withFirer, withLikelyFirer } from "./choosing";
 import type { AslState } from "./state";
 
 function followedWeapon(weapon: Weapon, edit: Edit): Weapon {
-  const { choice, state, spotter, acquisition, opportunity } = weapon;
+  const { director, spotter, acquisition, opportunity } = weapon;
   const unit = edit.unit(spotter?.unit ?? null);
   return {
     ...weapon,
-    state: weaponOf(choice, state).state,
+    director: edit.unit(director),
     spotter: spotter && unit !== null ? { ...spotter, unit } : null,
     acquisition: acquisition && { ...acquisition, hex: edit.hex(acquisition.hex) },
     opportunity: opportunity && edit.hex(opportunity),

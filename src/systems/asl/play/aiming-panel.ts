@@ -115,7 +115,7 @@ function weaponPanel(state: AslState, firer: number): WeaponPanel {
     figures: `${isLight(mortar) ? "Light mortar" : "Gun"} ${mortarFigures(mortar)}${condition}`,
     notes: weaponNotes(weapon),
     facing: isLight(mortar) ? null : team.facing,
-    conversion: canDismantle(mortar) ? (weapon.state === "dismantled" ? "Assemble" : "Dismantle") : null,
+    conversion: weapon.state === "dismantled" ? "Assemble" : canDismantle(mortar) ? "Dismantle" : null,
     offersOpportunityFire: game.clock.phase === "prep" && !weapon.opportunity,
     spotter: spotterPanel(state, firer, team),
     leaders: leadersFor(game, firer).map(({ index, leadership }) => ({

@@ -32,7 +32,7 @@ export function countersOf(game: Game, figures: readonly StageFigure[]): Counter
           STATUS_FACES[unit.status],
           unit.hidden ? ["plain", "HIP"] : unit.concealed && ["plain", "?"],
           isVehicle(unit) ? unit.moving && ["plain", "Moved"] : unit.foxhole && ["plain", "Foxhole"],
-          !isVehicle(unit) && unit.wounded && ["warning", "Wound"],
+          unit.kind === "smc" && unit.wounded && ["warning", "Wound"],
           spotters.has(index) && [side, "Spotter"],
           weapon && MORTAR_FACES[weapon.state],
           weapon?.opportunity && weapon.fire === "unfired" && ["guess", "Opp.", "Fire"],

@@ -67,7 +67,7 @@ export function laterStep(
         ),
       };
     case "ift":
-      return { title: "Effect roll on the IFT", rule: "C9.1", dice: diceOf(step.roll) };
+      return { title: "Effect roll on the IFT", rule: "C9.1", dice: diceOf(step.roll, "Effect") };
     case "effect":
       return effectStep(step, ift);
     case "casualties":
@@ -85,7 +85,7 @@ export function laterStep(
       return {
         title: `${step.check === "PTC" ? "Pin check" : "Morale check"} for ${before.name}`,
         rule: step.check === "PTC" ? "A7.305" : roll.original === 12 ? "A10.31" : "A10.3",
-        dice: diceOf(roll),
+        dice: diceOf(roll, step.check === "PTC" ? "Pin" : "Morale"),
         rows: [
           figureRow(before.status === "broken" ? "Broken morale" : "Morale", step.against),
           figureRow("Original roll", roll.original),

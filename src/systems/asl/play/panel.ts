@@ -57,6 +57,9 @@ function movingPanel({ game, firer }: AslState): MovingPanel {
   return { ...panel, note };
 }
 
+/** A stack's checks would otherwise cover the table. The working has them all. */
+const ROLLS_IN_THE_TRAY = 4;
+
 const rememberedForecast = rememberLast(forecastOf);
 
 function shotPanel(state: AslState, underway: ShotUnderway, lengths: Lengths): ShotPanel {
@@ -84,7 +87,10 @@ function shotPanel(state: AslState, underway: ShotUnderway, lengths: Lengths): S
       wanted && !unrolled
         ? rolled.slice(latest).flatMap(({ verdicts = [] }) => verdicts)
         : withGuessNews(underway, hexIsOnTable(game.grid, choice.hex), lengths, [...why, ...result]),
-    dice: rolled[latest]?.dice ?? [],
+    dice: rolled
+      .flatMap(({ dice = [] }) => (dice.length > 0 ? [dice] : []))
+      .slice(-ROLLS_IN_THE_TRAY)
+      .flat(),
     working: [...forecast.working, ...rolled],
     odds: unrolled ? forecast.odds : [],
     next: game.forces.some((force) => mayAct(game, force)) ? "nextShot" : "nextPhase",

@@ -23,8 +23,9 @@ const PLAIN: Readonly<
   hasFired: "This mortar has been used in this Player Turn, and has no rate of fire left (C2.24).",
   holdingFire: "An Opportunity Firer neither fires nor moves until the Advancing Fire Phase (A7.25).",
   hasMoved: "A mortar that has moved cannot fire in the Advancing Fire Phase (A4.41).",
-  busySpotting: "This unit is spotting, and only a squad can use a weapon of its own as well (C9.3, A7.35).",
-  spotterBusy: "That unit is using a mortar of its own, and only a squad can spot as well (C9.3, A7.35).",
+  busySpotting:
+    "This unit is spotting or directing fire, and only a squad can use a weapon of its own as well (C9.3, A7.35).",
+  spotterBusy: "That unit is using or directing a mortar, and only a squad can spot as well (C9.3, A7.35).",
   otherHex: "One spotter serves several mortars only if they are all in one hex (C9.3).",
   otherTarget: "Mortars that share a spotter must all fire at one target (C9.3).",
   offTable: "That is off the table.",
@@ -43,7 +44,8 @@ const PLAIN: Readonly<
   notConversionPhase: "A mortar is dismantled or assembled in Prep Fire or Defensive Fire (A9.8).",
   notMovementPhase: "A unit moves in its own side’s Movement Phase (A3.3).",
   cannotMove: "A pinned or broken unit cannot move (A7.8, A10.4).",
-  prepFired: "A unit that fired, spotted or worked on its mortar in Prep Fire cannot move (A3.3, C9.3).",
+  prepFired:
+    "A unit that fired, directed, spotted or worked on its mortar in Prep Fire cannot move (A3.3, C9.3).",
   cannotCarry:
     "An assembled Gun cannot be carried. One of 76–82 mm can be dismantled in a fire phase (C9.2).",
   overloaded: "That is more than this unit can carry (A4.42).",

@@ -45,7 +45,10 @@ function attemptsStep(shot: Shot, step: Extract<Step, { step: "attempts" }>, rol
   return {
     title: "To Hit roll",
     rule: roll.original === 2 ? "C9.5" : "C3.33",
-    dice: [...diceOf(roll), ...(step.furtherDie === null ? [] : [die(step.furtherDie, "further die, C3.6")])],
+    dice: [
+      ...diceOf(roll, "To Hit"),
+      ...(step.furtherDie === null ? [] : [die(step.furtherDie, "further die, C3.6")]),
+    ],
     rows: [
       figureRow("Original roll", roll.original),
       ...step.units.map(({ unit, drm, final }) =>
@@ -73,7 +76,7 @@ export function rolledSteps(shot: Shot, steps: readonly Step[]): WorkingStep[] {
   const bare: WorkingStep = {
     title: "To Hit roll",
     rule: shot.target ? "C9.5" : "A6.11",
-    dice: diceOf(toHit),
+    dice: diceOf(toHit, "To Hit"),
     verdicts: [
       shot.target
         ? "An original 2, but not low enough to be sure of a critical hit."

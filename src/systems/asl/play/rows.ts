@@ -19,7 +19,7 @@ export const totalRow = (label: string, value: number, rule?: string): WorkingRo
 
 export const die = (face: number, note: string): TrayDie => ({ face, note });
 
-export const diceOf = ({ coloured, white }: Roll): TrayDie[] => [
-  { ...die(coloured, "coloured"), coloured: true },
-  die(white, "white"),
+export const diceOf = ({ coloured, white }: Roll, name: string): TrayDie[] => [
+  { ...die(coloured, name), coloured: true },
+  die(white, name),
 ];

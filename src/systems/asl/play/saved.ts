@@ -27,11 +27,12 @@ export const SAVED_PARTS: SavedParts<Game> = {
       fire: z.enum(["unfired", "again", "done"]),
       opportunity: z.nullable(hex),
       spotter: z.nullable(z.object({ unit, post: z.enum(["held", "lost", "open"]) })),
+      director: z.nullable(unit),
       dice: z.array(whole(1, 6)),
     });
     const placed = {
       hex,
-      facing: whole(0, 5),
+      facing: z.number().check(z.gte(0), z.lt(6)),
       marker: z.nullable(z.enum(["prepFire", "finalFire"])),
       moved: whole(0, 6),
       spotted: z.array(z.object({ hex, target: hex, by: unit })),

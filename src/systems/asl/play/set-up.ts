@@ -6,6 +6,7 @@ import { givenFacts } from "../rules/counters";
 import { type Facing, rotationOf } from "../rules/covered-arc";
 import type { AslFacts } from "../rules/facts";
 import { type Force, isInfantry, type Weapon, weaponOf, withForce } from "../rules/game";
+import { mortarOf } from "../rules/mortars";
 import type { InfantryKind } from "../rules/units";
 import type { AslState } from "./state";
 
@@ -22,19 +23,17 @@ function setUp(state: AslState, index: number, change: Partial<Force>, edit: (un
   return { ...changed(state, withForce(game, index, change)), table: { ...table, units } };
 }
 
+/** Only the figures change. A breakdown, the shots fired and the table's set dice belong to the unit's weapon. */
 export function giveMortar(state: AslState, firer: number, choice: Weapon["choice"]): AslState {
-  const old = forceAt(state.game, firer).weapon;
-  const kept = old && { fire: old.fire, opportunity: old.opportunity, spotter: old.spotter };
-  const facts: AslFacts = { mortar: choice, mortarState: "ready", dice: [] };
-  return setUp(state, firer, { weapon: { ...weaponOf(choice), ...kept } }, (unit) => withFacts(unit, facts));
+  const held = forceAt(state.game, firer).weapon ?? weaponOf(choice);
+  const weapon = { ...held, choice, mortar: mortarOf(choice) };
+  return setUp(state, firer, { weapon }, (unit) => withFacts(unit, { mortar: choice }));
 }
 
 export function manWith(state: AslState, firer: number, kind: InfantryKind): AslState {
   const force = forceAt(state.game, firer);
   if (!isInfantry(force)) return state;
-  return setUp(state, firer, { unit: { ...force.unit, kind, wounded: false } }, (unit) =>
-    withFacts(unit, { kind }),
-  );
+  return setUp(state, firer, { unit: { ...force.unit, kind } }, (unit) => withFacts(unit, { kind }));
 }
 
 export function face(state: AslState, firer: number, facing: Facing): AslState {

@@ -15,13 +15,13 @@ import {
   viewsAlong,
 } from "../../hex/play/staging";
 import { standInHexes } from "../../hex/play/standing";
-import { targetHex } from "../../hex/play/state";
+import { gridIsShown, targetHex } from "../../hex/play/state";
 import { overlayTintedBy } from "../../hex/play/tints";
 import { signed } from "../../hex/play/working";
 import { forceAt } from "../../hex/rules/board";
 import { vehicleAfter } from "../rules/attack";
 import { hasWall, terrainIn } from "../rules/board";
-import { rotationOf } from "../rules/covered-arc";
+import { rotationOf, turnToward } from "../rules/covered-arc";
 import { type ShotChoice, sightFrom } from "../rules/declare";
 import type { VehicleResult } from "../rules/effect";
 import type { Force, Game } from "../rules/game";
@@ -94,8 +94,10 @@ function sightMarkings(game: Game, choice: ShotChoice): Required<Markings> {
   const { obstacles, hindrances } = sight;
   const eye = forceAt(game, viewer).hex;
   const from = hexCentre(grid, firer.hex);
+  const turn = turnToward(firer.facing, firer.hex, choice.hex);
+  const corner = turn.steps === 0 ? turn.facing : Math.round(firer.facing);
   const arc = (gunOf(firer) ? [-30, 30] : []).map((edge): Line => {
-    const to = along(from, turned({ x: 0, y: 1 }, rotationOf(firer.facing) + edge), grid.hexSize * 2);
+    const to = along(from, turned({ x: 0, y: 1 }, rotationOf(corner) + edge), grid.hexSize * 2);
     return { id: `arc ${edge}`, from, to, style: "dashed", tone: firer.side };
   });
   return {
@@ -149,7 +151,7 @@ export function stageOf(state: AslState, lengths: Lengths): Stage {
   const game = gameSoFar(state.game, underway);
   const figures = figuresOf(table, game);
   const moving = game.clock.phase === "movement";
-  const shown = !table.guessedRange || Boolean(underway?.guess);
+  const shown = gridIsShown(state);
   const choice = underway?.procedure ?? (moving ? null : choiceOf(state));
   const aimedAt = choice?.hex ?? (moving ? null : targetHex(state));
   const hex = aimedAt && hexIsOnTable(game.grid, aimedAt) ? aimedAt : null;

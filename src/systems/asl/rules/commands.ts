@@ -87,7 +87,7 @@ export function convert(game: Game, firer: number): CommandResult {
   const team = teamAt(game, firer);
   const { mortar, state, fire } = team.weapon;
   const { phase } = game.clock;
-  if (!canDismantle(mortar)) return refuse("cannotDismantle");
+  if (!canDismantle(mortar) && state !== "dismantled") return refuse("cannotDismantle");
   if (state !== "ready" && state !== "dismantled") return refuse("notReady");
   if (!inGoodOrder(team.unit.status)) return refuse("firerBroken");
   if (phase !== "prep" && phase !== "defensive") return refuse("notConversionPhase");

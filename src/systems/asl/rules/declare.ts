@@ -4,7 +4,7 @@ import { forceAt } from "../../hex/rules/board";
 import { fireShot, type Shot, type Step } from "./attack";
 import { hasWall, terrainIn } from "./board";
 import { turnToward } from "./covered-arc";
-import { type FirePhase, type Firing, leaderApplies, stepsTurned } from "./firing";
+import { type FirePhase, type Firing, leaderApplies } from "./firing";
 import { type Game, isInfantry, isTeam, settled, standingIn, teamAt, withForce, withWeapon } from "./game";
 import {
   type FireRefusal,
@@ -15,6 +15,7 @@ import {
   unfitness,
   validSpotter,
 } from "./may-fire";
+import { isLight } from "./mortars";
 import { type Ground, type Sight, sightBetween } from "./sight";
 import { keepsFirepower, markerFor, type Served, sharingRefusal } from "./spotter";
 import { type TimingRefusal, timingRefusal } from "./turn";
@@ -55,14 +56,15 @@ export function spotterOf(game: Game, firer: number): number | null {
   return spotter?.post === "held" ? spotter.unit : null;
 }
 
-/** The leaders who could direct this firer's mortar (C9.2), best first. */
+/** The leaders who could direct this firer's mortar (C9.2), best first. Each directs one weapon a turn (A7.53). */
 export function leadersFor(game: Game, firer: number): { index: number; leadership: number }[] {
   const { unit, side, hex, weapon } = teamAt(game, firer);
   if (!leaderApplies({ mortar: weapon.mortar, firer: unit.kind })) return [];
   return standingIn(game, hex)
     .flatMap((index) => {
       const force = forceAt(game, index);
-      const free = force.side === side && force.marker === null && index !== spotterOf(game, firer);
+      const isUnused = force.marker === null || index === weapon.director;
+      const free = force.side === side && isUnused && index !== spotterOf(game, firer);
       return free && force.unit.kind === "smc" && force.unit.status === "goodOrder"
         ? [{ index, leadership: force.unit.leadership }]
         : [];
@@ -118,9 +120,10 @@ function firingOf(game: Game, choice: ShotChoice, request: Request): Firing {
   };
 }
 
-/** A7.35: only a squad can both spot and use a mortar of its own in one Player Turn. */
+/** A7.35: only a squad can both spot and use a mortar of its own in one Player Turn. Directing one counts. */
 export function usesOwnWeapon(game: Game, index: number): boolean {
   const { unit, weapon } = forceAt(game, index);
+  if (game.forces.some((force) => force.weapon?.director === index)) return true;
   return (
     !keepsFirepower(unit) && weapon !== null && (weapon.fire !== "unfired" || weapon.opportunity !== null)
   );
@@ -208,16 +211,20 @@ export function fire(game: Game, choice: ShotChoice, roll: Roller, tell: (step: 
   tell({ step: "outcome", outcome });
   const team = teamAt(game, choice.firer);
   const marker = markerFor(firing.phase);
-  const turns = stepsTurned(firing) > 0;
+  const leader = leadersFor(game, choice.firer).find(({ index }) => index === choice.leader)?.index;
+  const aims = target !== null && !isLight(firing.mortar);
   let next = withWeapon(game, choice.firer, {
     state: outcome.mortarState,
     acquisition: outcome.acquisition,
     fire: outcome.mayFireAgain ? "again" : "done",
+    director: leader ?? team.weapon.director,
     dice: [],
   });
+  // A3.3: a leader who directs fire has fired.
+  if (leader !== undefined) next = withForce(next, leader, { marker });
   next = withForce(next, choice.firer, {
     marker,
-    facing: turns ? turnToward(team.facing, team.hex, choice.hex).facing : team.facing,
+    facing: aims ? turnToward(team.facing, team.hex, choice.hex).facing : team.facing,
   });
   const spotter = firing.spotted ? spotterOf(game, choice.firer) : null;
   if (spotter !== null) {

@@ -26,6 +26,8 @@ export type Weapon = {
   /** The hex that it had in mind when it was designated for Opportunity Fire. */
   readonly opportunity: Hex | null;
   readonly spotter: { readonly unit: number; readonly post: Post } | null;
+  /** The leader who has directed it in this Player Turn. */
+  readonly director: number | null;
   /** Set by the table, for its first shot. */
   readonly dice: readonly number[];
 };
@@ -63,6 +65,7 @@ export function weaponOf(choice: Weapon["choice"], state: MortarState = "ready")
     fire: "unfired",
     opportunity: null,
     spotter: null,
+    director: null,
     dice: [],
   };
 }

@@ -38,7 +38,7 @@ function rested(unit: AslUnit): AslUnit {
 function inNewPhase(force: Force, clock: Clock): Force {
   const { weapon } = force;
   if (clock.phase === "prep") {
-    const fresh = weapon && { ...weapon, fire: "unfired" as const, opportunity: null };
+    const fresh = weapon && { ...weapon, fire: "unfired" as const, opportunity: null, director: null };
     return { ...force, unit: rested(force.unit), marker: null, moved: 0, spotted: [], weapon: fresh };
   }
   if (!weapon) return { ...force, spotted: [] };

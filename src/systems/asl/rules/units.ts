@@ -73,7 +73,7 @@ export type InfantryEvent = (typeof INFANTRY_EVENTS)[number];
 /** What the rest of the game does to a unit. An event that cannot happen to it gives back the same unit. */
 export function afterEvent(unit: Infantry, event: InfantryEvent): Infantry {
   if (isGone(unit) || unit.status === event) return unit;
-  if (event === "reduced") return unit.wounded ? unit : reduced(unit);
+  if (event === "reduced") return unit.kind === "smc" && unit.wounded ? unit : reduced(unit);
   if (event === "rallied") return unit.status === "broken" ? { ...unit, status: "goodOrder" } : unit;
   return event === "pinned" && unit.status === "broken" ? unit : { ...unit, status: event };
 }

@@ -91,7 +91,8 @@ export function MortarCommands({ panel: weapon, act }: PanelProps<AslAction, Wea
       {weapon.facing !== null && (
         <SelectField
           label="Set up facing"
-          value={weapon.facing}
+          placeholder="Between two corners"
+          value={Number.isInteger(weapon.facing) ? weapon.facing : null}
           options={FACING_WORDS.map((label, value) => ({ value, label }))}
           onChange={(facing) => act({ type: "face", facing })}
         />

@@ -6,7 +6,7 @@ import { Alert } from "../../../kit/messages";
 import { PrimaryButton } from "../../../kit/primary-button";
 import { DirectionPad } from "../../hex/ui/direction-pad";
 import { HexExtras } from "../../hex/ui/extras";
-import { Proceedings } from "../../hex/ui/steps";
+import { Command, Proceedings } from "../../hex/ui/steps";
 import type { PanelProps } from "../../loaded-system";
 import type { AslPanel } from "../play/panel";
 import type { AslAction } from "../play/state";
@@ -28,6 +28,16 @@ const Moving = ({ panel, act }: Props<"moving">): ReactElement => (
       <Alert>{panel.refusal}</Alert>
       <PrimaryButton onClick={() => act({ type: "nextPhase" })}>Next phase</PrimaryButton>
     </ActionBar>
+  </>
+);
+
+/** On a phone the foot of the bar is where Fire was, so ending the phase is never put there. */
+const AfterShot = ({ panel: { next }, act }: Props<"rolling" | "resolved">): ReactElement => (
+  <>
+    <PrimaryButton onClick={() => act({ type: next })}>
+      {next === "nextShot" ? "Next shot" : "Next phase"}
+    </PrimaryButton>
+    {next === "nextPhase" && <Command act={act} type="nextShot" label="Stay in this phase" />}
   </>
 );
 
@@ -53,13 +63,7 @@ export function AslSteps({ panel, act }: Props): ReactElement {
         report={report}
         forecast={aiming?.forecast ?? null}
         status={panel.step === "moving" && panel.note !== panel.refusal ? panel.note : undefined}
-        next={
-          report && (
-            <PrimaryButton onClick={() => act({ type: report.next })}>
-              {report.next === "nextShot" ? "Next shot" : "Next phase"}
-            </PrimaryButton>
-          )
-        }
+        next={report && <AfterShot panel={report} act={act} />}
       >
         {aiming?.weapon && (
           <Disclosure title="Opportunity Fire, dismantling, facing">

@@ -29,7 +29,7 @@ function MortarFacts({ facts, set }: Props): ReactElement {
       <div className="row even">
         <MortarSelect
           choice={mortar === "none" ? null : mortar}
-          onChange={(choice) => set({ mortar: choice, mortarState: "ready" })}
+          onChange={(choice) => set({ mortar: choice })}
           onNone={() => set({ mortar: "none" })}
         />
         {states.length > 1 &&

@@ -73,7 +73,7 @@ export type Pointing = {
 export type HexAction =
   | Pointing
   | { readonly type: "chooseTarget"; readonly unit: number }
-  | { readonly type: "chooseHex"; readonly hex: Hex }
+  | { readonly type: "chooseHex"; readonly hex: Hex | null }
   /** With no `faces`, the app rolls. */
   | { readonly type: "roll"; readonly faces?: readonly number[] }
   | { readonly type: "setOwnDice" | "setGuessedRange"; readonly on: boolean }
@@ -105,5 +105,11 @@ export const targetHex = ({ game, target }: HexState): Hex | null =>
   target && ("hex" in target ? target.hex : forceAt(game, target.unit).hex);
 
 /** Under the house rule only a unit can be named. */
-export const aimedAtHex = <State extends HexState>(state: State, hex: Hex): State =>
-  state.table.guessedRange || !hexIsOnTable(state.game.grid, hex) ? state : { ...state, target: { hex } };
+export function aimedAtHex<State extends HexState>(state: State, hex: Hex | null): State {
+  if (state.table.guessedRange) return state;
+  return { ...state, target: hex && hexIsOnTable(state.game.grid, hex) ? { hex } : null };
+}
+
+/** Under the house rule the grid, and all else that would measure a guess, is there only with a locked one. */
+export const gridIsShown = ({ table, underway }: HexState): boolean =>
+  !table.guessedRange || Boolean(underway?.guess);

@@ -22,8 +22,11 @@ export function FireBar({ panel, guessFrom, action, onPress, mostHeadlines }: Pr
   const lengths = useLengths();
   const [guess, setGuess] = useState({ text: "", problem: "" });
   const press = (): void => {
+    // A field that shows a fault has not been taken, and the shot would use what it said before.
+    const faulty = document.querySelector<HTMLElement>(".panel [aria-invalid=true]");
     const length = guessFrom && !forbidden ? lengths.read(guess.text) : null;
-    if (length?.ok === false) setGuess({ ...guess, problem: lengths.refusal(length.refusal) });
+    if (faulty) faulty.focus();
+    else if (length?.ok === false) setGuess({ ...guess, problem: lengths.refusal(length.refusal) });
     else onPress(length?.inches);
   };
   return (

@@ -6,8 +6,7 @@ import { type Nudge, nudged, readHex } from "../play/hex-choice";
 type Props = {
   readonly grid: HexGrid;
   readonly hex: Hex | null;
-  readonly onChange: (hex: Hex) => void;
-  readonly label?: string;
+  readonly onChange: (hex: Hex | null) => void;
 };
 
 const NUDGES: Readonly<Record<string, Nudge>> = {
@@ -19,17 +18,17 @@ const NUDGES: Readonly<Record<string, Nudge>> = {
 
 /**
  * A hex by its label, taken as soon as it reads. Up and Down step through the rows, and Page Up and Page Down
- * through the columns. While the text names no hex, Enter says why and goes no further.
+ * through the columns. While the text names no hex there is no target, and Enter says why.
  */
-export function HexPicker({ grid, hex, onChange, label = "Hex" }: Props): ReactElement {
+export function HexPicker({ grid, hex, onChange }: Props): ReactElement {
   const shown = hex ? hexLabel(hex) : "";
   const [draft, setDraft] = useState<{ over: string; text: string; problem: string | null } | null>(null);
   const live = draft?.over === shown ? draft : null;
   const hintId = useId();
   const type = (text: string): void => {
     const reading = readHex(grid, text);
-    setDraft({ over: reading.ok ? hexLabel(reading.value) : shown, text, problem: null });
-    if (reading.ok) onChange(reading.value);
+    setDraft({ over: reading.ok ? hexLabel(reading.value) : "", text, problem: null });
+    onChange(reading.ok ? reading.value : null);
   };
   const finish = (): boolean => {
     const reading = live && readHex(grid, live.text);
@@ -47,7 +46,7 @@ export function HexPicker({ grid, hex, onChange, label = "Hex" }: Props): ReactE
   return (
     <fieldset className="field hex-picker" aria-describedby={hintId} onKeyDown={onKeyDown} onBlur={finish}>
       <TextField
-        label={label}
+        label="Hex"
         placeholder="F7"
         value={live?.text ?? shown}
         problem={live?.problem}

@@ -5,7 +5,7 @@ import { groundHeight } from "../../../table/terrain";
 import { TAPE_SECONDS } from "../../hex/play/guessed-range";
 import { signed } from "../../hex/play/working";
 import { forceAt } from "../../hex/rules/board";
-import type { Game } from "../rules/game";
+import { type Game, markersAt } from "../rules/game";
 import { byHex, impactOf, isHe, type Marker } from "../rules/markers";
 import { markerValue } from "../rules/value";
 import type { LhyUnderway } from "./state";
@@ -94,10 +94,17 @@ function markerCounters(
   return [...heaps.values()].flatMap(({ counters }) => counters);
 }
 
-/** While the grid is hidden so are the HE markers, since they show where the last guess ended. */
+/** With the grid hidden, markers would show where a guess ended. Only those that the dice concern are left. */
+function markersShown(game: Game, underway: LhyUnderway | null, gridShown: boolean): readonly Marker[] {
+  const landing = markersOf(underway?.steps ?? []);
+  if (gridShown) return underway?.wanted ? [...game.markers, ...landing] : game.markers;
+  const procedure = underway?.procedure;
+  return procedure && "hex" in procedure ? markersAt(game, procedure.hex).filter(isHe) : landing;
+}
+
 export function barrageOf(game: Game, underway: LhyUnderway | null, gridShown: boolean): Barrage {
   const { grid } = game;
-  const markers = underway?.wanted ? [...game.markers, ...markersOf(underway.steps)] : game.markers;
+  const markers = markersShown(game, underway, gridShown);
   const shells = underway ? shellsOf(underway) : [];
   // The markers that this cue places are the last in the list.
   const landed = shells
@@ -110,7 +117,7 @@ export function barrageOf(game: Game, underway: LhyUnderway | null, gridShown: b
   const clouds = byHex(markers.filter((marker) => !isHe(marker)));
   return {
     arcs: shells.map(({ arc }) => arc),
-    counters: markerCounters(game, gridShown ? markers : markers.filter((marker) => !isHe(marker)), timingOf),
+    counters: markerCounters(game, markers, timingOf),
     smoke: clouds.map(({ hex, markers: puffs }) => ({
       id: `smoke ${hexKey(hex)}`,
       at: hexCentre(grid, hex),

@@ -2,6 +2,7 @@ import { type Hex, hexLabel, hexRange } from "../../../table/hexes";
 import type { Lengths } from "../../../table/lengths";
 import { withGuessNews } from "../../hex/play/guessed-range";
 import { type HexPanel, hexPanel, type ProcedureReport, reportBasics } from "../../hex/play/panel";
+import { gridIsShown } from "../../hex/play/state";
 import { hexCount } from "../../hex/play/working";
 import { forceAt } from "../../hex/rules/board";
 import { terrainAt } from "../rules/board";
@@ -13,10 +14,10 @@ import { refugeOf } from "./commands";
 import { forecastOf } from "./forecast";
 import { refusalWords } from "./refusals";
 import { workingFor } from "./report";
-import { gridIsShown, type LhyState } from "./state";
+import type { LhyState } from "./state";
 import { summaryOf, titleOf } from "./summary";
 import { type UnitsPanel, unitsPanel } from "./units-panel";
-import { terrainWords } from "./wording";
+import { namesAround, terrainWords } from "./wording";
 
 type ReportPanel = ProcedureReport & {
   readonly step: "rolling" | "report";
@@ -46,18 +47,16 @@ function reportOf(state: LhyState, lengths: Lengths): ProcedureReport {
   const { underway } = state;
   if (!underway) return { ...reportBasics(state), title: "", news: [], dice: [], working: [], odds: [] };
   const { before, procedure, steps, guess } = underway;
-  const working = workingFor(before, steps);
+  const centre = procedure.kind === "request" ? procedure.target : "hex" in procedure ? procedure.hex : null;
+  const nameOf = centre && !gridIsShown(state) ? namesAround(centre) : hexLabel;
+  const working = workingFor(before, steps, nameOf);
   const guessed = guess && procedure.kind === "request" ? procedure : null;
   const isWasted = guessed?.target === null;
+  const news = isWasted ? ["The action is wasted."] : summaryOf(steps, nameOf);
   return {
     ...reportBasics(state),
-    title: titleOf(underway),
-    news: withGuessNews(
-      underway,
-      !isWasted,
-      lengths,
-      isWasted ? ["The action is wasted."] : summaryOf(steps),
-    ),
+    title: titleOf(underway, nameOf),
+    news: withGuessNews(underway, !isWasted, lengths, news),
     dice: working.flatMap(({ dice = [] }) => dice),
     working,
     // Under the house rule they were hidden until the guess was locked.
@@ -71,9 +70,13 @@ function stepPanel(state: LhyState, lengths: Lengths): StepPanel {
   const refuge = refugeOf(state);
   if (refuge) {
     const { force, hexes } = refuge;
-    const labelOf = (hex: Hex): string =>
-      `${hexLabel(hex)}: ${hexCount(hexRange(force.hex, hex))}, ${terrainWords(terrainAt(game, hex))}${isUnderFire(game, hex) ? ", under fire" : ""}`;
-    const refuges = hexes.map((hex) => ({ hex, label: labelOf(hex) }));
+    const refuges = hexes.map((hex, at) => {
+      const place = gridIsShown(state)
+        ? `${hexLabel(hex)}: ${hexCount(hexRange(force.hex, hex))},`
+        : `Place ${at + 1}:`;
+      const ground = `${terrainWords(terrainAt(game, hex))}${isUnderFire(game, hex) ? ", under fire" : ""}`;
+      return { hex, label: `${place} ${ground}` };
+    });
     return { ...report, step: "withdrawing", name: force.name, refuges, refuge: refuge.hex };
   }
   if (underway) {

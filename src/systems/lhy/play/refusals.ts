@@ -10,7 +10,7 @@ type AboutUnit = Extract<Refusal, { unit: number }>["code"];
 const PLAIN = {
   noTarget: "Choose a target, type a hex, or point at the table.",
   noEnemy: "The house rule needs an enemy to guess at. Add one in Edit, or turn the house rule off.",
-  noRefuge: `Choose one of the outlined hexes. They are 1 to ${WITHDRAWAL_HEXES} hexes away, nearer the unit’s own table edge, and free of enemies, water and Primary markers (10.3.1).`,
+  noRefuge: `A withdrawal ends 1 to ${WITHDRAWAL_HEXES} hexes away, nearer the unit’s own table edge, in a hex free of enemies, water and Primary markers (10.3.1).`,
 } as const;
 
 const barredState = (name: string, state: string): string =>
@@ -35,6 +35,7 @@ function aboutUnit(name: string, mortar: MortarType): Readonly<Record<AboutUnit,
     noLineOfSight: `${name} has no line of sight to that hex (11.4.4, 4.2).`,
     friendlyUnits:
       "That hex holds a friendly non-vehicular unit. Only a leader may call fire on friends, and only on his own position (11.4.4).",
+    tooLate: "This turn’s fire is being resolved, and units move before that (5.0).",
     carried: `${name} is loaded, and goes where its vehicle goes.`,
     shocked: `${name} is Shocked, and stays where it is.`,
     rooted: `${name} never leaves a hex by itself.`,

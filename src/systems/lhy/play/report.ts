@@ -1,6 +1,6 @@
 import type { TrayDie } from "../../../activity/tray";
 import { counted } from "../../../formats/words";
-import { type Hex, hexLabel } from "../../../table/hexes";
+import type { Hex } from "../../../table/hexes";
 import { SIDE_NAMES } from "../../../table/table";
 import { signed, type WorkingRow, type WorkingStep } from "../../hex/play/working";
 import { type Terrain, terrainAt } from "../rules/board";
@@ -12,7 +12,7 @@ import { MORTARS } from "../rules/mortars";
 import type { Loss } from "../rules/placement";
 import { GREATEST_VALUE, LEAST_VALUE, markerValue, type Strength, stepsIn, sumOf } from "../rules/value";
 import type { Step } from "./procedure";
-import { harmWords, IMPACT_WORDS, TERRAIN_WORDS } from "./wording";
+import { type HexName, harmWords, IMPACT_WORDS, TERRAIN_WORDS } from "./wording";
 
 type StepOf<Name extends Step["step"]> = Extract<Step, { step: Name }>;
 
@@ -50,7 +50,7 @@ const LOSS_WORDS: Readonly<Record<Loss, string>> = {
   tooLow: `Its value is below ${signed(LEAST_VALUE)}, so it is not placed (11.2).`,
 };
 
-function landingWorking(game: Game, { fall, marker }: Landing, number: number): WorkingStep {
+function landingWorking(game: Game, { fall, marker }: Landing, number: number, nameOf: HexName): WorkingStep {
   const how =
     fall.die === null
       ? "No roll is needed: it lands on"
@@ -66,7 +66,7 @@ function landingWorking(game: Game, { fall, marker }: Landing, number: number): 
       marker?.ammo === "he"
         ? strengthRows(game, fall.hex, marker.strength, `${IMPACT_WORDS[fall.impact]} base`)
         : [],
-    verdicts: [fall.lost ? LOSS_WORDS[fall.lost] : `${how} ${hexLabel(fall.hex)}${what}.`],
+    verdicts: [fall.lost ? LOSS_WORDS[fall.lost] : `${how} ${nameOf(fall.hex)}${what}.`],
   };
 }
 
@@ -126,7 +126,7 @@ export function recoveryWords({ side, mortar, die, ready }: StepOf<"recovery">):
 export const cohesionWords = ({ die, cohesion, granted }: StepOf<"cohesion">): string =>
   `The leader rolls ${die} against his Cohesion of ${cohesion}: ${granted ? "the fire comes down" : "the request is refused, and the mortar stays ready"}.`;
 
-function workingOf(game: Game, step: Step, landings: readonly Step[]): WorkingStep {
+function workingOf(game: Game, step: Step, landings: readonly Step[], nameOf: HexName): WorkingStep {
   switch (step.step) {
     case "cohesion":
       return {
@@ -136,7 +136,7 @@ function workingOf(game: Game, step: Step, landings: readonly Step[]): WorkingSt
         verdicts: [cohesionWords(step)],
       };
     case "landing":
-      return landingWorking(game, step, landings.indexOf(step) + 1);
+      return landingWorking(game, step, landings.indexOf(step) + 1, nameOf);
     case "markerDice": {
       const values = step.markers.map((marker) => signed(markerValue(marker)));
       return {
@@ -181,9 +181,9 @@ function workingOf(game: Game, step: Step, landings: readonly Step[]): WorkingSt
 }
 
 /** Each step with its dice, its sum and its rule. `game` is as it stood beforehand. */
-export function workingFor(game: Game, steps: readonly Step[]): WorkingStep[] {
+export function workingFor(game: Game, steps: readonly Step[], nameOf: HexName): WorkingStep[] {
   const landings = steps.filter(({ step }) => step === "landing");
   return steps
-    .map((step) => workingOf(game, step, landings))
+    .map((step) => workingOf(game, step, landings, nameOf))
     .filter(({ dice = [], verdicts = [] }) => dice.length + verdicts.length > 0);
 }

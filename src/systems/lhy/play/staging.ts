@@ -12,6 +12,7 @@ import {
   viewsAlong,
 } from "../../hex/play/staging";
 import { standInHexes } from "../../hex/play/standing";
+import { gridIsShown } from "../../hex/play/state";
 import { overlayTintedBy } from "../../hex/play/tints";
 import { forceAt } from "../../hex/rules/board";
 import { terrainAt } from "../rules/board";
@@ -20,7 +21,7 @@ import { type Force, type Game, sightIn } from "../rules/game";
 import { barrageOf } from "./barrage";
 import { refugeOf, type Withdrawal } from "./commands";
 import { statusCounters } from "./counters";
-import { callOf, gridIsShown, type LhyState } from "./state";
+import { callOf, type LhyState } from "./state";
 
 /** Three figures for two steps, two for one, and one for a leader, a team or a vehicle. */
 const figuresShown = (force: Force): number => (force.kind === "gun" ? 1 : stepsOf(force) + 1);

@@ -53,14 +53,3 @@ export function callOf(state: LhyState): Call | null {
   const hex = targetHex(state);
   return observer !== null && hex ? { observer, mortar, ammo, hex } : null;
 }
-
-/** Under the house rule the grid appears with the turn's first guess, and goes whenever another may be made. */
-export function gridIsShown({ table, game, underway, task }: LhyState): boolean {
-  if (!table.guessedRange) return true;
-  // Fire on My Position may be refused, and the same mortar then guessed with.
-  if (underway?.procedure.kind === "request" && !underway.guess)
-    return underway.steps.some(({ step }) => step === "landing");
-  if (underway) return underway.procedure.kind !== "endTurn";
-  const hasFired = Object.values(game.mortars).some((mortars) => Object.values(mortars).includes("fired"));
-  return game.withdrawing.length > 0 || (task === "units" && hasFired);
-}

@@ -2,12 +2,12 @@ import type { RandomState } from "../../../chance/random";
 import { hexAt, hexRange, neighbours } from "../../../table/hexes";
 import { isOnTable, type Table } from "../../../table/table";
 import { sharedStep } from "../../hex/play/rolling";
-import { aimedAtHex, changed, NEW_GAME } from "../../hex/play/state";
+import { aimedAtHex, changed, gridIsShown, NEW_GAME } from "../../hex/play/state";
 import { forceAt } from "../../hex/rules/board";
 import { boarded, type Force, gameOf, withForces } from "../rules/game";
 import { likelyTarget, unitUnderFire, withLiveChoices, withObserver } from "./choosing";
 import { advance, amend, fallBack, leave, RULES, refugeOf, request } from "./commands";
-import { gridIsShown, type LhyAction, type LhyState } from "./state";
+import type { LhyAction, LhyState } from "./state";
 
 export const init = (table: Table, random: RandomState): LhyState =>
   withLiveChoices({

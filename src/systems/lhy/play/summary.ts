@@ -9,7 +9,7 @@ import { markerValue } from "../rules/value";
 import type { Step } from "./procedure";
 import { cohesionWords, markersOffWords, recoveryWords, sequelWords, verdictWords } from "./report";
 import type { LhyUnderway } from "./state";
-import { IMPACT_WORDS } from "./wording";
+import { type HexName, IMPACT_WORDS } from "./wording";
 
 export const markersOf = (steps: readonly Step[]): Marker[] =>
   steps.flatMap((step) => (step.step === "landing" && step.marker ? [step.marker] : []));
@@ -51,25 +51,27 @@ function resultsOf(step: Step): string[] {
 }
 
 /** What has happened so far, a line for each result. */
-export function summaryOf(steps: readonly Step[]): string[] {
+export function summaryOf(steps: readonly Step[], nameOf: HexName): string[] {
   const lost = steps.filter((step) => step.step === "landing" && !step.marker).length;
   return [
     ...steps.flatMap(resultsOf),
-    ...byHex(markersOf(steps)).map(({ hex, markers }) => `${hexLabel(hex)}: ${pileWords(markers)}.`),
+    ...byHex(markersOf(steps)).map(
+      ({ hex, markers }) => `${nameOf(hex).replace(/^t/, "T")}: ${pileWords(markers)}.`,
+    ),
     ...(lost > 0 ? [`Lost: ${counted(lost, "marker")}.`] : []),
   ];
 }
 
-export function titleOf({ before, procedure }: LhyUnderway): string {
+export function titleOf({ before, procedure }: LhyUnderway, nameOf: HexName = hexLabel): string {
   switch (procedure.kind) {
     case "request": {
       const { observer, mortar, ammo } = procedure.call;
       return `${forceAt(before, observer).name} calls ${ammo === "he" ? "HE" : "smoke"}: ${MORTARS[mortar].name}`;
     }
     case "resolve":
-      return `Fire on ${hexLabel(procedure.hex)}`;
+      return `Fire on ${nameOf(procedure.hex)}`;
     case "move":
-      return `Leaving ${hexLabel(procedure.hex)}`;
+      return `Leaving ${nameOf(procedure.hex)}`;
     case "endTurn":
       return `The end of turn ${before.turn}`;
   }

@@ -1,5 +1,6 @@
 import { hexLabel, sameHex } from "../../../table/hexes";
 import type { UnitOption } from "../../hex/play/panel";
+import { gridIsShown } from "../../hex/play/state";
 import { signed } from "../../hex/play/working";
 import { terrainAt } from "../rules/board";
 import { type FullFacts, fullFacts, isCombatUnit, isLoaded, isVehicle } from "../rules/counters";
@@ -9,7 +10,7 @@ import { freedomsOf } from "../rules/movement";
 import { mayHelp } from "../rules/resolution";
 import { unitOptions } from "./calling-panel";
 import { onBoard } from "./choosing";
-import { gridIsShown, type LhyState } from "./state";
+import type { LhyState } from "./state";
 import { pileWords } from "./summary";
 import { terrainWords, unitWords } from "./wording";
 
@@ -30,7 +31,6 @@ export type UnitsPanel = {
   readonly together: boolean | null;
   /** For a Russian leader: the units whose hex he could be named to help. */
   readonly help: { readonly options: readonly UnitOption[]; readonly chosen: number | null } | null;
-  readonly warning: string | null;
 };
 
 const free = (label: string, answer = "Yes"): Freedom => ({ label, answer, limited: false });
@@ -64,7 +64,11 @@ function freedomLines(game: Game, force: Force, named: boolean): Freedom[] {
     if (!may) return bound(label);
     return modifier === 0 ? free(label) : bound(label, `Suppressed: ${signed(modifier)} to ${what}`);
   };
-  const held = force.shocked ? "Not while Shocked" : isLoaded(force) ? "Only with its vehicle" : null;
+  const held = [
+    game.resolved.length > 0 && "Not once fire is being resolved",
+    force.shocked && "Not while Shocked",
+    isLoaded(force) && "Only with its vehicle",
+  ].find(Boolean);
   return [
     seesOut ? free("See out") : bound("See out"),
     unless("Fire", mayFire, fireModifier, "its fire"),
@@ -91,7 +95,7 @@ export function unitsPanel(state: LhyState, force: Force): UnitsPanel {
   const hasCompany = standingIn(game, force.hex).some(
     (other) => other !== force && other.side === force.side && !isLoaded(other),
   );
-  const wasResolved = game.resolved.some((hex) => sameHex(hex, force.hex));
+  const mayMove = game.resolved.length === 0 && !isLoaded(force);
   return {
     step: "units",
     units: unitOptions(onBoard(game)),
@@ -101,12 +105,9 @@ export function unitsPanel(state: LhyState, force: Force): UnitsPanel {
     where: `${named ? hexLabel(force.hex) : "Its hex"}: ${place}`,
     rule: { none: "", primary: "11.4.7.1", secondary: "11.4.7.2" }[impact],
     freedoms: freedomLines(game, force, named),
-    mayWithdraw: impact !== "none" && leave !== "never" && !isVehicle(force) && !isLoaded(force),
-    mayStep: leave === "freely" && !isLoaded(force) && !force.shocked,
+    mayWithdraw: impact !== "none" && leave !== "never" && !isVehicle(force) && mayMove,
+    mayStep: leave === "freely" && mayMove && !force.shocked,
     together: hasCompany ? state.together : null,
     help: helpOf(game, force),
-    warning: wasResolved
-      ? "This hex has been resolved. In a full game a unit leaves before that; if it leaves now, it is attacked again."
-      : null,
   };
 }

@@ -1,5 +1,7 @@
 import { counted } from "../../../formats/words";
+import { type Hex, neighbours, sameHex } from "../../../table/hexes";
 import { SIDE_NAMES } from "../../../table/table";
+import { HEX_DIRECTIONS } from "../../hex/play/hex-choice";
 import type { Terrain } from "../rules/board";
 import { type Counter, isCombatUnit, isLoaded, isVehicle, neverDisrupted, stepsOf } from "../rules/counters";
 import type { Harm } from "../rules/effect";
@@ -59,6 +61,16 @@ export type StateFlag = keyof typeof STATE_WORDS;
 export const STATE_FLAGS = Object.keys(STATE_WORDS) as readonly StateFlag[];
 
 export const IMPACT_WORDS: Readonly<Record<Impact, string>> = { primary: "Primary", secondary: "Secondary" };
+
+export type HexName = (hex: Hex) => string;
+
+/** With the grid hidden a label would give the range away, so a hex is named by its place beside `centre`. */
+export const namesAround =
+  (centre: Hex): HexName =>
+  (hex) => {
+    const direction = HEX_DIRECTIONS[neighbours(centre).findIndex((next) => sameHex(next, hex))];
+    return direction ? `the ${direction.toLowerCase()} neighbour` : "this hex";
+  };
 
 export const terrainWords = (terrain: readonly Terrain[]): string =>
   terrain.map((each) => TERRAIN_WORDS[each]).join(", ") || "open ground";

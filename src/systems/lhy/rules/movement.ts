@@ -21,6 +21,7 @@ import { attacked } from "./resolution";
 export type Move = { readonly units: readonly number[]; readonly to: Hex | null };
 
 export type Halt =
+  | "tooLate"
   | "carried"
   | "shocked"
   | "rooted"
@@ -54,6 +55,8 @@ export function withdrawalHexes(game: Game, { hex: from, side }: Force): Hex[] {
 
 export function haltOf(game: Game, force: Force, to: Hex | null): Halt | null {
   const { leave } = freedomsOf(game, force);
+  // 5.0: a later move would take a hex's fire twice, or dodge it.
+  if (game.resolved.length > 0) return "tooLate";
   if (isLoaded(force)) return "carried";
   if (force.shocked) return "shocked";
   if (leave === "never") return "rooted";

@@ -17,7 +17,7 @@ function Withdrawing({ panel, act }: StepProps<"withdrawing">): ReactElement {
         options={panel.refuges.map(({ hex, label }) => ({ value: hexKey(hex), label }))}
         onChange={choose}
       >
-        <p className="hint">For {panel.name}. Or point at an outlined hex (10.3.1).</p>
+        <p className="hint">For {panel.name}. Or point at the table (10.3.1).</p>
       </SelectField>
       <PrimaryButton onClick={() => act({ type: "fallBack" })}>Fall back</PrimaryButton>
     </>
@@ -35,7 +35,7 @@ export function NextAction({ panel, act }: StepProps<"rolling" | "report" | "wit
       </PrimaryButton>
       <div className="row even">
         <button type="button" onClick={() => act({ type: "chooseTask", task: "units" })}>
-          Move units
+          {panel.mayCall ? "Move units" : "Units"}
         </button>
         {panel.mayCall && !panel.callsNext && (
           <button type="button" onClick={call}>

@@ -37,7 +37,6 @@ export function Units({ panel, act }: StepProps<"units">): ReactElement {
           ))}
         </dl>
       </section>
-      {panel.warning && <p className="hint">{panel.warning}</p>}
       {together !== null && (
         <CheckField
           label="The rest of its stack goes too"

@@ -30,3 +30,13 @@ test("the tank has its Shock counter before the squad has rolled", () => {
   expect(countersOn(gameAt(lesson, indexOf("Random Selection")))).not.toContain("Shock");
   expect(countersOn(gameAt(lesson, indexOf("One roll, two columns")))).toContain("Shock");
 });
+
+test("the farm is on the table, and the tray has every roll that a caption speaks of", () => {
+  const { terrain, units } = lesson.table;
+  const [squad] = units.find(({ name }) => name === "Farm squad").models;
+  expect(
+    terrain.some(({ kind, x, y }) => kind === "building" && Math.hypot(x - squad.x, y - squad.y) < 5),
+  ).toBe(true);
+  const dice = panel("On target").dice.map(({ face, note }) => `${note} ${face}`);
+  expect(dice).toEqual(["To Hit 1", "To Hit 3", "Effect 3", "Effect 4", "Morale 4", "Morale 4"]);
+});

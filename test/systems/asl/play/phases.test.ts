@@ -36,7 +36,7 @@ test("a mortar fires once a Player Turn unless it keeps its ROF, and its acquisi
 
 test("a Gun pays to turn once, and a light mortar never", () => {
   const aside = duel({}, { at: "A11" });
-  expect(rowOf(aside, "Gun turns 120°")).toBe("+4");
+  expect(rowOf(aside, "Gun turns 60°")).toBe("+3");
   expect(rowOf(play(aside, "fire", rolls("16"), "nextShot"), "DRM")).toBe("−1");
   expect(rowOf(duel({ mortar: "us-60" }, { at: "A11" }), "DRM")).toBe("0");
 });
@@ -49,6 +49,69 @@ test("a leader in its hex directs a light mortar, but not a Gun or a lone SMC", 
     "0",
     "0",
   ]);
+});
+
+test("a leader who directs Prep Fire keeps directing that mortar alone, and cannot move", () => {
+  const more = [
+    counter("Leader", "blue", "officer", "G11"),
+    counter("Second", "blue", "mortar", "G11", { mortar: "us-60" }),
+  ];
+  const start = duel({ mortar: "us-60" }, { more });
+  const leaderMoves = (state) =>
+    panelOf(play(state, "nextPhase", { type: "chooseFirer", unit: 2 }, move)).refusal;
+  const missed = play(start, { type: "chooseHex", hex: [6, 2] }, "fire", rolls("16"), "nextShot");
+  expect(rowOf(missed, "Leader")).toBe("−1");
+  const second = play(missed, { type: "chooseFirer", unit: 3 });
+  expect(panelOf(second).weapon.leaders).toEqual([]);
+  expect(panelOf(play(second, { type: "designateSpotter", unit: 2 })).refusal).toMatch(/directing/);
+  expect(leaderMoves(missed)).toMatch(/directed.*cannot move \(A3\.3/);
+  expect(
+    leaderMoves(play(start, { type: "chooseLeader", unit: null }, "fire", rolls("56"), "nextShot")),
+  ).toBeNull();
+});
+
+test("choosing another mortar and back changes nothing", () => {
+  const swapped = (state, back) =>
+    play(
+      state,
+      ["russian-120", back].map((choice) => ({ type: "giveMortar", choice })),
+    );
+  const played = [
+    play(duel(), "fire", rolls("66"), "nextShot"),
+    play(duel(), "fire", rolls("36"), "nextShot"),
+    play(duel(), "convert"),
+  ];
+  for (const state of played) expect(swapped(state, "german-81").game).toEqual(state.game);
+  const example = swapped(start(WORKED_EXAMPLE), "british-76");
+  expect([example.table, example.game]).toEqual([WORKED_EXAMPLE, start(WORKED_EXAMPLE).game]);
+});
+
+test("a new Gun has whatever is in front of it in its arc, and keeps the corner that it first fires from", () => {
+  for (const at of ["D3", "F3", "G3", "H3", "K3"]) expect(rowOf(duel({}, { at }), "DRM")).toBe("0");
+  const fired = play(duel({}, { at: "K3" }), "fire", rolls("36"), "nextShot");
+  expect(rowOf(play(fired, { type: "chooseHex", hex: [3, 1] }), "Gun turns 60°")).toBe("+3");
+});
+
+test("text that names no hex leaves nothing to fire at", () => {
+  const state = play(
+    duel(),
+    { type: "chooseHex", hex: [7, 0] },
+    { type: "chooseHex", hex: null },
+    "fire",
+    "fire",
+  );
+  expect(panelOf(state)).toMatchObject({ step: "aiming", refusal: "Choose a target." });
+});
+
+test("the table for guessing starts with no grid, and an exact guess at each enemy is a fair shot", () => {
+  const table = ASL_TABLES.find(({ guessedRange }) => guessedRange);
+  expect(present(start(table)).stage.hexes).toBeUndefined();
+  const open = start({ ...table, guessedRange: false });
+  for (const firer of [0, 1])
+    for (const unit of [2, 3, 4, 5])
+      expect(
+        panelOf(play(open, { type: "chooseFirer", unit: firer }, { type: "chooseTarget", unit })).forbidden,
+      ).toBeNull();
 });
 
 test("an 81 mm mortar is carried only dismantled, as 5 PP, and must be assembled to fire", () => {

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { seeded } from "../../../../src/chance/random";
-import { MILL_WOOD } from "../../../../src/systems/lhy/ready-made";
+import READY_MADE, { MILL_WOOD } from "../../../../src/systems/lhy/ready-made";
 import { MORTAR_TYPES } from "../../../../src/systems/lhy/rules/mortars";
 import lhy from "../../../../src/systems/lhy/system";
 import { hexIsOnTable, hexLabel, parseHexLabel } from "../../../../src/table/hexes";
@@ -215,6 +215,23 @@ describe("impact hexes", () => {
   });
 });
 
+test("nobody moves once fire is being resolved, so no unit is attacked twice or slips past it", () => {
+  const resolved = play(start(), SHORT_ROUND, "advance", dice(1));
+  for (const [name, action] of [
+    ["Maxim team", "withdraw"],
+    ["Forward section", NEAR],
+    ["T-34", FAR_LEFT],
+  ]) {
+    const tried = play(resolved, inHand(name), action);
+    expect([tried.game, tried.underway]).toEqual([resolved.game, null]);
+    expect(panelOf(tried)).toMatchObject({
+      mayStep: false,
+      mayWithdraw: false,
+      refusal: expect.stringMatching(/move before/),
+    });
+  }
+});
+
 test("riders go with their vehicle, and are set down when it is destroyed", () => {
   expect(where(play(start(), inHand("Lorry"), NEAR), "3rd squad")).toBe("N12");
   expect(refusalOf(inHand("3rd squad"), NEAR_LEFT)).toMatch(/loaded/);
@@ -302,10 +319,38 @@ describe("the house rule", () => {
     expect(play(fired, "undo", observer("Leutnant"), "undo").game).toBe(fired.game);
   });
 
-  test("shows no grid for Fire on My Position until it is granted", () => {
-    const asked = play(start(guessing), { type: "setOnMyPosition", on: true }, "request");
-    const hasGrid = (state) => stageOf(state).hexes !== undefined;
-    expect([asked, play(asked, dice(8)), play(asked, dice(7))].map(hasGrid)).toEqual([false, false, true]);
+  test("shows no grid, label or earlier marker anywhere but with a locked guess", () => {
+    const own = [{ type: "setOnMyPosition", on: true }, "request", dice(7), dice(2)];
+    const smoke = [
+      mortar("section60"),
+      { type: "chooseAmmo", ammo: "smoke" },
+      { type: "request", guess: 9 },
+      dice(8),
+      dice(8),
+    ];
+    const shelled = play(guess(20), dice(9), observer("Leutnant"), smoke);
+    expect(stageOf(shelled).smoke).toHaveLength(1);
+    for (const [from, actions] of [
+      [start(guessing), [...own, "undo"]],
+      [start(guessing), [...own, "advance", dice(1), "undo", "undo"]],
+      [shelled, [...observer("Leutnant"), ...inHand("Maxim team"), "withdraw", dice(1, 1), "fallBack"]],
+      [shelled, ["advance", dice(1, 1), "advance", ...observer("Leutnant")]],
+    ]) {
+      let state = from;
+      for (const action of actions) {
+        state = play(state, action);
+        expect(stageOf(state)).toMatchObject({ hexes: undefined, hexHighlights: [], smoke: [] });
+        expect(counters(state).join()).not.toMatch(state.underway ? /Smoke/ : /Smoke|Pri|Sec/);
+        expect(JSON.stringify(panelOf(state))).not.toMatch(/\b[A-U]\d+\b|\d hex/);
+      }
+    }
+  });
+
+  test("is on from the start of its ready-made table, where every enemy is in sight", () => {
+    const state = start(READY_MADE.find(({ guessedRange }) => guessedRange));
+    expect(stageOf(state).hexes).toBeUndefined();
+    for (const unit of [2, 3, 4, 5])
+      expect(panelOf(play(state, { type: "chooseTarget", unit })).forbidden).toBeNull();
   });
 
   test("says that it needs an enemy", () => {
