@@ -80,3 +80,13 @@ test("a unit's facts and the house rule travel in a link, where a guess places t
   await expect(friend.getByRole("status")).toContainText("True distance 20.0″");
   await friend.close();
 });
+
+test("the guessed range is chosen with the game, so the range is never shown", async ({ page }) => {
+  await page.goto("#/table");
+  await select(page, "Rule system").selectOption("LHY, guessed range (house rule)");
+  await expect(select(page, "Observer")).toBeVisible();
+  await expect(page.getByText("House rule: guess from the centre")).toBeVisible();
+  await expect(page.getByRole("region", { name: "Panel" })).not.toContainText(/\b[A-U]\d+\b|%/);
+  await select(page, "Rule system").selectOption("The Last Hundred Yards");
+  await expect(page.getByRole("textbox", { name: "Hex" })).toBeVisible();
+});

@@ -91,7 +91,8 @@ function HostedTable({ open, rules, system, wanted, goTo, onList }: Props): Reac
         <RulesChooser
           system={systemOf(table)}
           hexSize={table.hexSize ?? DEFAULT_HEX_SIZE}
-          onSystem={(id) => changeRules("rule system", { system: id })}
+          guessedRange={table.guessedRange}
+          onSystem={(change) => changeRules("rule system", change)}
           onHexSize={(hexSize) => changeRules("hex size", { hexSize })}
         />
       </TableFiles>

@@ -2,26 +2,39 @@ import type { ReactElement } from "react";
 import { SelectField } from "../../../kit/fields";
 import { useLengths } from "../../../kit/lengths";
 import { RULE_SYSTEMS, type RuleSystem } from "../../../systems/list";
-import type { HexSize } from "../../../table/table";
+import type { HexSize, Table } from "../../../table/table";
 
 const HEX_SIZES: readonly HexSize[] = [4, 2];
+
+/** A hex game is listed with its house rule too, since it shows the range as soon as it is chosen without. */
+const OPTIONS = RULE_SYSTEMS.flatMap(({ id, name, playedWith }) => [
+  { value: id, label: name },
+  ...(playedWith === "hexes"
+    ? [{ value: `${id} guessed`, label: `${id.toUpperCase()}, guessed range (house rule)` }]
+    : []),
+]);
 
 type Props = {
   readonly system: RuleSystem;
   readonly hexSize: HexSize;
-  readonly onSystem: (id: string) => void;
+  readonly guessedRange?: boolean;
+  readonly onSystem: (change: Pick<Table, "system" | "guessedRange">) => void;
   readonly onHexSize: (hexSize: HexSize) => void;
 };
 
-export const RulesChooser = ({ system, hexSize, onSystem, onHexSize }: Props): ReactElement => {
+export const RulesChooser = ({ system, hexSize, guessedRange, onSystem, onHexSize }: Props): ReactElement => {
   const lengths = useLengths();
+  const choose = (value: string): void => {
+    const [id, guessed] = value.split(" ");
+    onSystem({ system: id, guessedRange: guessed ? true : undefined });
+  };
   return (
     <div className="rules-chooser">
       <SelectField
         label="Rule system"
-        value={system.id}
-        options={RULE_SYSTEMS.map(({ id, name }) => ({ value: id, label: name }))}
-        onChange={onSystem}
+        value={guessedRange && system.playedWith === "hexes" ? `${system.id} guessed` : system.id}
+        options={OPTIONS}
+        onChange={choose}
       />
       {system.playedWith === "hexes" && (
         <SelectField<HexSize>
