@@ -12,6 +12,8 @@ export type CsvRow<Key extends string> = {
   readonly line: number;
   /** Trimmed. A column that the file lacks is empty. */
   readonly cells: Readonly<Record<Key, string>>;
+  /** How many cells it has, empty ones too. */
+  readonly width: number;
   /** Why the row's cells cannot be trusted, when it has more of them than the header. */
   readonly problem?: string;
 };
@@ -35,8 +37,29 @@ const HEADER_WITHIN_ROWS = 100;
 /** A spreadsheet runs a cell that starts like this as a formula. Apostrophes count, so that escaping can be undone. */
 const FORMULA = /^'*\s*[=+\-@]/;
 
-const plain = (heading: string): string =>
-  heading.toLowerCase().replace(/\([^()]*\)|\[[^[\]]*\]|[^\p{L}\p{N}]/gu, "");
+const UNIT =
+  /(?<!\p{L})(?:in )?([cmk]?m|(?:centi|milli)?met(?:re|er)s|inch(?:es)?|ft|feet|yards|yds?|hex(?:es)?|squares|spaces|zones|paces|tiles|bw|mu)(?!\p{L})/iu;
+
+/** A heading such as "Max range (cm)" gives the unit of the bare numbers under it. */
+export const unitInHeading = (heading = ""): string | undefined => UNIT.exec(heading)?.[1];
+
+const plain = (heading: string): string => heading.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
+
+const unqualified = (heading: string): string =>
+  plain(heading.replace(/\([^()]*\)|\[[^[\]]*\]/g, "").replace(UNIT, ""));
+
+/**
+ * Quotes each cell that only starts with a quotation mark, such as: "Big Bertha" howitzer.
+ * Rows that are copied with tabs never have a tab in a cell, so there the mark need not be closed.
+ */
+function withLooseQuotesEscaped(text: string, delimiter: string): string {
+  if (!text.includes('"')) return text;
+  const stop = `\\u{${delimiter.charCodeAt(0).toString(16)}}\\n`;
+  const [inside, loose] =
+    delimiter === "\t" ? ['[^"\\t]*', `"[^${stop}]*`] : ['[^"]*', `"[^"${stop}]*"[^${stop}]+`];
+  const cell = new RegExp(`"${inside}(?:""${inside})*" *(?![^${stop}])|(${loose})|[^${stop}]+`, "gu");
+  return text.replace(cell, (whole, found) => (found ? `"${whole.replaceAll('"', '""')}"` : whole));
+}
 
 function cellText(cell: string): string {
   const text = cell.trim();
@@ -62,9 +85,13 @@ function findHeader<Key extends string>(text: string, wanted: CsvColumns<Key>): 
   const named = /^"?sep=(.)/i.exec(start)?.[1];
   let best: Header<Key> | undefined;
   for (const delimiter of named ? [named, ...SEPARATORS] : SEPARATORS) {
-    const { data } = Papa.parse<string[]>(start, { delimiter, newline: "\n", preview: HEADER_WITHIN_ROWS });
+    const { data } = Papa.parse<string[]>(withLooseQuotesEscaped(start, delimiter), {
+      delimiter,
+      newline: "\n",
+      preview: HEADER_WITHIN_ROWS,
+    });
     for (const [row, cells] of data.entries()) {
-      const keys = cells.map((cell) => keyOf.get(plain(cell)));
+      const keys = cells.map((cell) => keyOf.get(plain(cell)) ?? keyOf.get(unqualified(cell)));
       const found = new Set(keys.filter((key) => key !== undefined));
       const score = found.size + 100 * wanted.required.filter((key) => found.has(key)).length;
       if (score > (best?.score ?? 0)) best = { delimiter, row, cells, keys, score };
@@ -104,7 +131,7 @@ export function readCsv<Key extends string>(source: string, wanted: CsvColumns<K
   let index = -1;
   let nextLine = 1;
   let brokenLine: number | undefined;
-  Papa.parse<string[]>(text, {
+  Papa.parse<string[]>(withLooseQuotesEscaped(text, delimiter), {
     delimiter,
     newline: "\n",
     step: ({ data, errors }, parser) => {
@@ -122,7 +149,7 @@ export function readCsv<Key extends string>(source: string, wanted: CsvColumns<K
       const cells = { ...blank } as Record<Key, string>;
       for (const [at, key] of keys.entries()) if (key !== undefined) cells[key] = cellText(data[at] ?? "");
       const tooMany = `It has ${used} cells and the header has ${width}. Put quotes round a cell that holds “${delimiter}”.`;
-      rows.push(used <= width ? { line, cells } : { line, cells, problem: tooMany });
+      rows.push({ line, cells, width: data.length, ...(used > width && { problem: tooMany }) });
     },
   });
   if (brokenLine)

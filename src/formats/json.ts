@@ -23,14 +23,14 @@ function describe(text: string, { error, offset, length }: ParseError): string {
   return `It is not valid JSON at ${place}: ${cause}.`;
 }
 
-/** JSON, with the comments and trailing commas that people leave when they edit it. */
+/** JSON, with the comments, trailing commas and code fences that people leave in it. */
 export function readJson(text: string): Reading<unknown> {
   if (text.trim() === "") return refused("It is empty.");
   try {
     return read(JSON.parse(text));
   } catch {
     // Browsers word their errors differently and some give no place, so a second parser finds it.
-    return readEditedJson(text);
+    return readEditedJson(text.replace(/^```\w*$/gm, ""));
   }
 }
 

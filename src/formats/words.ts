@@ -8,3 +8,11 @@ export const listed = (parts: readonly string[]): string => new Intl.ListFormat(
 /** Joins those that apply. */
 export const sentences = (...parts: readonly (string | false | null | undefined)[]): string =>
   parts.filter(Boolean).join(" ");
+
+/** Control characters, a terminal's colour codes, and the unseen marks that reverse text or make two names look alike. */
+export const withoutControls = (text: string): string =>
+  text
+    .replace(/[\t-\r\u0085]/g, " ")
+    .replace(/\p{Cc}\[[\d;]+m|[\p{Cc}\u200b\u202a-\u202e\u2066-\u2069\ufeff]/gu, "");
+
+export const tidyName = (text: string): string => withoutControls(text).replace(/\s+/g, " ").trim();

@@ -1,5 +1,5 @@
 import { DRILLS, MAX_RECORD_SHOTS } from "../../coach/record";
-import { readCsvNumber } from "../../formats/csv";
+import { readCsvNumber, unitInHeading } from "../../formats/csv";
 import { MAX_LENGTH_INCHES, parseLength } from "../../table/length";
 import { readTime, slashOrderOf } from "./csv-time";
 import { LONGEST_ROUND_ID, SHORTEST_INCHES } from "./exported-rounds";
@@ -12,8 +12,8 @@ const within = (value: number | undefined, low: number, high: number): number | 
 
 function inchesIn(cell: string, heading: string): number | undefined {
   const bare = readCsvNumber(cell);
-  const unit = /(?:^|[^a-z])(cm|mm|m|ft|feet|centimet(?:re|er)s)(?:$|[^a-z])/i.exec(heading)?.[1];
-  if (bare !== undefined && !unit) return bare;
+  const unit = unitInHeading(heading);
+  if (bare !== undefined && (!unit || /^inch/i.test(unit))) return bare;
   const length = parseLength(bare === undefined ? cell : `${bare} ${unit}`);
   return length.ok ? length.inches : undefined;
 }
@@ -23,7 +23,7 @@ const oneOf = <T extends string>(names: readonly T[]): Kind<T> => [
   (cell) => names.find((name) => name === cell.toLowerCase().replace(/[ _]/g, "-").replace("?", "")),
 ];
 export const LENGTH: Kind<number> = [
-  `a length from ${SHORTEST_INCHES}″ to ${MAX_LENGTH_INCHES.toLocaleString("en")}″`,
+  `a length from ${SHORTEST_INCHES} to ${MAX_LENGTH_INCHES.toLocaleString("en")} inches, in imperial or metric units`,
   (cell, heading) => within(inchesIn(cell, heading), SHORTEST_INCHES, MAX_LENGTH_INCHES),
 ];
 /** The app takes any guess above zero. */

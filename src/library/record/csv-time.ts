@@ -4,7 +4,7 @@ import { LATEST_TIME } from "./stored-round";
 /** With its T and Z, a spreadsheet leaves it as text. */
 export const writeTime = (time: number): string => new Date(time).toISOString();
 
-const CLOCK = String.raw`(?:[T, ]+(?<hour>\d\d?):(?<minute>\d\d)(?::(?<second>\d\d(?:[.,]\d+)?))? ?(?<half>[AP]M)? ?(?:Z|UTC|(?<ahead>[+-]\d\d):?(?<aheadMinutes>\d\d)?)?)?`;
+const CLOCK = String.raw`(?:[T, ]+(?<hour>\d\d?):(?<minute>\d\d)(?::(?<second>\d\d(?:[.,]\d+)?))? ?(?<half>[AP]M)? ?(?:Z|UTC|GMT)? ?(?:(?<ahead>[+-]\d\d??):?(?<aheadMinutes>\d\d)?)?)?`;
 const form = (date: string): RegExp => new RegExp(`^${date}${CLOCK}$`, "i");
 const [YEAR, MONTH, DAY] = [
   String.raw`(?<year>\d{4})`,
@@ -29,10 +29,18 @@ const SLASHED = {
 };
 type SlashOrder = keyof typeof SLASHED;
 
+/** Browsers and phones write a narrow space before PM, a weekday before the date and a zone's name after its offset. */
+const tidied = (cell: string): string =>
+  cell
+    .replace(/\s+/g, " ")
+    .replace("−", "-")
+    .replace(/\b([ap])\. ?m\.?/i, "$1m")
+    .replace(/^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*,? | at(?= )|(?<=[+-]\d{4}) \([a-z ]+\)$/gi, "");
+
 /** 01/02/2025 can be read only when another date in its column, such as 14/03/2025, settles the order. */
 export function slashOrderOf(column: readonly string[]): SlashOrder | undefined {
   const proven = (["dayFirst", "monthFirst"] as const).filter((order) =>
-    column.some((cell) => Number(SLASHED[order].exec(cell)?.groups?.day) > 12),
+    column.some((cell) => Number(SLASHED[order].exec(tidied(cell))?.groups?.day) > 12),
   );
   return proven.length === 1 ? proven[0] : undefined;
 }
@@ -47,7 +55,8 @@ export function readTime(cell: string, order?: SlashOrder): number | undefined {
   if (DAY_COUNT.test(cell))
     return 1000 * Math.round((Number(cell.replace(",", ".")) - DAY_COUNT_OF_1970) * SECONDS_A_DAY);
   const forms = order ? [...PLAIN_FORMS, SLASHED[order]] : PLAIN_FORMS;
-  const parts = forms.find((one) => one.test(cell))?.exec(cell)?.groups;
+  const text = tidied(cell);
+  const parts = forms.find((one) => one.test(text))?.exec(text)?.groups;
   if (!parts) return undefined;
   const part = (name: string): number => Number(parts[name]?.replace(",", ".") ?? 0);
   const month = parts.name ? MONTHS.indexOf(parts.name.toLowerCase()) : part("month") - 1;

@@ -72,8 +72,8 @@ export function WeaponsSections({ children }: { readonly children: ReactNode }):
           </button>
         </div>
         <p className="hint">
-          Import reads CSV, and BattleScribe or New Recruit files: .ros, .rosz, .cat, .catz, .gst and .gstz.
-          You see a preview first.
+          Import reads CSV, and BattleScribe or New Recruit files: .ros, .rosz, .cat, .catz, .gst, .gstz and
+          .json. You see a preview first.
         </p>
         {ready && (
           <OwnWeapons

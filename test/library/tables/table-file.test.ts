@@ -160,3 +160,8 @@ test("a version 1 file keeps every fact of both hex games", () => {
   expect(open(text).value).toEqual(table);
   expect(open(text.replace('"japanese"', '"martian"')).problem).toMatch(/Tank.*nation.*martian/);
 });
+
+test("a file's names lose their control characters", () => {
+  const bytes = Buffer.from(CAFE.replaceAll('"name": "', "$&\\u0007\\u202e"));
+  expect(readTableFile(bytes)).toEqual(readTableFile(Buffer.from(CAFE)));
+});

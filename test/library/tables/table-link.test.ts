@@ -3,6 +3,7 @@ import fc from "fast-check";
 import { deflateSync } from "fflate";
 import { expect, test } from "vitest";
 import { hashOf } from "../../../src/chance/random";
+import { withoutControls } from "../../../src/formats/words";
 import { readTableFile } from "../../../src/library/tables/read-table-file";
 import { writeTableFile } from "../../../src/library/tables/table-file";
 import { readTableLink, writeTableLink } from "../../../src/library/tables/table-link";
@@ -19,7 +20,7 @@ const between = (min, max) => fc.double({ min, max, noNaN: true }).map((value) =
 const oneOf = (words) => fc.constantFrom(...words);
 const record = (required, optional = {}) =>
   fc.record({ ...required, ...optional }, { requiredKeys: Object.keys(required), noNullPrototype: true });
-const name = fc.string({ unit: "binary", maxLength: 100 });
+const name = fc.string({ unit: "binary", maxLength: 100 }).map(withoutControls);
 const mm = between(1, 1000);
 const base = fc.oneof(
   record({ shape: oneOf(["round"]), width: mm }),

@@ -1,4 +1,5 @@
 import { quoted } from "../../../formats/reading";
+import { tidyName } from "../../../formats/words";
 import { CENTIMETRES, INCHES, type Lengths } from "../../../table/lengths";
 import { TABLE_LIMITS } from "../../../table/table";
 
@@ -6,6 +7,13 @@ import { TABLE_LIMITS } from "../../../table/table";
 export type Typed<Value> = { readonly value: Value; readonly problem?: string };
 
 const NOTHING = /^(?:[-–—]*|none|no|n\/?a|nil)$/i;
+
+const MONTH = "(?:jan|feb|m[aä]r|apr|ma[iy]|jun|jul|aug|sep|o[ck]t|nov|de[cz])[a-z]*\\.?";
+/** 24-Jun, Dec-72, 24/06/2025, or a count of days once the cell has lost its format. */
+export const A_DATE = new RegExp(
+  String.raw`^(?:\d\d?[-. /]+${MONTH}(?:[-. /]+\d+)?|${MONTH}[-. /]+\d+|\d+([-./])\d+\1\d+(?: [\d:]+)?|4[4-9]\d{3})$`,
+  "i",
+);
 
 /** Never with an exponent, which a typed length may not have. */
 const IN_FULL = new Intl.NumberFormat("en", { useGrouping: false, maximumSignificantDigits: 21 });
@@ -31,6 +39,11 @@ export function restated(text: string, from: Lengths | undefined, to: Lengths): 
 export function typedLength(typed: string, most: number, lengths: Lengths): Typed<number | null> {
   const text = typed.trim();
   if (NOTHING.test(text)) return { value: null };
+  if (A_DATE.test(text))
+    return {
+      value: null,
+      problem: `${quoted(text)} is a date. A spreadsheet makes one of a span such as 6-24, so type the figure again.`,
+    };
   const length = lengths.read(/^[\d.,]+$/.test(text) ? text + lengths.mark : text);
   if (!length.ok && length.refusal === "zero") return { value: 0 };
   if (!length.ok && length.refusal !== "tooLong")
@@ -53,7 +66,7 @@ export function typedWhole(typed: string, least: number, most: number): Typed<nu
 }
 
 export function typedName(typed: string): Typed<string> {
-  const value = typed.replace(/\s+/g, " ").trim();
+  const value = tidyName(typed);
   if (value === "") return { value, problem: "Give it a name." };
   return value.length > TABLE_LIMITS.nameLength
     ? { value, problem: `A name may have ${TABLE_LIMITS.nameLength} characters at most.` }

@@ -1,4 +1,11 @@
-import { type CsvRow, type CsvTable, readCsv, readCsvNumber, writeCsv } from "../../../formats/csv";
+import {
+  type CsvRow,
+  type CsvTable,
+  readCsv,
+  readCsvNumber,
+  unitInHeading,
+  writeCsv,
+} from "../../../formats/csv";
 import {
   MAX_FILE_BYTES,
   MEGABYTE,
@@ -10,9 +17,10 @@ import {
 } from "../../../formats/reading";
 import type { Steps } from "../../../formats/steps";
 import { decodeText } from "../../../formats/text";
+import { tidyName } from "../../../formats/words";
 import type { Weapon } from "../../../systems/cards/rules/weapons";
-import { INCHES } from "../../../table/lengths";
-import { numberText } from "./typed-values";
+import { INCHES, type Lengths } from "../../../table/lengths";
+import { A_DATE, numberText } from "./typed-values";
 import {
   checkWeapon,
   fieldsOf,
@@ -29,7 +37,7 @@ const COLUMNS = {
   fire: ["fire", "fire type", "fire mode"],
   minRange: ["min range", "minimum range", "range min", "min", "minimum"],
   maxRange: ["max range", "maximum range", "range max", "max", "maximum", "range"],
-  blast: ["blast", "blast size", "blast diameter", "template"],
+  blast: ["blast", "blast size", "blast diameter", "blast radius", "radius", "template"],
   power: ["power"],
   penetration: ["penetration", "pen"],
   shots: ["shots", "rate of fire", "rof"],
@@ -38,6 +46,8 @@ const COLUMNS = {
 
 const WANTED = { columns: COLUMNS, required: ["name", "fire"] } as const;
 const HEADER = WEAPON_FIELDS.map((field) => COLUMNS[field][0]);
+/** For rows of three cells, whose one range is no minimum. */
+const ONE_RANGE_HEADER = ["name", "fire", "range"];
 const FIGURES = [...LENGTH_FIELDS, "power", "penetration", "shots"] as const;
 
 const WHEN_ABSENT: Readonly<Partial<Record<WeaponField, string>>> = {
@@ -55,9 +65,7 @@ const MOST_ROWS = 500_000;
 const STEP_ROWS = 500;
 const MOST_HEADINGS_NAMED = 10;
 
-/** A heading such as "Max range (cm)" gives the unit of the bare numbers under it. */
-const unitIn = (heading = ""): string | undefined =>
-  /[([]\s*(?:in )?(cm|mm|m|ft|feet|(?:centi|milli)?met(?:re|er)s)\s*[)\]]/i.exec(heading)?.[1];
+const isRadius = (heading = ""): boolean => /radius/i.test(heading);
 
 /** The separator of rows that were copied without their header: the second cell says D, I or DI. */
 function headlessSeparator(text: string): string | undefined {
@@ -70,42 +78,55 @@ function headlessSeparator(text: string): string | undefined {
   return ["\t", ";", ","].find((separator) => typedFire(afterName.split(separator)[1] ?? "").value);
 }
 
-function readTable(text: string): Reading<CsvTable<WeaponField> & { readonly headless?: true }> {
+type WeaponTable = CsvTable<WeaponField> & { readonly assumedHeader?: readonly string[] };
+
+function readTable(text: string): Reading<WeaponTable> {
   if ((text.match(/[^\s,;].*/g)?.length ?? 0) > MOST_ROWS)
     return refused(`It has more than the limit of ${MOST_ROWS.toLocaleString("en")} rows.`);
   const table = readCsv(text, WANTED);
   if (table.ok) return read(table);
   const separator = headlessSeparator(text);
-  const headed = separator ? readCsv(`${HEADER.join(separator)}\n${text}`, WANTED) : table;
-  if (!headed.ok) return refused(table.message);
-  const rows = headed.rows.map((row) => ({ ...row, line: row.line - 1 }));
-  return read({ ...headed, headless: true, rows });
+  for (const assumedHeader of separator ? [ONE_RANGE_HEADER, HEADER] : []) {
+    const headed = readCsv(`${assumedHeader.join(separator)}\n${text}`, WANTED);
+    if (!headed.ok) return refused(headed.message.replace(/\d+/, (line) => String(Number(line) - 1)));
+    if (assumedHeader === ONE_RANGE_HEADER && headed.rows.some((row) => row.width > 3)) continue;
+    const rows = headed.rows.map((row) => ({ ...row, line: row.line - 1 }));
+    return read({ ...headed, assumedHeader, rows });
+  }
+  return refused(table.message);
 }
 
-function fieldReader({ headings }: CsvTable<WeaponField>): (row: CsvRow<WeaponField>) => WeaponFields {
-  const units = LENGTH_FIELDS.map((field) => [field, unitIn(headings[field])] as const);
+function fieldReader(
+  { headings }: WeaponTable,
+  fileUnit: Lengths,
+): (row: CsvRow<WeaponField>) => WeaponFields {
+  const bareUnit = fileUnit === INCHES ? undefined : fileUnit.mark.trim();
+  const units = LENGTH_FIELDS.map((field) => [field, unitInHeading(headings[field])] as const);
   return ({ cells }) => {
-    const fields = { ...cells };
+    const fields = { ...cells, name: tidyName(cells.name) };
     // A cell in scientific format is saved as 2.5E+00.
     for (const field of FIGURES)
       if (/^\d[.,]?\d*e[+-]\d+$/i.test(fields[field]))
         fields[field] = numberText(readCsvNumber(fields[field])) || fields[field];
     // Rule books print one range, such as 12-72. "24-1/2" is no span.
     const span = /^(\d[^-–/]{0,12})[-–]([^-–/]{1,12})$/.exec(fields.maxRange);
-    if (span && fields.minRange === "") {
+    if (span && fields.minRange === "" && !A_DATE.test(fields.maxRange)) {
       const [, least = "", most = ""] = span;
       const metric = /^[\d.,\s]+$/.test(least) ? (/[cm]m$/i.exec(most)?.[0] ?? "") : "";
       Object.assign(fields, { minRange: least.trim() + metric, maxRange: most.trim() });
     }
     for (const [field, ownUnit] of units) {
-      const unit = ownUnit ?? (span && field === "minRange" ? unitIn(headings.maxRange) : undefined);
-      if (unit && /^[\d.,]+$/.test(fields[field])) fields[field] += ` ${unit}`;
+      const unit =
+        ownUnit ?? (span && field === "minRange" ? unitInHeading(headings.maxRange) : undefined) ?? bareUnit;
+      if (unit && /^[\d.,/ ¼-¾]+$/.test(fields[field])) fields[field] += ` ${unit}`;
     }
-    return fields;
+    const radius = isRadius(headings.blast) ? INCHES.read(fields.blast) : undefined;
+    return radius?.ok ? { ...fields, blast: numberText(2 * radius.inches) } : fields;
   };
 }
 
-function notesOn({ headings, unknownHeadings, rows }: CsvTable<WeaponField>): string[] {
+function notesOn({ headings, unknownHeadings, rows, assumedHeader }: WeaponTable): string[] {
+  if (assumedHeader) return [`There is no header, so the columns are taken as: ${assumedHeader.join(", ")}.`];
   if (rows.length === 0) return ["There are no rows under the header."];
   const unread = unknownHeadings.slice(0, MOST_HEADINGS_NAMED).map(quoted).join(", ");
   const more = unknownHeadings.length > MOST_HEADINGS_NAMED ? " and more" : "";
@@ -113,9 +134,10 @@ function notesOn({ headings, unknownHeadings, rows }: CsvTable<WeaponField>): st
     ...WEAPON_FIELDS.filter((field) => headings[field] === undefined && WHEN_ABSENT[field]).map(
       (field) => `There is no “${COLUMNS[field][0]}” column, so ${WHEN_ABSENT[field]}.`,
     ),
-    ...LENGTH_FIELDS.filter((field) => unitIn(headings[field])).map(
-      (field) => `${quoted(headings[field])} is read in ${unitIn(headings[field])}.`,
+    ...LENGTH_FIELDS.filter((field) => unitInHeading(headings[field])).map(
+      (field) => `${quoted(headings[field])} is read in ${unitInHeading(headings[field])}.`,
     ),
+    ...(isRadius(headings.blast) ? [`${quoted(headings.blast)} is doubled, to give the diameter.`] : []),
     ...(unread ? [`Columns that were not read: ${unread}${more}.`] : []),
   ];
 }
@@ -129,30 +151,39 @@ export function* readWeaponCsv(bytes: Uint8Array): Steps<WeaponImport> {
   // Rows that are copied from a forum or a chat may come in a code fence.
   const reading = readTable(decodeText(bytes).replace(/^```\w*$/gm, ""));
   if (!reading.ok) return reading;
-  const table = reading.value;
+  const { headings } = reading.value;
+  for (const field of LENGTH_FIELDS) {
+    const unit = unitInHeading(headings[field]);
+    if (unit && !INCHES.read(`1 ${unit}`).ok)
+      return refused(
+        `The column ${quoted(headings[field])} is in ${unit}, which we cannot turn into a length. Give its figures in inches or cm, and say which in its heading.`,
+      );
+  }
+  return yield* tableRows(reading.value, INCHES);
+}
 
-  const fieldsIn = fieldReader(table);
+function* tableRows(table: WeaponTable, unit: Lengths): Steps<WeaponImport> {
+  const fieldsIn = fieldReader(table, unit);
   const rows = new Map<string, ImportRow>();
   const skipped: SkippedRow[] = [];
   for (const [at, row] of table.rows.entries()) {
     if (at % STEP_ROWS === 0) yield at / table.rows.length;
     const { line, cells, problem } = row;
     if (problem) {
-      skipped.push({ line, name: cells.name, reason: problem });
+      skipped.push({ line, name: tidyName(cells.name), reason: problem });
       continue;
     }
     const fields = fieldsIn(row);
     const checked = checkWeapon(fields, INCHES);
     const key = checked.ok ? JSON.stringify(checked.weapon) : String(line);
-    if (!rows.has(key)) rows.set(key, { line, fields, checked, assumed: [] });
+    if (!rows.has(key)) rows.set(key, { id: at, line, fields, checked, assumed: [] });
   }
   return read({
     rows: [...rows.values()],
     skipped,
     repeats: table.rows.length - rows.size - skipped.length,
-    notes: table.headless
-      ? [`There is no header, so the columns are taken as: ${HEADER.join(", ")}.`]
-      : notesOn(table),
+    notes: notesOn(table),
+    unit: { taken: unit, readIn: (other) => tableRows(table, other) },
     columns: table.columnNumbers,
   });
 }

@@ -29,7 +29,7 @@ export type CheckedWeapon =
 
 export const NEEDS_A_BLAST = "Indirect fire places a template. Give its diameter.";
 
-const UNLIMITED = /^(?:unlimited|∞|any)$/i;
+const UNLIMITED = /^(?:unlimited|∞|any|infinite|no limit)$/i;
 
 const eachField = (text: (field: WeaponField) => string): WeaponFields =>
   Object.fromEntries(WEAPON_FIELDS.map((field) => [field, text(field)])) as WeaponFields;
@@ -67,8 +67,20 @@ function typedReach(typed: string, lengths: Lengths): Typed<number | null> {
   if (UNLIMITED.test(typed.trim())) return { value: null };
   const reach = typedLength(typed, CARD_LIMITS.rangeInches, lengths);
   return reach.value === 0
-    ? { value: null, problem: "A range of 0 reaches nothing. Give more, or none." }
+    ? { value: null, problem: "A range of 0 reaches nothing. Give more, or leave it empty." }
     : reach;
+}
+
+/** Only an empty field means no limit: a rule book prints a dash for a bayonet. */
+function typedMaximum(typed: string, lengths: Lengths): Typed<number | null> {
+  const text = typed.trim();
+  const reach = typedReach(text, lengths);
+  return reach.value !== null || reach.problem || text === "" || UNLIMITED.test(text)
+    ? reach
+    : {
+        value: null,
+        problem: `${quoted(text)} could mean no range or no limit. Give a length, or “unlimited”.`,
+      };
 }
 
 /** The one check for a weapon that is typed, pasted or imported. It reports every field at fault. */
@@ -77,7 +89,7 @@ export function checkWeapon(fields: WeaponFields, lengths: Lengths): CheckedWeap
     name: typedName(fields.name),
     fire: typedFire(fields.fire),
     minRange: typedLength(fields.minRange, CARD_LIMITS.rangeInches, lengths),
-    maxRange: typedReach(fields.maxRange, lengths),
+    maxRange: typedMaximum(fields.maxRange, lengths),
     blast: typedLength(fields.blast, CARD_LIMITS.blastInches, lengths),
     power: typedWhole(fields.power, 0, MAX_POWER),
     penetration: typedWhole(fields.penetration, 0, CARD_LIMITS.penetration),

@@ -1,5 +1,12 @@
+import { readToEnd } from "../../../formats/steps";
 import type { Lengths } from "../../../table/lengths";
-import { checkWeapon, NEEDS_A_BLAST, restatedFields, type WeaponFields } from "../formats/weapon-fields";
+import {
+  checkWeapon,
+  NEEDS_A_BLAST,
+  restatedFields,
+  WEAPON_FIELDS,
+  type WeaponFields,
+} from "../formats/weapon-fields";
 import type { ImportRow, WeaponImport } from "../formats/weapon-import";
 import { nameMatcher } from "./paging";
 
@@ -33,6 +40,7 @@ export type ImportAction =
       readonly lengths: Lengths;
     }
   | { readonly type: "giveBlast"; readonly blast: string; readonly lengths: Lengths }
+  | { readonly type: "readIn"; readonly unit: Lengths }
   | { readonly type: "replace"; readonly replace: boolean }
   | { readonly type: "filter"; readonly to: { readonly show?: RowFilter; readonly search?: string } }
   | { readonly type: "turn"; readonly list: "page" | "skippedPage"; readonly to: number };
@@ -61,12 +69,32 @@ export function listedRows({ found, show, search, editing }: ImportDraft): numbe
   return listed;
 }
 
-const corrected = (row: ImportRow, fields: WeaponFields, lengths: Lengths): ImportRow => ({
-  ...row,
-  fields,
-  typedIn: lengths,
-  checked: checkWeapon(fields, lengths),
-});
+/** The row with some of its fields as the player has typed them. */
+function corrected(row: ImportRow, typed: Partial<WeaponFields>, lengths: Lengths): ImportRow {
+  const before = restatedFields(row.fields, row.typedIn, lengths);
+  const fields = { ...before, ...typed };
+  const changed = WEAPON_FIELDS.filter(
+    (field) => fields[field] !== before[field] || row.corrected?.includes(field),
+  );
+  return { ...row, fields, typedIn: lengths, corrected: changed, checked: checkWeapon(fields, lengths) };
+}
+
+/** Reads the file again. The player's corrections and picks stay with their rows. */
+function inUnit(draft: ImportDraft, unit: Lengths): ImportDraft {
+  const again = draft.found.unit && readToEnd(draft.found.unit.readIn(unit));
+  if (!again?.ok) return draft;
+  const before = new Map(draft.found.rows.map((row) => [row.id, row]));
+  const rows = again.value.rows.map((row) => {
+    const { corrected: fields = [], typedIn, fields: typed } = before.get(row.id) ?? row;
+    return typedIn
+      ? corrected(row, Object.fromEntries(fields.map((field) => [field, typed[field]])), typedIn)
+      : row;
+  });
+  const { found } = init(draft.source, { ...again.value, rows });
+  const unpicked = new Set([...draft.unpicked].map((at) => draft.found.rows[at]?.id));
+  const places = found.rows.flatMap(({ id }, at) => (unpicked.has(id) ? [at] : []));
+  return { ...draft, found, unpicked: new Set(places), editing: undefined };
+}
 
 function withPicks(draft: ImportDraft, rows: readonly number[], picked: boolean): ImportDraft {
   const unpicked = new Set(draft.unpicked);
@@ -91,14 +119,12 @@ export function step(draft: ImportDraft, action: ImportAction): ImportDraft {
       return { ...draft, editing: action.row };
     case "correct":
       return withRows((row, at) => (at === action.row ? corrected(row, action.fields, action.lengths) : row));
-    case "giveBlast": {
-      const { blast, lengths } = action;
+    case "giveBlast":
       return withRows((row) =>
-        lacksBlast(row)
-          ? corrected(row, { ...restatedFields(row.fields, row.typedIn, lengths), blast }, lengths)
-          : row,
+        lacksBlast(row) ? corrected(row, { blast: action.blast }, action.lengths) : row,
       );
-    }
+    case "readIn":
+      return inUnit(draft, action.unit);
     case "replace":
       return { ...draft, replace: action.replace };
     case "filter":

@@ -35,7 +35,7 @@ export const faultsOf = ({ line, checked }: ImportRow, columns: WeaponImport["co
     const problem = !checked.ok && checked.problems[field];
     const label = FIELD_LABELS[field].toLowerCase();
     const column = columns?.[field] ? `column ${columns[field]} (${label})` : label;
-    return problem ? [`Line ${line}, ${column}: ${problem}`] : [];
+    return problem ? [`${line ? `Line ${line}, ${column}` : FIELD_LABELS[field]}: ${problem}`] : [];
   });
 
 export function notesOn({ checked, assumed }: ImportRow, outcome: Outcome | undefined): string {

@@ -1,9 +1,10 @@
 import { type ReactElement, useEffect, useRef, useState } from "react";
-import { counted } from "../../../formats/words";
+import { capitalised, counted } from "../../../formats/words";
 import { Dialog } from "../../../kit/dialog";
-import { CheckField, SelectField, TextField } from "../../../kit/fields";
+import { CheckField, RadioField, SelectField, TextField } from "../../../kit/fields";
 import { useLengths } from "../../../kit/lengths";
 import { CARD_LIMITS } from "../../../systems/cards/rules/facts";
+import { CENTIMETRES, INCHES } from "../../../table/lengths";
 import { typedLength } from "../formats/typed-values";
 import { ROW_FILTERS, type RowFilter } from "../play/import-draft";
 import { ImportLine, type PartProps } from "./import-line";
@@ -15,6 +16,8 @@ const FILTER_LABELS: Readonly<Record<RowFilter, string>> = {
   assumed: "Assumed",
   skipped: "Skipped",
 };
+
+const UNIT_OPTIONS = [INCHES, CENTIMETRES].map(({ name }) => ({ value: name, label: capitalised(name) }));
 
 /** A list this short needs no search. */
 const FEW_ROWS = 10;
@@ -85,7 +88,8 @@ const Skipped = ({ panel: { skipped }, send }: PartProps): ReactElement => (
     <ul className="weapon-list">
       {skipped.items.map(({ line, name, reason }) => (
         <li key={`${line} ${reason} ${name}`}>
-          <b>{name.slice(0, 200) || "No name"}</b> <span className="hint">{`Line ${line}: ${reason}`}</span>
+          <b>{name.slice(0, 200) || "No name"}</b>{" "}
+          <span className="hint">{line ? `Line ${line}: ${reason}` : reason}</span>
         </li>
       ))}
     </ul>
@@ -97,16 +101,26 @@ export function ImportDialog(
 ): ReactElement {
   const { panel, send, onAdd, onClose } = props;
   const { rows, skipped, counts, plan, lackingBlast } = panel;
+  const { unit } = panel.found;
   const add = useRef<HTMLButtonElement>(null);
   const asksBlast = lackingBlast > 0;
   // At the start, and again when the question about blasts leaves and takes the focus with it.
   useEffect(() => {
-    if (!document.activeElement?.closest(".row-editor")) add.current?.focus({ preventScroll: true });
+    if (!document.activeElement?.closest(".row-editor, fieldset"))
+      add.current?.focus({ preventScroll: true });
   }, [asksBlast]);
   return (
     <Dialog title={`Preview: ${panel.source}`} wide onClose={onClose}>
       <p>{panel.summary}</p>
       <p className={counts.everything > 0 ? "hint" : undefined}>{panel.found.notes.join(" ")}</p>
+      {unit && counts.everything > 0 && (
+        <RadioField
+          label="The file's unit, where a length names none or both"
+          value={unit.taken.name}
+          options={UNIT_OPTIONS}
+          onChange={(name) => send({ type: "readIn", unit: name === INCHES.name ? INCHES : CENTIMETRES })}
+        />
+      )}
       {asksBlast && <BlastQuestion panel={panel} send={send} />}
       {counts.everything > FEW_ROWS && <Filters panel={panel} send={send} />}
       {plan.clashes > 0 && (

@@ -19,7 +19,7 @@ export function ImportLine({
   if (!row) return null;
   const fields = restatedFields(row.fields, row.typedIn, lengths);
   const weapon = row.checked.ok ? row.checked.weapon : undefined;
-  const name = fields.name.trim().slice(0, 200) || `Line ${row.line}`;
+  const name = fields.name.trim().slice(0, 200) || "No name";
   const editing = panel.editing === index;
   const verb = weapon ? "Edit" : "Correct";
   return (

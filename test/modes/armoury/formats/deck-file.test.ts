@@ -34,7 +34,18 @@ test("a deck that was edited in a text editor reads the same", () => {
   expect(readText(`\uFEFF${edited}`)).toEqual(readText(FROZEN));
 });
 
+test("keys in capitals read the same, and a name loses its control characters", () => {
+  const edited = FROZEN.replace(/"\w+":/g, (key) => key.toUpperCase()).replace(/"NAME": "/, "$&\\u0007");
+  expect(readText(edited)).toEqual(readText(FROZEN));
+});
+
 test.each([
+  ["a misspelt key", FROZEN.replace('"direction"', '"directon"'), /should be “direction”/],
+  [
+    "a card's fall under other keys",
+    FROZEN.replace('"direction"', '"way"').replace('"inches"', '"by"'),
+    /Card 2 has the key “way”/,
+  ],
   ["a newer version", FROZEN.replace('"version": 1', '"version": 2'), /made by a newer Fall of Shot/],
   ["an unknown direction", FROZEN.replace("long-left", "up"), /Card 2, direction is “up”/],
   ["a deviation with no inches", FROZEN.replace(',"inches":2.5', ""), /Card 2 needs both/],

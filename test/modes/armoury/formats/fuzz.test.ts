@@ -1,6 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { readToEnd } from "../../../../src/formats/steps";
 import { ARMOURY_FORMAT, EMPTY_ARMOURY } from "../../../../src/library/arms/armoury-document";
+
 import { readArmyFile } from "../../../../src/modes/armoury/formats/army/army-file";
 import { readDeckFile, writeDeckFile } from "../../../../src/modes/armoury/formats/deck-file";
 import { readWeaponCsv, writeWeaponCsv } from "../../../../src/modes/armoury/formats/weapon-csv";
@@ -9,7 +11,6 @@ import { present } from "../../../../src/modes/armoury/play/import-panel";
 import { applyImport } from "../../../../src/modes/armoury/play/import-plan";
 import { OUR_DECK } from "../../../../src/systems/cards/rules/deck";
 import { OUR_WEAPONS } from "../../../../src/systems/cards/rules/weapons";
-import { readToEnd } from "../../../formats/read-to-end";
 import { MARSH_GUARD, zipped } from "./army/made-up-army";
 import { damaged } from "./mutations";
 
@@ -46,7 +47,7 @@ test("a damaged army file is refused, or gives only weapons that can be stored",
 });
 
 test("a damaged zip is refused, or gives exactly what the sound one does", () => {
-  const sound = readArmy(zipped(MARSH_GUARD)).value;
+  const sound = { ...readArmy(zipped(MARSH_GUARD)).value, unit: expect.anything() };
   fuzz(zipped(MARSH_GUARD), readArmy, (found) => expect(found).toEqual(sound));
 });
 

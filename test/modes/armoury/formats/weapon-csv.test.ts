@@ -1,12 +1,12 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { readToEnd } from "../../../../src/formats/steps";
 import { ARMOURY_LIMITS } from "../../../../src/library/arms/armoury-document";
 import { readWeaponCsv, writeWeaponCsv } from "../../../../src/modes/armoury/formats/weapon-csv";
 import { faultsOf } from "../../../../src/modes/armoury/play/import-panel";
 import { weaponFacts } from "../../../../src/systems/cards/rules/facts";
 import { OUR_WEAPONS } from "../../../../src/systems/cards/rules/weapons";
-import { readToEnd } from "../../../formats/read-to-end";
 import { anyWeapons } from "./arbitrary-arms";
 
 const readFile = (file) => readToEnd(readWeaponCsv(Buffer.from(file)));
@@ -151,3 +151,47 @@ test("the first release's CSV still opens", () => {
   const frozen = readFileSync(new URL("../../../frozen/weapons-1.csv", import.meta.url));
   expect(weaponsIn(frozen)).toEqual([WEAPONS[0], WEAPONS[1], { ...WEAPONS[2], directRange: 40 }]);
 });
+
+const problemsIn = (file) => readFile(file).value.rows[0].checked.problems;
+
+test.each(["name,fire,range\nBayonet,D,-", "Bayonet,D,-", "name,fire,max range\nBayonet,D,n/a"])(
+  "%j is not given unlimited range",
+  (file) => expect(problemsIn(file).maxRange).toContain("no range or no limit"),
+);
+
+test("the one range of a row with no header is its maximum", () => {
+  expect(weaponsIn("Sling\tD\t12")[0]).toMatchObject({ minRange: 0, maxRange: 12 });
+});
+
+test.each([
+  ["blast (radius)", "1.5", { blast: 3 }],
+  ["Blast radius (cm)", "3.81", { blast: expect.closeTo(3) }],
+  ["Range in cm", "127", { maxRange: 50 }],
+  ["max_range_cm", "127", { maxRange: 50 }],
+  ["Range (inches)", "24 1/2", { maxRange: 24.5 }],
+  ["Range (min)", "6", { minRange: 6, maxRange: null }],
+])("the heading %s is heeded", (heading, cell, figures) =>
+  expect(weaponsIn(`name,fire,${heading}\nGun,D,${cell}`)[0]).toMatchObject(figures),
+);
+
+test.each(["max range (hexes)", "Range in squares"])("%s is refused by name", (heading) =>
+  expect(readFile(`name,fire,${heading}\nGun,D,12`).problem).toContain(`“${heading}” is in`),
+);
+
+test.each(["24-Jun", "Dec-72", "24. Jun", "6/24/2025", "2025-06-24", "45832"])(
+  "the span that became %s is said to be a date",
+  (cell) =>
+    expect(problemsIn(`name,fire,range\nGun,D,${cell}`)).toEqual({
+      maxRange: expect.stringContaining("is a date"),
+    }),
+);
+
+test.each([
+  ['"Big Bertha" howitzer\tD\nBow\tD', '"Big Bertha" howitzer'],
+  ['"Big Bertha" howitzer,D\nBow,D', '"Big Bertha" howitzer'],
+  ['"Long Tom\tD\t\t90\nBow\tD\t\t24"', '"Long Tom'],
+  ["<b>Hill</b> gun\tD\nBow\tD", "<b>Hill</b> gun"],
+  ["name,fire\nHi\u0007ll\u202e\u000bgun\u001b,D\nBow,D", "Hill gun"],
+])("the first name in %j is %s", (rows, name) =>
+  expect(weaponsIn(rows).map((weapon) => weapon.name)).toEqual([name, "Bow"]),
+);

@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
+import { readToEnd } from "../../../../src/formats/steps";
 import { EMPTY_ARMOURY } from "../../../../src/library/arms/armoury-document";
 import { readWeaponCsv } from "../../../../src/modes/armoury/formats/weapon-csv";
 import { init, step } from "../../../../src/modes/armoury/play/import-draft";
 import { present } from "../../../../src/modes/armoury/play/import-panel";
 import { applyImport } from "../../../../src/modes/armoury/play/import-plan";
 import { CENTIMETRES, INCHES } from "../../../../src/table/lengths";
-import { readToEnd } from "../../../formats/read-to-end";
 
 const previewOf = (rows, ...actions) =>
   actions.reduce(
@@ -78,4 +78,14 @@ test("thousands of rows are shown a page at a time, and picking follows the sear
   const panel = present(preview, EMPTY_ARMOURY);
   expect(panel.rows).toMatchObject({ first: 451, last: 500, total: 500 });
   expect(panel.addLabel).toBe("Add 500 weapons");
+});
+
+test("one switch reads the file in centimetres, and keeps the corrections and picks", () => {
+  const preview = previewOf(
+    "Bow,D,50\nLobber,I,127",
+    { type: "giveBlast", blast: "3", lengths: INCHES },
+    { type: "pick", row: 1, picked: false },
+    { type: "readIn", unit: CENTIMETRES },
+  );
+  expect(added(preview).weapons).toMatchObject([{ name: "Lobber", maxRange: 50, blast: 3 }]);
 });

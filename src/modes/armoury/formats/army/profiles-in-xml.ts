@@ -1,10 +1,8 @@
 import { SaxesParser, type SaxesTagPlain } from "saxes";
 import { quoted, read, refused } from "../../../../formats/reading";
 import type { Steps } from "../../../../formats/steps";
-import type { Profile } from "./profile";
-
-const ROOTS = ["gameSystem", "catalogue", "roster"] as const;
-export type ArmyRoot = (typeof ROOTS)[number];
+import { ARMY_ROOTS, type ArmyRoot } from "./army-root";
+import type { Profile } from "./profile-text";
 
 const STEP_CHARACTERS = 32_768;
 /** Real files nest a few dozen deep. The parser holds every open element in memory. */
@@ -19,14 +17,12 @@ class NotAnArmyFile extends Error {}
 const localName = ({ name }: SaxesTagPlain): string => name.slice(name.indexOf(":") + 1);
 
 /** Reports every `profile` element at any depth. It follows no link and expands no custom entity. */
-export function* profilesInXml(
-  xml: string,
-  report: (profile: Profile, line: number) => void,
-): Steps<ArmyRoot> {
+export function* profilesInXml(xml: string, report: (profile: Profile) => void): Steps<ArmyRoot> {
   const parser = new SaxesParser({ xmlns: false });
   const profiles: OpenProfile[] = [];
   let characteristic: { name: string; text: string; value: string } | undefined;
-  let root: ArmyRoot | undefined;
+  let root: ArmyRoot["kind"] | undefined;
+  const links: string[] = [];
   let depth = 0;
 
   // XML allows nothing before its declaration, but a file that was pasted together often has a blank line.
@@ -37,7 +33,7 @@ export function* profilesInXml(
 
   parser.on("opentag", (tag) => {
     const element = localName(tag);
-    root ??= ROOTS.find((known) => known === element);
+    root ??= ARMY_ROOTS.find((known) => known === element);
     if (!root)
       throw new NotAnArmyFile(
         `It is no army file: it starts with ${quoted(element)}, not with a roster, catalogue or game system.`,
@@ -51,6 +47,7 @@ export function* profilesInXml(
     if (element === "profile")
       profiles.push({ name, typeName: typeName ?? profileTypeName, line: line(), characteristics: [] });
     else if (element === "characteristic") characteristic = { name, text: "", value };
+    else if (element === "catalogueLink") links.push(name);
   });
   const addText = (text: string): void => {
     if (characteristic) characteristic.text += text;
@@ -67,7 +64,7 @@ export function* profilesInXml(
       characteristic = undefined;
     }
     const profile = element === "profile" && profiles.pop();
-    if (profile) report(profile, profile.line);
+    if (profile) report(profile);
   });
   parser.on("error", ({ message }) => {
     const cause = message.replace(/^\d+:\d+: |\.$/g, "").slice(0, 100);
@@ -88,5 +85,5 @@ export function* profilesInXml(
     if (error instanceof NotAnArmyFile) return refused(error.message);
     throw error;
   }
-  return root ? read(root) : refused("The XML holds no roster, catalogue or game system.");
+  return root ? read({ kind: root, links }) : refused("The XML holds no roster, catalogue or game system.");
 }

@@ -1,12 +1,13 @@
 import { strToU8, Zip, ZipDeflate, zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
+import { readToEnd } from "../../../../../src/formats/steps";
 import { MAX_ARMY_BYTES, readArmyFile } from "../../../../../src/modes/armoury/formats/army/army-file";
 import { MOST_DEPTH } from "../../../../../src/modes/armoury/formats/army/profiles-in-xml";
-import { readToEnd } from "../../../../formats/read-to-end";
 import { army, largeArmy, MARSH_GUARD, profile, zipped } from "./made-up-army";
 
 const readArmy = (file) => readToEnd(readArmyFile(typeof file === "string" ? strToU8(file) : file));
 const namesIn = (file) => readArmy(file).value.rows.map((row) => row.fields.name);
+const contentsOf = (file) => ({ ...readArmy(file).value, unit: undefined });
 const GUN = profile("Gun", { Range: "24" });
 
 /** A zip written as a stream declares no sizes before its data. */
@@ -49,6 +50,14 @@ describe("reads like the plain file", () => {
     ["zipped with no compression", zipSync({ a: strToU8(MARSH_GUARD) }, { level: 0 })],
     ["zipped as a stream", streamedZip([strToU8(MARSH_GUARD)])],
     ["zipped on a Mac", macZip],
+    [
+      "zipped with an index and a README",
+      zipSync({
+        "index.xml": strToU8("<dataIndex/>"),
+        README: strToU8("<p>Ours & yours"),
+        a: strToU8(MARSH_GUARD),
+      }),
+    ],
     ["with a byte-order mark and Windows line ends", `\uFEFF${MARSH_GUARD.replaceAll("\n", "\r\n")}`],
     ["in UTF-16", Buffer.from(`\uFEFF${MARSH_GUARD}`, "utf16le")],
     [
@@ -57,7 +66,7 @@ describe("reads like the plain file", () => {
     ],
     ["with its values in attributes", MARSH_GUARD.replace(/">([^<]+)<\/characteristic>/g, '" value="$1"/>')],
     ["with CDATA", MARSH_GUARD.replace(">Melee<", "><![CDATA[Melee]]><")],
-  ])("%s", (_, file) => expect(readArmy(file)).toEqual(readArmy(MARSH_GUARD)));
+  ])("%s", (_, file) => expect(contentsOf(file)).toEqual(contentsOf(MARSH_GUARD)));
 });
 
 test("a blank line before the declaration is forgiven, and counted", () => {
@@ -70,9 +79,61 @@ test("a zip of several army files gives the weapons of all", () => {
 });
 
 test("a catalogue that only links to its weapons points to the game system", () => {
-  const { rows, notes } = readArmy(army('<infoLink name="Gun" type="profile"/>', "catalogue")).value;
+  const links = '<infoLink name="Gun" type="profile"/><catalogueLink name="Fen guns"/>';
+  const { rows, notes } = readArmy(army(links, "catalogue")).value;
   expect(rows).toEqual([]);
-  expect(notes[0]).toContain(".gst");
+  expect(notes[0]).toMatch(/\.gst.*“Fen guns”/);
+});
+
+test("New Recruit's JSON reads like the XML, plain or zipped", () => {
+  const gun = { name: "Gun", characteristics: [{ name: "Range", $text: 24 }, { name: "Notes" }] };
+  const json = JSON.stringify({ roster: { forces: [{ selections: [{ profiles: [gun, gun] }] }] } });
+  for (const file of [json, zipped(json), `// mine\n${json}`, ["```json", json, "```"].join("\n")]) {
+    expect(contentsOf(file)).toMatchObject({
+      repeats: 1,
+      rows: [{ fields: contentsOf(army(GUN)).rows[0].fields }],
+    });
+  }
+  expect(readArmy('{"catalogue": {"catalogueLinks": [{"name": "Fen guns"}]}}').value.notes[0]).toContain(
+    "Fen guns",
+  );
+  expect(readArmy('{"shopping": []}').problem).toContain("no roster");
+});
+
+test.each([
+  ["another range", profile("Bow", { Range: "45cm" })],
+  ["a weapon's rules", profile("Bow", { Range: "90", Rules: "Alcance 90 cm" })],
+])("bare ranges are in centimetres when %s is", (_, other) => {
+  const { rows, unit } = readArmy(army(profile("Gun", { Range: "127" }) + other)).value;
+  expect([unit.taken.name, rows[0].checked.weapon.maxRange]).toEqual(["centimetres", 50]);
+});
+
+test("a unit's profile that lists its weapons gives each by its own name", () => {
+  const columns = {
+    Weapons: "Big gun<BR><BR>Claw",
+    Range: "127cm<BR><BR>(contact)",
+    Firepower: "3x AP4+<BR><BR>-",
+  };
+  const { rows, skipped } = readArmy(army(profile("Walker", columns, "Unit"))).value;
+  expect(rows).toMatchObject([{ checked: { weapon: { name: "Big gun", maxRange: 50, shots: 3 } } }]);
+  expect(skipped).toMatchObject([{ name: "Claw", reason: "melee or no range" }]);
+});
+
+test("a bare range among others in both units is marked", () => {
+  const guns = ['8"/20cm', '16"/40cm', "50"].map((Range) => profile(Range, { Range, ROF: "1" }));
+  expect(readArmy(army(guns.join(""))).value.rows.map((row) => row.assumed.length)).toEqual([0, 0, 1]);
+});
+
+test("a soldier is not listed, and whatever looks like a weapon is", () => {
+  const { rows, skipped } = readArmy(
+    army(
+      profile("Piquero", { M: "10", HA: "3", F: "3", R: "4" }, "Modelo") +
+        profile("Captain", { "Command range": "12" }, "") +
+        profile("Pica", { Fuerza: "3" }, "Arma") +
+        profile("Odd gun", { "Range band 1": "12", Damage: "2" }, ""),
+    ),
+  ).value;
+  expect([rows, skipped.map(({ name }) => name)]).toEqual([[], ["Pica", "Odd gun"]]);
 });
 
 test("more than 20 shots is a fault for the player to correct, not a silent cut", () => {
