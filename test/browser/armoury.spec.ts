@@ -203,3 +203,36 @@ test("own weapons and deck are used in Practice, Table and a contest, and travel
   );
   await friend.close();
 });
+
+test("in the deck editor Enter moves on and deletions are undone, and Print loses no text", async ({
+  page,
+}) => {
+  const texts = ["The shell falls among the men. ", "WHOOMPH! ", "砲", "a\n"].map((words) =>
+    words.repeat(500).slice(0, 500),
+  );
+  const cards = texts.map((text) => ({ text, damage: "solid", direction: "short-right", inches: 2.5 }));
+  await page.goto("#/armoury");
+  await page
+    .getByLabel("Import deck")
+    .setInputFiles(file("long.json", writeDeckFile({ ...OUR_DECK, name: "Long", cards })));
+  await expect(page.getByRole("status")).toContainText("now in use");
+  await button(page, "Edit deck").click();
+  await page.getByLabel("Copies, row 1").press("Enter");
+  await expect(page.getByLabel("Fall, row 1")).toBeFocused();
+  for (const row of [4, 3]) await button(page, `Remove row ${row}`).click();
+  const editor = page.getByRole("dialog");
+  await expect(editor).toContainText("2 cards");
+  for (const count of [3, 4]) {
+    await button(editor, "Undo").click();
+    await expect(editor).toContainText(`${count} cards`);
+  }
+  await button(page, "Save deck").click();
+
+  await page.goto("#/print");
+  await expect(page.getByLabel("2″ template")).toBeChecked();
+  await page.emulateMedia({ media: "print" });
+  const hidden = await page
+    .locator(".card-text")
+    .evaluateAll((all) => all.map((text) => text.scrollHeight - text.clientHeight));
+  expect(hidden).toEqual([0, 0, 0, 0]);
+});

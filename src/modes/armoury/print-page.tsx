@@ -15,5 +15,12 @@ export default function PrintPage(): ReactElement | null {
   }, []);
   if (!table) return null;
   const weapons = weaponsWith(inPlay(table, { weapons: own }).weapons);
-  return <PrintView deck={table.deck ?? OUR_DECK} weapons={weapons} onPrint={() => window.print()} />;
+  return (
+    <PrintView
+      deck={table.deck ?? OUR_DECK}
+      weapons={weapons}
+      units={table.units}
+      onPrint={() => window.print()}
+    />
+  );
 }

@@ -1,3 +1,4 @@
+import { type History, NO_HISTORY, redone, remembering, undone } from "../../../activity/history";
 import type { Card, Damage, DamageTable, Deck, Direction } from "../../../systems/cards/rules/deck";
 import { CARD_LIMITS } from "../../../systems/cards/rules/facts";
 import { sameCard } from "../../../systems/cards/rules/pile";
@@ -22,7 +23,12 @@ export type DeckDraft = {
   readonly damageTable: DamageTable;
   /** The unit of the rows, once the editor has shown them. */
   readonly typedIn?: Lengths;
+  readonly history: History<Rows>;
+  /** The field that was changed last. Typing on in it is the same step of the history. */
+  readonly typingIn?: string;
 };
+
+type Rows = Pick<DeckDraft, "rows" | "typedIn">;
 
 export type CardProblems = Readonly<Partial<Record<keyof CardRow, string>>>;
 
@@ -60,7 +66,7 @@ export function draftOf({ name, cards, damageTable }: Deck): DeckDraft {
       text: card.text ?? "",
     }),
   );
-  return { name, rows, damageTable };
+  return { name, rows, damageTable, history: NO_HISTORY };
 }
 
 export const restatedDraft = (draft: DeckDraft, lengths: Lengths): DeckDraft => ({
@@ -69,22 +75,42 @@ export const restatedDraft = (draft: DeckDraft, lengths: Lengths): DeckDraft => 
   rows: draft.rows.map((row) => ({ ...row, distance: restated(row.distance, draft.typedIn, lengths) })),
 });
 
+const rowsOf = ({ rows, typedIn }: DeckDraft): Rows => ({ rows, typedIn });
+
+function withRows(draft: DeckDraft, rows: readonly CardRow[], typingIn?: string): DeckDraft {
+  const goesOn = typingIn !== undefined && typingIn === draft.typingIn;
+  return {
+    ...draft,
+    rows,
+    typingIn,
+    history: goesOn ? draft.history : remembering(draft.history, rowsOf(draft)),
+  };
+}
+
+export function stepped(draft: DeckDraft, way: "undo" | "redo"): DeckDraft {
+  const step = (way === "undo" ? undone : redone)(draft.history, rowsOf(draft));
+  return step ? { ...draft, ...step.moment, history: step.history, typingIn: undefined } : draft;
+}
+
 /** A new row starts like the last one, since a deck is entered in runs of similar cards. */
 export function withNewRow(draft: DeckDraft): DeckDraft {
   const id = Math.max(-1, ...draft.rows.map((row) => row.id)) + 1;
   const like = draft.rows.at(-1) ?? ({ fall: "hit", distance: "", damage: "solid" } as const);
-  return { ...draft, rows: [...draft.rows, { ...like, id, copies: "1", text: "" }] };
+  return withRows(draft, [...draft.rows, { ...like, id, copies: "1", text: "" }]);
 }
 
-export const withRowChanged = (draft: DeckDraft, id: number, change: Partial<CardRow>): DeckDraft => ({
-  ...draft,
-  rows: draft.rows.map((row) => (row.id === id ? { ...row, ...change } : row)),
-});
+export const withRowChanged = (draft: DeckDraft, id: number, change: Partial<CardRow>): DeckDraft =>
+  withRows(
+    draft,
+    draft.rows.map((row) => (row.id === id ? { ...row, ...change } : row)),
+    `${id} ${Object.keys(change)}`,
+  );
 
-export const withoutRow = (draft: DeckDraft, id: number): DeckDraft => ({
-  ...draft,
-  rows: draft.rows.filter((row) => row.id !== id),
-});
+export const withoutRow = (draft: DeckDraft, id: number): DeckDraft =>
+  withRows(
+    draft,
+    draft.rows.filter((row) => row.id !== id),
+  );
 
 function checkRow(
   row: CardRow,

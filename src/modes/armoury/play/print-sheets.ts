@@ -6,6 +6,9 @@ import { clamp } from "../../../table/plane";
 /** What fits on both A4 and Letter, inside the margins and above the check square. */
 export const SHEET_INCHES = { width: 7.2, height: 8.6 } as const;
 
+/** A whole number of the player's unit, and no taller than the sheet's foot. */
+export const checkSquareInches = ({ perInch }: Lengths): number => Math.floor(perInch) / perInch;
+
 const GAP_INCHES = 0.2;
 const CARDS_A_SHEET = 9;
 const WEAPONS_A_SHEET = 20;

@@ -1,4 +1,4 @@
-import { type ReactElement, type SubmitEvent, useEffect, useRef } from "react";
+import { type KeyboardEvent, type ReactElement, type SubmitEvent, useEffect, useRef } from "react";
 import { flushSync } from "react-dom";
 import { counted } from "../../../formats/words";
 import { Dialog } from "../../../kit/dialog";
@@ -10,6 +10,7 @@ import {
   checkDraft,
   type DeckDraft,
   restatedDraft,
+  stepped,
   withNewRow,
   withoutRow,
   withRowChanged,
@@ -26,6 +27,14 @@ type Props = {
   readonly onClose: () => void;
 };
 
+/** A deck takes many fields to enter, so Enter in one goes to the next and only Save deck saves. */
+function moveOnAtEnter(event: KeyboardEvent<HTMLFormElement>): void {
+  if (event.key !== "Enter" || !(event.target instanceof HTMLInputElement)) return;
+  event.preventDefault();
+  const fields = [...event.currentTarget.querySelectorAll<HTMLElement>("input:enabled, select, textarea")];
+  fields[fields.indexOf(event.target) + 1]?.focus();
+}
+
 export function DeckDialog({ draft: kept, onChange, onSave, onClose }: Props): ReactElement {
   const draft = restatedDraft(kept, useLengths());
   const form = useRef<HTMLFormElement>(null);
@@ -39,6 +48,10 @@ export function DeckDialog({ draft: kept, onChange, onSave, onClose }: Props): R
     if (deck) onSave(deck);
     else focusFirstFault(form.current);
   };
+  const step = (way: "undo" | "redo"): void => {
+    const after = stepped(draft, way);
+    if (after !== draft) onChange(after);
+  };
   /** The focus goes to the row now at `at`, since the one that had it may be gone. */
   const changeRows = (changed: DeckDraft, at: number, control: string): void => {
     flushSync(() => onChange(changed));
@@ -48,7 +61,7 @@ export function DeckDialog({ draft: kept, onChange, onSave, onClose }: Props): R
 
   return (
     <Dialog title="Your deck" wide onClose={onClose}>
-      <form className="stack" ref={form} onSubmit={submit}>
+      <form className="stack" ref={form} onSubmit={submit} onKeyDown={moveOnAtEnter}>
         <TextField
           label="Deck name"
           value={draft.name}
@@ -97,10 +110,20 @@ export function DeckDialog({ draft: kept, onChange, onSave, onClose }: Props): R
           <DeckPlot cards={cards} />
         </div>
         <div className="row apart dialog-foot">
-          <p className={deck ? "hint" : "field-problem"} aria-live="polite">
+          <p className={deck ? "grow hint" : "grow field-problem"} aria-live="polite">
             {sizeProblem ??
               (faulty > 0 ? `${counted(faulty, "row")} to correct.` : counted(cards.length, "card"))}
           </p>
+          <button type="button" aria-disabled={draft.history.past.length === 0} onClick={() => step("undo")}>
+            Undo
+          </button>
+          <button
+            type="button"
+            aria-disabled={draft.history.future.length === 0}
+            onClick={() => step("redo")}
+          >
+            Redo
+          </button>
           <button type="submit" className="primary">
             Save deck
           </button>

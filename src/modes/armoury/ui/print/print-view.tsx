@@ -1,4 +1,5 @@
 import { type ReactElement, useState } from "react";
+import { findWeapon } from "../../../../activity/order";
 import { counted } from "../../../../formats/words";
 import { CheckField, DraftField } from "../../../../kit/fields";
 import { useLengths } from "../../../../kit/lengths";
@@ -7,18 +8,30 @@ import { PrimaryButton } from "../../../../kit/primary-button";
 import type { Deck } from "../../../../systems/cards/rules/deck";
 import { CARD_LIMITS } from "../../../../systems/cards/rules/facts";
 import type { Weapon } from "../../../../systems/cards/rules/weapons";
+import { MM_PER_INCH } from "../../../../table/base";
+import type { Table } from "../../../../table/table";
 import { typedLength } from "../../formats/typed-values";
-import { deckSheets, templateSheets, weaponSheets } from "../../play/print-sheets";
+import { checkSquareInches, deckSheets, templateSheets, weaponSheets } from "../../play/print-sheets";
 import { SheetView } from "./sheet-view";
 import "./print.css";
 
-type Props = { readonly deck: Deck; readonly weapons: readonly Weapon[]; readonly onPrint: () => void };
+type Props = {
+  readonly deck: Deck;
+  readonly weapons: readonly Weapon[];
+  /** Of the open table. Their weapons' templates start ticked. */
+  readonly units: Table["units"];
+  readonly onPrint: () => void;
+};
 
 const USUAL_INCHES = [3, 5];
 
-export function PrintView({ deck, weapons, onPrint }: Props): ReactElement {
+export function PrintView({ deck, weapons, units, onPrint }: Props): ReactElement {
   const lengths = useLengths();
-  const [chosen, setChosen] = useState(new Map(USUAL_INCHES.map((inches) => [inches, true])));
+  const [chosen, setChosen] = useState(() => {
+    const inPlay = units.flatMap(({ weapon }) => (weapon ? (findWeapon(weapon, weapons)?.blast ?? []) : []));
+    return new Map([...USUAL_INCHES, ...inPlay].map((inches) => [inches, true]));
+  });
+  const squareMm = Math.round(checkSquareInches(lengths) * MM_PER_INCH * 10) / 10;
   const [withDeck, setWithDeck] = useState(true);
   const [withWeapons, setWithWeapons] = useState(true);
   const choose = (inches: number, on: boolean): void => setChosen(new Map(chosen).set(inches, on));
@@ -45,6 +58,11 @@ export function PrintView({ deck, weapons, onPrint }: Props): ReactElement {
         <p>
           Every sheet fits A4 and Letter at true size. Print at 100%, not “fit to page”, and check the square
           at the foot. Templates work best on clear acetate.
+        </p>
+        <p className="hint">
+          Safari may print too large. If the square is not {squareMm} mm wide, divide{" "}
+          {(100 * squareMm).toLocaleString("en")} by its width in millimetres, and type that as the print
+          dialog's Scale.
         </p>
         <div className="row">
           {offered.map((inches) => (

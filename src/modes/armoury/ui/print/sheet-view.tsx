@@ -1,17 +1,19 @@
-import type { ReactElement } from "react";
+import type { CSSProperties, ReactElement } from "react";
 import { CardFace } from "../../../../kit/card-face";
 import { useLengths } from "../../../../kit/lengths";
 import { cardFace, weaponFigures } from "../../../../systems/cards/play/card-wording";
 import { DAMAGES, type DamageTable, DIRECTIONS } from "../../../../systems/cards/rules/deck";
 import { OUR_WEAPONS, type Weapon } from "../../../../systems/cards/rules/weapons";
 import type { Lengths } from "../../../../table/lengths";
-import { type PrintedTemplate, SHEET_INCHES, type Sheet } from "../../play/print-sheets";
+import { cardTextSize } from "../../play/card-text-size";
+import { checkSquareInches, type PrintedTemplate, SHEET_INCHES, type Sheet } from "../../play/print-sheets";
 import { DamageTableView } from "../damage-table";
 
 const PX_PER_INCH = 96;
 
 function Template({ diameter, x, y }: PrintedTemplate): ReactElement {
   const radius = (diameter / 2) * PX_PER_INCH;
+  const { size } = useLengths();
   const isRoomy = diameter >= 2;
   return (
     <g transform={`translate(${x * PX_PER_INCH} ${y * PX_PER_INCH})`}>
@@ -24,7 +26,7 @@ function Template({ diameter, x, y }: PrintedTemplate): ReactElement {
         </g>
       ))}
       <text y={isRoomy ? -16 : -9} className={isRoomy ? "diameter" : undefined}>
-        {useLengths().size(diameter)}
+        {size(diameter)}
       </text>
     </g>
   );
@@ -95,7 +97,9 @@ function Contents({ sheet }: { readonly sheet: Sheet }): ReactElement {
     return (
       <div className="printed-cards">
         {sheet.things.map((card, index) => (
-          <CardFace key={index} card={cardFace(card, lengths)} />
+          <div key={index} style={{ "--text-size": `${cardTextSize(card)}em` } as CSSProperties}>
+            <CardFace card={cardFace(card, lengths)} />
+          </div>
         ))}
       </div>
     );
@@ -116,8 +120,8 @@ function Contents({ sheet }: { readonly sheet: Sheet }): ReactElement {
 }
 
 export function SheetView({ sheet }: { readonly sheet: Sheet }): ReactElement {
-  const { size, perInch } = useLengths();
-  const squareInches = Math.floor(perInch) / perInch;
+  const lengths = useLengths();
+  const squareInches = checkSquareInches(lengths);
   return (
     <div className="sheet">
       <div style={{ width: `${SHEET_INCHES.width}in`, height: `${SHEET_INCHES.height}in` }}>
@@ -125,12 +129,13 @@ export function SheetView({ sheet }: { readonly sheet: Sheet }): ReactElement {
       </div>
       <div className="row sheet-foot">
         <div className="check-square" style={{ width: `${squareInches}in` }}>
-          {size(squareInches)}
+          {lengths.size(squareInches)}
         </div>
         <p className="grow">
           <b>{sheet.title}</b>
           <br />
-          Check that this square is {size(squareInches)} wide. If not, print at 100% or “Actual size”.
+          Check that this square is {lengths.size(squareInches)} wide. If not, change the print dialog's
+          Scale.
           <br />
           Fall of Shot is an unofficial aid for the fire procedure of £1 Rules.
         </p>
