@@ -236,3 +236,31 @@ test("in the deck editor Enter moves on and deletions are undone, and Print lose
     .evaluateAll((all) => all.map((text) => text.scrollHeight - text.clientHeight));
   expect(hidden).toEqual([0, 0, 0, 0]);
 });
+
+test("in centimetres the armoury and Print show no inch, a length reopens as typed, and files stay in inches", async ({
+  page,
+}) => {
+  const expectNoInch = async () =>
+    expect(await page.getByRole("main").innerText()).not.toMatch(/″|\binch(?!es\s+Centimetres)/i);
+  await page.goto("#/armoury");
+  await page.getByRole("radio", { name: "Centimetres" }).check();
+  await button(page, "New weapon").click();
+  await page.getByLabel("Name", { exact: true }).fill("Sling");
+  await page.getByLabel("Max range").fill("127");
+  await page.getByLabel("Blast").fill("18");
+  await expectNoInch();
+  await button(page, "Save weapon").click();
+  expect(await downloaded(page, "Export weapons")).toContain("Sling,D,0,50,7.08");
+  await button(page, "Edit deck").click();
+  await expect(page.getByLabel("Centimetres, row 4")).toHaveValue("2.54");
+  await expectNoInch();
+  await page.keyboard.press("Escape");
+  await page.goto("#/print");
+  await expect(page.getByLabel("18\u00a0cm template")).toBeVisible();
+  await expectNoInch();
+
+  await page.goto("#/armoury");
+  await page.getByRole("radio", { name: "Inches" }).check();
+  await button(page, "Edit Sling").click();
+  await expect(page.getByLabel("Blast")).toHaveValue("18 cm");
+});

@@ -9,6 +9,7 @@ import "./ui/deck.css";
 import "./ui/dialogs.css";
 import { useFileDrop } from "../../kit/file-input";
 import { Alert } from "../../kit/messages";
+import { UnitsField } from "../../kit/units-field";
 import { useOwnArms } from "../../library/arms/own-arms";
 import type { PageProps } from "../../platform/address";
 import { BackupSection } from "./backup-section";
@@ -107,6 +108,7 @@ export default function ArmouryPage({ rest }: PageProps): ReactElement {
           <div className="armoury-side stack">
             <DeckSection />
             <BackupSection />
+            <UnitsField />
           </div>
         </WeaponsSections>
       </div>
