@@ -227,9 +227,15 @@ test("in the deck editor Enter moves on and deletions are undone, and Print lose
     await expect(editor).toContainText(`${count} cards`);
   }
   await button(page, "Save deck").click();
+  await page
+    .getByLabel("Import weapons")
+    .setInputFiles(file("guns.csv", "name,fire,blast\nMortar,I,4.5\nSpare,I,4"));
+  await button(page, "Add 2 weapons").click();
+  await expect(page.getByRole("status")).toContainText("Added 2 weapons");
 
   await page.goto("#/print");
-  await expect(page.getByLabel("2″ template")).toBeChecked();
+  await expect(page.getByLabel("4.5″ template")).toBeChecked();
+  await expect(page.getByLabel("4″ template")).not.toBeChecked();
   await page.emulateMedia({ media: "print" });
   const hidden = await page
     .locator(".card-text")
@@ -254,7 +260,7 @@ test("in centimetres the armoury and Print show no inch, a length reopens as typ
   await button(page, "Edit deck").click();
   await expect(page.getByLabel("Centimetres, row 4")).toHaveValue("2.54");
   await expectNoInch();
-  await page.keyboard.press("Escape");
+  await button(page, "Close").click();
   await page.goto("#/print");
   await expect(page.getByLabel("18\u00a0cm template")).toBeVisible();
   await expectNoInch();

@@ -90,7 +90,7 @@ export function blastOf(profile: ProfileText): Figure<number | null> {
 
 const SHOT_KEYS = ["shots", "fp", "a", "atk", "attacks", "dice", "disparos", "tirs"];
 const SHOTS_TAG = /(?:multiple shots?|disparos multiples)|^rf ?\d/;
-const A_LENGTH = new RegExp(String.raw`(?:\d*d)?${SIZE}`, "g");
+const A_LENGTH = new RegExp(String.raw`(?:\d{0,9}d)?${SIZE}`, "g");
 
 function shotsText(profile: ProfileText): string {
   const rates = profile.cells.filter(({ key }) => RATE_OF_FIRE.test(key));

@@ -58,20 +58,19 @@ const isProse = (piece: string): boolean =>
   piece.split(" ", MOST_WORDS_IN_A_TAG + 1).length > MOST_WORDS_IN_A_TAG;
 
 const linesOf = (value: string): string[] =>
-  value.split(/(?:\s*(?:<br\s*\/?>|\n))+/i).map((line) => line.trim());
+  value
+    .split(/<br ?\/?>|\n/i)
+    .map(tidyName)
+    .filter(Boolean);
 
 /** Some games list a unit's weapons in its own profile, a line of each column to a weapon. */
 export function eachWeaponIn(profile: Profile): readonly Profile[] {
   const column = (key: string): string[] =>
-    linesOf(
-      profile.characteristics.find(([heading]) => heading.trim().toLowerCase() === key)?.[1].trim() ?? "",
-    );
+    linesOf(profile.characteristics.find(([heading]) => heading.trim().toLowerCase() === key)?.[1] ?? "");
   const [names, ranges] = [column("weapons"), column("range")];
   if (!names[0] || !ranges[0] || names.length !== ranges.length || names.length > MOST_WEAPONS_A_UNIT)
     return [profile];
-  const columns = profile.characteristics.map(
-    ([heading, value]) => [heading, linesOf(value.trim())] as const,
-  );
+  const columns = profile.characteristics.map(([heading, value]) => [heading, linesOf(value)] as const);
   return names.map((name, at) => ({
     ...profile,
     name: /^(?:and|or)$/i.test(name) ? `${names[at - 1]} (${name})` : name,
