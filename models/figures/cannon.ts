@@ -30,7 +30,7 @@ import {
 import { loft, strip, swollen, times } from "./shapes";
 import { burnt, facingOut, KEG, pile, placed, plume, spokedWheel } from "./stores";
 
-const BRONZE = 0xd0983c;
+export const BRONZE = 0xd0983c;
 
 const TRICORNE = unlessFar(
   group(

@@ -18,13 +18,17 @@ const webp = (image: Uint8ClampedArray): Promise<Uint8Array> =>
     .toBuffer();
 
 /** The first frame needs only far.glb. The scene fetches the other files as it comes to want them. */
-export const catalogue: Catalogue = async () => {
+export const catalogue: Catalogue = async (only) => {
+  const unknown = only.find((name) => !(name in SCULPTS));
+  if (unknown) throw new Error(`There is no figure "${unknown}". Choose from: ${FIGURE_NAMES.join(", ")}.`);
   const files: Record<string, Uint8Array> = {};
   const far: Record<string, Baked> = {};
   for (const name of FIGURE_NAMES) {
-    const { whole, wreck } = SCULPTS[name];
+    const { whole, wreck, rare } = SCULPTS[name];
+    if (!rare) far[name] = cast(whole, "far");
+    if (only.length > 0 && !only.includes(name)) continue;
+    if (rare) files[`built/${name}-far.glb`] = await writeGlb({ [name]: cast(whole, "far") });
     const near = cast(whole, "near");
-    far[name] = cast(whole, "far");
     files[`built/${name}-middle.glb`] = await writeGlb({ middle: cast(whole, "middle") });
     files[`built/${name}-near.glb`] = await writeGlb({ near });
     if (wreck)

@@ -1,12 +1,12 @@
 import { beam, block, fine, group, lathe, move, pair, profile, rod, turn, unlessFar } from "../sculpt";
 import { body, casualty, KNEELING, STANDING } from "./body";
-import { BINOCULARS, OFFICER } from "./officer";
+import { OBSERVER } from "./officer";
 import { BLACK, BRASS, DARK_CLOTH, GUNMETAL, HULL, IRON, OLIVE, STEEL, TRIM, WOOD } from "./paints";
 import { GUNNER } from "./rifleman";
 import { times } from "./shapes";
 import { burnt, CRATE, facingOut, placed, plume, roundel, tyredWheel } from "./stores";
 
-const SHELL = unlessFar(
+export const SHELL = unlessFar(
   group(
     rod(BRASS, [0, 0, 0], [0, 0, 5.4], 1.15, 1.05, 0.8),
     lathe(
@@ -163,19 +163,7 @@ export const fieldGun = group(
       ],
     }),
   ),
-  placed(
-    24,
-    -10,
-    6,
-    move([0, 2.7, 25.4], BINOCULARS),
-    body(OFFICER, {
-      ...STANDING,
-      hands: [
-        [-2.1, 4, 24.6],
-        [2.1, 4, 24.6],
-      ],
-    }),
-  ),
+  placed(24, -10, 6, OBSERVER),
 );
 
 export const fieldGunWreck = group(

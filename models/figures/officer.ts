@@ -1,5 +1,5 @@
 import { ball, beam, block, fine, group, limb, move, pair, rod, turn, unlessFar } from "../sculpt";
-import { belt, body, CHEST, FACE, type Outfit, skirt } from "./body";
+import { belt, body, CHEST, FACE, type Outfit, STANDING, skirt } from "./body";
 import {
   BLACK,
   BRASS,
@@ -55,9 +55,9 @@ const PEAKED_CAP = group(
   fine(ball(BRASS, [0, 2.7, 2.1], [0.5, 0.35, 0.55], 0.6)),
 );
 
-export const BINOCULARS = unlessFar(pair(rod(BLACK, [0.85, 0, 0], [0.85, 2.8, 0], 0.6, 0.8)));
+const BINOCULARS = unlessFar(pair(rod(BLACK, [0.85, 0, 0], [0.85, 2.8, 0], 0.6, 0.8)));
 
-export const OFFICER: Outfit = {
+const OFFICER: Outfit = {
   head: group(PEAKED_CAP, fine(pair(limb(HAIR, [0.2, 2.35, -1.05], [1.1, 2.05, -1.3], 0.3, 0.2, 0.5))), FACE),
   torso: group(
     belt(LEATHER, BRASS),
@@ -111,6 +111,18 @@ export const officer = group(
     elbows: [
       [-1, 0, -1],
       [1, 0, -1],
+    ],
+  }),
+);
+
+/** A gun's commander, watching the fall of shot. */
+export const OBSERVER = group(
+  move([0, 2.7, 25.4], BINOCULARS),
+  body(OFFICER, {
+    ...STANDING,
+    hands: [
+      [-2.1, 4, 24.6],
+      [2.1, 4, 24.6],
     ],
   }),
 );

@@ -25,6 +25,12 @@ const EYES: Record<FigureName, Vector3> = {
   orc: new Vector3(-0.15, 0.25, -0.9),
   cannon: new Vector3(-0.75, 0.5, -0.6),
   trebuchet: new Vector3(0.9, 0.3, -0.4),
+  "siege-mortar": new Vector3(0.8, 0.55, -0.5),
+  nebelwerfer: new Vector3(0.65, 0.45, -0.7),
+  "flak-gun": new Vector3(0.8, 0.45, -0.55),
+  knight: new Vector3(-0.85, 0.25, -0.55),
+  ogre: new Vector3(0.15, 0.2, -0.9),
+  bombard: new Vector3(0.75, 0.5, -0.6),
 };
 /** A lone figure is shown from the knees up, and a team or a machine whole. */
 const KNEE_INCHES = 0.3;

@@ -3,20 +3,34 @@ import type { FigureName } from "../../src/table/figures";
 import { type Baked, bake } from "../bake";
 import { type Detail, type Sculpt, stretch } from "../sculpt";
 import { archer } from "./archer";
+import { bombard, bombardWreck } from "./bombard";
 import { cannon, cannonWreck } from "./cannon";
 import { fieldGun, fieldGunWreck } from "./field-gun";
+import { flakGun, flakGunWreck } from "./flak-gun";
+import { knight } from "./knight";
 import { mortar, mortarWreck } from "./mortar";
+import { nebelwerfer, nebelwerferWreck } from "./nebelwerfer";
 import { officer } from "./officer";
+import { ogre } from "./ogre";
 import { orc } from "./orc";
 import { rifleman } from "./rifleman";
+import { siegeMortar, siegeMortarWreck } from "./siege-mortar";
 import { spearman } from "./spearman";
 import { swordsman } from "./swordsman";
 import { tank, tankWreck } from "./tank";
 import { trebuchet, trebuchetWreck } from "./trebuchet";
 import { truck, truckWreck } from "./truck";
 
-/** In millimetres, standing on z = 0. A figure with no wreck is simply laid down. */
-export const SCULPTS: Record<FigureName, { readonly whole: Sculpt; readonly wreck?: Sculpt }> = {
+type Sculpts = {
+  readonly whole: Sculpt;
+  /** A figure with none is simply laid down. */
+  readonly wreck?: Sculpt;
+  /** Its far model stays out of the file that every first visit fetches. */
+  readonly rare?: boolean;
+};
+
+/** In millimetres, standing on z = 0. */
+export const SCULPTS: Record<FigureName, Sculpts> = {
   rifleman: { whole: rifleman },
   officer: { whole: officer },
   mortar: { whole: mortar, wreck: mortarWreck },
@@ -29,6 +43,12 @@ export const SCULPTS: Record<FigureName, { readonly whole: Sculpt; readonly wrec
   orc: { whole: orc },
   cannon: { whole: cannon, wreck: cannonWreck },
   trebuchet: { whole: trebuchet, wreck: trebuchetWreck },
+  "siege-mortar": { whole: siegeMortar, wreck: siegeMortarWreck, rare: true },
+  nebelwerfer: { whole: nebelwerfer, wreck: nebelwerferWreck, rare: true },
+  "flak-gun": { whole: flakGun, wreck: flakGunWreck, rare: true },
+  knight: { whole: knight, rare: true },
+  ogre: { whole: ogre, rare: true },
+  bombard: { whole: bombard, wreck: bombardWreck, rare: true },
 };
 
 /** A small figure gets the lightest wash, or it would be a dark speck. */

@@ -59,7 +59,7 @@ export const HEATER_SHIELD = turn(
   ),
 );
 
-const GREAT_HELM = group(
+export const GREAT_HELM = group(
   loft(STEEL, [
     [-2.5, 2.35, 2.6, 0.2],
     [0.6, 2.6, 2.85, 0.2],

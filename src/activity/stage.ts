@@ -1,6 +1,7 @@
 import type { Hex, HexGrid } from "../table/hexes";
 import type { Point, Point3 } from "../table/plane";
-import type { Miniature, ModelRef, Side, TableSize } from "../table/table";
+import type { Scale } from "../table/scale";
+import type { Mat, Miniature, ModelRef, Side, TableSize } from "../table/table";
 import type { Piece } from "../table/terrain";
 import type { Viewpoint } from "../table/viewpoint";
 
@@ -23,8 +24,16 @@ export type StageFigure = Miniature & {
   readonly fallsAt?: number;
 };
 
-/** A level, unmarked tape, which runs out from `from` during its timing. */
-export type Tape = Item & { readonly from: Point; readonly to: Point; readonly tone?: Tone };
+/** A level steel tape, which runs out from `from` during its timing. Its case and its hook lie within its length. */
+export type Tape = Item & {
+  readonly from: Point;
+  readonly to: Point;
+  readonly tone?: Tone;
+  /** Inches between marks, counted from `from`. Marks measure, so they come only once the distance is no secret. */
+  readonly marksEvery?: number;
+  /** A plain rule, with no case. */
+  readonly bare?: boolean;
+};
 
 /** Clear acrylic, set down during its timing. With `slide`, it waits at `slide.from` and then moves to `at`. */
 export type Template = Item & {
@@ -53,6 +62,7 @@ export type Ring = Item & {
 
 /**
  * A mark on a model, seen through terrain, each kind with a shape of its own.
+ * `whole` tints its base and `partial` stripes it.
  * `firer` and `target` add a pointer overhead, of one size on screen at any distance.
  */
 export type Mark = Item & {
@@ -73,6 +83,12 @@ export type Arc = Item & {
   readonly burst?: number;
   readonly tone?: Tone;
 };
+
+/**
+ * Round shot. It flies from the muzzle to `strike` in the first half of its timing, and in the second it bounces on
+ * to `rest` at an even speed, ploughing a furrow. The ball and the furrow stay.
+ */
+export type Cannonball = Item & { readonly from: Point3; readonly strike: Point; readonly rest: Point };
 
 /**
  * A cardboard counter of one or two short lines. Those in one place fan out, so that all can be read.
@@ -101,17 +117,26 @@ export type HexHighlight = Item & {
   readonly style: "outline" | "fill";
 };
 
-export type NamedView = { readonly name: string; readonly viewpoint: Viewpoint };
+/** With `fit`, the whole table is shown from that viewpoint, whatever the window's shape: see `fittedToTable`. */
+export type View = { readonly viewpoint: Viewpoint; readonly fit?: boolean };
+
+export type NamedView = View & { readonly name: string };
 
 /** All that the scene draws, as plain data. Unchanged parts keep their identity from one stage to the next. */
 export type Stage = {
   readonly size: TableSize;
   /** Seeds the painted ground. */
   readonly ground: number;
+  readonly mat?: Mat;
+  /** Sizes the stones, doors and windows. Figures and pieces come with their own sizes. */
+  readonly scale?: Scale;
   readonly terrain: readonly Piece[];
+  /** A base with room for several of its figure is drawn as a stand, and a unit in close ranks gets a tray. */
   readonly figures: readonly StageFigure[];
+  /** Pale, see-through figures where models once stood. They cannot be picked or marked. */
+  readonly ghosts?: readonly StageFigure[];
   /** The camera goes there whenever `key` changes, and is otherwise the player's. */
-  readonly view: { readonly key: string; readonly viewpoint: Viewpoint; readonly cut?: boolean };
+  readonly view: View & { readonly key: string; readonly cut?: boolean };
   /** Offered to the player as buttons. */
   readonly presets: readonly NamedView[];
   /** The timings play from 0 whenever `number` changes. */
@@ -122,6 +147,7 @@ export type Stage = {
   readonly rings?: readonly Ring[];
   readonly marks?: readonly Mark[];
   readonly arcs?: readonly Arc[];
+  readonly cannonballs?: readonly Cannonball[];
   readonly counters?: readonly Counter[];
   readonly smoke?: readonly Smoke[];
   readonly labels?: readonly Label[];

@@ -29,9 +29,11 @@ const openingView = rememberLast((size: TableSize): Stage["view"] => ({
 }));
 
 /** A table with nothing happening on it, for an activity to add to. */
-export const tableStage = ({ name, size, terrain, units }: Table): Stage => ({
+export const tableStage = ({ name, size, scale, mat, terrain, units }: Table): Stage => ({
   size,
   ground: hashOf(name),
+  ...(mat && { mat }),
+  ...(scale && { scale }),
   terrain,
   figures: standingFigures(units, terrain),
   view: openingView(size),

@@ -26,8 +26,7 @@ export function Frames({ live, overlay }: Props): null {
       get().advance(performance.now());
       return snapshotOf(get().gl.domElement, live);
     };
-    if (size.width > 0 && size.height > 0) live.viewSize = size;
-    live.redraw("changed");
+    if (size.width > 0 && size.height > 0) live.resize(size);
   }, [live, size, get]);
 
   useFrame(({ camera }) => {

@@ -1,7 +1,10 @@
 import type { SceneEvent, Stage } from "../activity/stage";
-import type { Viewpoint } from "../table/viewpoint";
+import { along, type Point } from "../table/plane";
+import { fittedToTable, magnified, type Viewpoint } from "../table/viewpoint";
+import { LEAN_TIMES, leanAtShot, withinPicture } from "./camera/lean";
 import { type Lens, lensOf, type ViewSize } from "./camera/lens";
 import { LiveCamera } from "./camera/live-camera";
+import { nearTable } from "./camera/orbit";
 import { CuePlayer } from "./cue";
 import type { Pace } from "./quality";
 import { easeOut } from "./timing";
@@ -37,8 +40,13 @@ export class LiveStage {
   requestFrame: () => void = () => {};
   snapshot: () => Promise<Blob> = () => Promise.reject(new Error("The table is not drawn yet"));
   readonly camera: LiveCamera;
+  /** Whether Lean in is on. */
+  leaning = false;
   private reducedMotion = false;
   private steered = false;
+  /** Whether the player has moved the camera since the stage last placed it. */
+  private moved = false;
+  private leanedAt: Point | null = null;
   private restTimer: ReturnType<typeof setTimeout> | undefined;
   readonly cue = new CuePlayer((number) => {
     this.requestFrame();
@@ -47,11 +55,12 @@ export class LiveStage {
 
   constructor(stage: Stage) {
     this.stage = stage;
-    this.camera = new LiveCamera(stage.view.viewpoint);
+    this.camera = new LiveCamera(this.askedView());
   }
 
   get lens(): Lens {
-    return lensOf(this.camera.viewpoint, this.viewSize);
+    const { viewpoint } = this.camera;
+    return lensOf(this.leaning ? magnified(viewpoint, LEAN_TIMES, this.lean) : viewpoint, this.viewSize);
   }
 
   get animating(): boolean {
@@ -68,21 +77,48 @@ export class LiveStage {
     this.stage = stage;
     this.reducedMotion = reducedMotion;
     if (stage.view.key !== before.view.key) {
-      this.camera.goTo(stage.view.viewpoint, stage.view.cut || reducedMotion ? 0 : VIEW_GLIDE_SECONDS);
+      this.moved = false;
+      this.camera.goTo(this.askedView(), stage.view.cut || reducedMotion ? 0 : VIEW_GLIDE_SECONDS);
     }
     if (differs(before, stage)) this.redraw("changed");
     this.cue.follow(stage.cue, reducedMotion);
   }
 
+  /** A fitted view keeps the whole table in a window of any shape, until the player moves the camera. */
+  resize(size: ViewSize): void {
+    this.viewSize = size;
+    if (this.stage.view.fit && !this.moved) this.camera.goTo(this.askedView());
+    this.redraw("changed");
+  }
+
+  setLeaning(leaning: boolean): void {
+    this.leaning = leaning;
+    this.leanedAt = null;
+    this.redraw("changed");
+  }
+
+  /** Leans towards another part of the picture, or with null back to the shot. */
+  leanAt(middle: Point | null): void {
+    if (!this.leaning) return;
+    this.leanedAt = middle && withinPicture(middle, this.viewSize);
+    this.redraw("moving");
+  }
+
+  /** Slides the lean right and up, by half-widths of what is in view. */
+  leanBy(step: Point): void {
+    this.leanAt(along(this.lean, step, 1 / LEAN_TIMES));
+  }
+
   /** Moves the camera with the player's hand. */
   steer(move: (viewpoint: Viewpoint) => Viewpoint): void {
     this.camera.goTo(move(this.camera.viewpoint));
-    this.steered = true;
+    this.steered = this.moved = true;
     this.redraw("moving");
   }
 
   /** Moves the camera one step, as a key does. Steps taken in quick succession add up. */
   nudge(move: (viewpoint: Viewpoint) => Viewpoint): void {
+    this.moved = true;
     this.camera.goTo(move(this.camera.destination), this.reducedMotion ? 0 : NUDGE_SECONDS, easeOut);
     this.redraw("moving");
   }
@@ -125,5 +161,15 @@ export class LiveStage {
   stop(): void {
     clearTimeout(this.restTimer);
     this.cue.stop();
+  }
+
+  private get lean(): Point {
+    return this.leanedAt ?? leanAtShot(this.stage, this.camera.viewpoint, this.viewSize);
+  }
+
+  private askedView(): Viewpoint {
+    const { view, size } = this.stage;
+    const { width, height } = this.viewSize;
+    return view.fit ? fittedToTable(view.viewpoint, size, width / height) : nearTable(view.viewpoint, size);
   }
 }

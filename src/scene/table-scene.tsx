@@ -9,6 +9,7 @@ import {
 } from "react";
 import type { SceneEvent, Stage } from "../activity/stage";
 import type { Viewpoint } from "../table/viewpoint";
+import type { Missing } from "./figures/figures";
 import { Frames } from "./frames";
 import { followKeys } from "./input/keys";
 import { followPointer } from "./input/pointer";
@@ -29,17 +30,28 @@ export type SceneHandle = {
 type Props = {
   readonly stage: Stage;
   readonly reducedMotion: boolean;
+  /** Whether Lean in is on. */
+  readonly leaning: boolean;
   readonly onEvent: (event: SceneEvent) => void;
   readonly onContextLost: () => void;
   readonly ref?: Ref<SceneHandle>;
 };
 
 /** Draws a stage, filling its parent, and reports what the player does to it. */
-export function TableScene({ stage, reducedMotion, onEvent, onContextLost, ref }: Props): ReactElement {
+export function TableScene({
+  stage,
+  reducedMotion,
+  leaning,
+  onEvent,
+  onContextLost,
+  ref,
+}: Props): ReactElement {
   const [live] = useState(() => new LiveStage(stage));
   const view = useRef<HTMLDivElement>(null);
   const overlay = useRef<HTMLCanvasElement>(null);
+  const [missing, setMissing] = useState<Missing>(null);
 
+  useLayoutEffect(() => live.setLeaning(leaning), [live, leaning]);
   useLayoutEffect(() => {
     live.report = onEvent;
   });
@@ -67,20 +79,30 @@ export function TableScene({ stage, reducedMotion, onEvent, onContextLost, ref }
   );
 
   return (
-    <div
-      ref={view}
-      className="table-scene"
-      role="application"
-      aria-label="3D view"
-      aria-description="Arrow keys orbit, with Shift they pan, and plus and minus zoom."
-      // biome-ignore lint/a11y/noNoninteractiveTabindex: the view takes keys, to move the camera
-      tabIndex={0}
-    >
-      <LeanCanvas onContextLost={onContextLost}>
-        <Frames live={live} overlay={overlay} />
-        <StageContents live={live} stage={stage} reducedMotion={reducedMotion} />
-      </LeanCanvas>
-      <canvas ref={overlay} className="table-scene-overlay" hidden />
-    </div>
+    <>
+      <div
+        ref={view}
+        className="table-scene"
+        role="application"
+        aria-label="3D view"
+        aria-description="Arrow keys orbit, with Shift they pan, and plus and minus zoom."
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: the view takes keys, to move the camera
+        tabIndex={0}
+      >
+        <LeanCanvas onContextLost={onContextLost}>
+          <Frames live={live} overlay={overlay} />
+          <StageContents live={live} stage={stage} reducedMotion={reducedMotion} onMissing={setMissing} />
+        </LeanCanvas>
+        <canvas ref={overlay} className="table-scene-overlay" hidden />
+      </div>
+      {missing && (
+        <p className="table-scene-missing" role="alert">
+          Some miniatures did not load, so they may be rough or missing. Their bases are still true.
+          <button type="button" onClick={missing.retry}>
+            Try again
+          </button>
+        </p>
+      )}
+    </>
   );
 }

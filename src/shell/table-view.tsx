@@ -34,7 +34,10 @@ function Scene({ stage }: { readonly stage: Stage }): ReactElement {
   const [lost, setLost] = useState(false);
   const [chosen, setChosen] = useState<Chosen | null>(null);
   if (chosen && chosen.over !== stage.view.key) setChosen(null);
+  /** The key of the view that the player has leaned in on. The next view opens whole. */
+  const [leanedOn, setLeanedOn] = useState<string | null>(null);
   const shown = useMemo(() => (chosen ? { ...stage, view: chosen.view } : stage), [stage, chosen]);
+  if (leanedOn !== null && leanedOn !== shown.view.key) setLeanedOn(null);
   if (!supported) return NO_3D;
   if (lost) {
     return (
@@ -52,14 +55,17 @@ function Scene({ stage }: { readonly stage: Stage }): ReactElement {
           ref={liveScene}
           stage={shown}
           reducedMotion={reducedMotion}
+          leaning={leanedOn !== null}
           onEvent={onEvent}
           onContextLost={() => setLost(true)}
         />
       </Suspense>
       <ViewBar
         presets={stage.presets}
-        onChoose={({ viewpoint }) =>
-          setChosen({ over: stage.view.key, view: { key: `preset ${count}`, viewpoint }, count })
+        leaning={leanedOn !== null}
+        onLean={() => setLeanedOn(leanedOn === null ? shown.view.key : null)}
+        onChoose={({ viewpoint, fit }) =>
+          setChosen({ over: stage.view.key, view: { key: `preset ${count}`, viewpoint, fit }, count })
         }
       />
     </FailureBoundary>

@@ -2,14 +2,27 @@ import { type ReactElement, useState } from "react";
 import type { NamedView } from "../activity/stage";
 import "./view-bar.css";
 
-type Props = { readonly presets: readonly NamedView[]; readonly onChoose: (preset: NamedView) => void };
+type Props = {
+  readonly presets: readonly NamedView[];
+  readonly onChoose: (preset: NamedView) => void;
+  readonly leaning: boolean;
+  readonly onLean: () => void;
+};
 
-/** The camera's presets. Over a small table they fold behind one button. */
-export function ViewBar({ presets, onChoose }: Props): ReactElement | null {
+/** Lean in, and the camera's presets. Over a small table the presets fold behind one button. */
+export function ViewBar({ presets, onChoose, leaning, onLean }: Props): ReactElement | null {
   const [unfolded, setUnfolded] = useState(false);
   if (presets.length === 0) return null;
   return (
     <nav className="row view-bar" aria-label="Camera">
+      <button
+        type="button"
+        aria-pressed={leaning}
+        onMouseDown={(event) => event.preventDefault()}
+        onClick={onLean}
+      >
+        Lean in
+      </button>
       <button
         type="button"
         className="view-toggle"

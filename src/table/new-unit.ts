@@ -1,7 +1,8 @@
 import type { FigureName } from "./figures";
 import { type Formation, formed } from "./formation";
 import type { Placed } from "./plane";
-import { DEFAULT_SKILL, type Side, type Unit } from "./table";
+import { DEFAULT_SCALE, type Scale } from "./scale";
+import { DEFAULT_SKILL, type Model, type Side, type Unit } from "./table";
 
 type UsualUnit = { readonly name: string; readonly weapon?: string; readonly formation: Formation };
 
@@ -33,10 +34,33 @@ export const USUAL_UNITS: Readonly<Record<FigureName, UsualUnit>> = {
   orc: { name: "Orcs", formation: regiment(5, 4) },
   cannon: { name: "Cannon", weapon: "Black-powder cannon", formation: ALONE },
   trebuchet: { name: "Trebuchet", weapon: "Trebuchet", formation: ALONE },
+  "siege-mortar": { name: "Siege mortar", weapon: "Siege mortar", formation: ALONE },
+  nebelwerfer: { name: "Nebelwerfer", weapon: "Nebelwerfer", formation: ALONE },
+  "flak-gun": { name: "88 mm gun", weapon: "88 mm gun", formation: ALONE },
+  knight: { name: "Knights", formation: regiment(5, 1) },
+  ogre: { name: "Ogres", formation: regiment(3, 1) },
+  bombard: { name: "Mortar", weapon: "Siege mortar", formation: ALONE },
 };
 
-export function newUnit(figure: FigureName, side: Side, place: Placed, given: Partial<UsualUnit> = {}): Unit {
-  const { name, weapon, formation } = { ...USUAL_UNITS[figure], ...given };
+/** A stand is several figures, so a unit of stands is fewer models. */
+export function usualFormation(figure: FigureName, scale: Scale = DEFAULT_SCALE): Formation {
+  const { formation } = USUAL_UNITS[figure];
+  if (scale === DEFAULT_SCALE || formation.count === 1) return formation;
+  return formation.kind === "ranks" ? regiment(3, formation.count > 10 ? 2 : 1) : skirmishers(5);
+}
+
+/** `place.scale` is the table's. */
+export function newUnit(
+  figure: FigureName,
+  side: Side,
+  place: Placed & Pick<Model, "scale">,
+  given: Partial<UsualUnit> = {},
+): Unit {
+  const { name, weapon, formation } = {
+    ...USUAL_UNITS[figure],
+    formation: usualFormation(figure, place.scale),
+    ...given,
+  };
   const models = formed([{ figure, ...place }], formation, place);
   return { name, side, ...(weapon && { weapon }), skill: DEFAULT_SKILL, models };
 }

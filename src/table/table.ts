@@ -1,21 +1,29 @@
 import type { Base } from "./base";
-import { type Body, FIGURES, type FigureName } from "./figures";
+import { type Body, FIGURES, type FigureName, usualBase } from "./figures";
 import type { Placed, Point } from "./plane";
+import { DEFAULT_SCALE, rescaled, type Scale } from "./scale";
 import type { Piece } from "./terrain";
 
 export const SIDES = ["blue", "red"] as const;
 export type Side = (typeof SIDES)[number];
 export const SIDE_NAMES: Readonly<Record<Side, string>> = { blue: "Blue", red: "Red" };
 
+/** What the table is covered with. The seams of `tiles` are `TILE_INCHES` apart, so they are a ruler. */
+export const MATS = ["grass", "desert", "snow", "tiles"] as const;
+export type Mat = (typeof MATS)[number];
+export const TILE_INCHES = 24;
+
 /** Inches across the flats. */
 export type HexSize = 2 | 4;
 
 export type TableSize = { readonly width: number; readonly depth: number };
 
-/** What a model leaves out, it takes from its figure. */
+/** What a model leaves out, it takes from its figure at its scale. */
 export type Model = Placed & {
   readonly id?: number;
   readonly figure: FigureName;
+  /** Always its table's: `unitsAtScale` hands it down, and no file stores it here. */
+  readonly scale?: Scale;
   readonly base?: Base;
   readonly height?: number;
   readonly body?: Body;
@@ -23,7 +31,7 @@ export type Model = Placed & {
 };
 
 /** A model with every fact filled in. */
-export type Miniature = Required<Omit<Model, "id">>;
+export type Miniature = Required<Omit<Model, "id" | "scale">>;
 
 /** What rule systems add to a unit and to a table. Each declares its own keys, in its `rules/facts.ts`. */
 export interface SystemUnitFacts {}
@@ -41,6 +49,10 @@ export type Unit = SystemUnitFacts & {
 export type Table = SystemTableFacts & {
   readonly name: string;
   readonly size: TableSize;
+  /** 28 mm if absent. */
+  readonly scale?: Scale;
+  /** Grass if absent. */
+  readonly mat?: Mat;
   readonly terrain: readonly Piece[];
   readonly units: readonly Unit[];
   /** The id of a rule system in `systems/list.ts`. The first there if absent. */
@@ -74,11 +86,23 @@ export function miniatureOf(model: Model): Miniature {
     x: model.x,
     y: model.y,
     rotation: model.rotation,
-    base: model.base ?? figure.base,
-    height: model.height ?? figure.height,
+    base: model.base ?? usualBase(model.figure, model.scale),
+    height: model.height ?? rescaled(figure.height, model.scale ?? DEFAULT_SCALE),
     body: model.body ?? figure.body,
     armour: model.armour ?? figure.armour,
   };
+}
+
+/** The same units, with every model at this scale. */
+export function unitsAtScale(units: readonly Unit[], scale: Scale = DEFAULT_SCALE): readonly Unit[] {
+  const isAtScale = (model: Model): boolean => (model.scale ?? DEFAULT_SCALE) === scale;
+  if (units.every(({ models }) => models.every(isAtScale))) return units;
+  return units.map((unit) => ({
+    ...unit,
+    models: unit.models.map(({ scale: _, ...model }) =>
+      scale === DEFAULT_SCALE ? model : { ...model, scale },
+    ),
+  }));
 }
 
 export function unitAt(table: Table, index: number): Unit {

@@ -1,5 +1,6 @@
 import { contains, type Footprint } from "./footprint";
 import type { Placed, Point } from "./plane";
+import { DEFAULT_SCALE, rescaled, type Scale } from "./scale";
 
 export type TerrainKind = {
   readonly label: string;
@@ -7,7 +8,7 @@ export type TerrainKind = {
   /** Under the card rules. `fromOutside`: not when the firer or the target stands in it. */
   readonly blocksSight: "always" | "fromOutside" | "never";
   readonly cover: boolean;
-  /** The size of a new piece, in inches. */
+  /** The size of a new piece at 28 mm, in inches. */
   readonly usual: { readonly width: number; readonly depth: number; readonly height: number };
 };
 
@@ -52,13 +53,25 @@ export type Piece = Placed & {
   readonly material?: (typeof MATERIALS)[number];
 };
 
-export const newPiece = (kind: TerrainName, x: number, y: number, rotation = 0): Piece => ({
-  kind,
-  x,
-  y,
-  rotation,
-  ...TERRAIN[kind].usual,
-});
+export const newPiece = (
+  kind: TerrainName,
+  x: number,
+  y: number,
+  rotation = 0,
+  scale: Scale = DEFAULT_SCALE,
+): Piece => rescaledPiece({ kind, x, y, rotation, ...TERRAIN[kind].usual }, scale);
+
+/** These are made to fit a man. Any other piece covers as much ground at one scale as at another. */
+export const STRUCTURES: readonly TerrainName[] = ["wall", "hedge", "building", "ruin", "hut"];
+
+/** Every piece changes in height, and a structure in plan too, though a wall or a hedge keeps its length. */
+export function rescaledPiece(piece: Piece, to: Scale, from: Scale = DEFAULT_SCALE): Piece {
+  const { kind, width, depth, height } = piece;
+  const length = kind === "wall" || kind === "hedge" ? Math.max(width, depth) : null;
+  const side = (inches: number): number =>
+    STRUCTURES.includes(kind) && inches !== length ? rescaled(inches, to, from) : inches;
+  return { ...piece, width: side(width), depth: side(depth), height: rescaled(height, to, from) };
+}
 
 export const pieceFootprint = ({ kind, x, y, rotation, width, depth }: Piece): Footprint => ({
   shape: TERRAIN[kind].shape,

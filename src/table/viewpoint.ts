@@ -1,11 +1,25 @@
 import { along, clamp, directionOf, minus, type Point, type Point3, radians } from "./plane";
 import type { TableSize } from "./table";
 
-/** The camera is never rolled, and its field of view is always `FIELD_OF_VIEW_DEGREES` across. */
-export type Viewpoint = { readonly eye: Point3; readonly lookAt: Point3 };
+/** The camera is never rolled. */
+export type Viewpoint = {
+  readonly eye: Point3;
+  readonly lookAt: Point3;
+  /** Degrees across the view: `FIELD_OF_VIEW_DEGREES` if absent. */
+  readonly fieldOfView?: number;
+  /** Slides the picture's middle right and up from `lookAt` without turning the eye, in inches at an inch away. */
+  readonly shift?: Point;
+};
 
 export const FIELD_OF_VIEW_DEGREES = 62;
-const HALF_WIDTH_AT_ONE_INCH = Math.tan(radians(FIELD_OF_VIEW_DEGREES / 2));
+export const WIDEST_VIEW_DEGREES = 90;
+export const NO_SHIFT: Point = { x: 0, y: 0 };
+
+/** Half the width of what is seen an inch from the eye. */
+export const halfWidthOf = ({
+  fieldOfView = FIELD_OF_VIEW_DEGREES,
+}: Pick<Viewpoint, "fieldOfView">): number => Math.tan(radians(fieldOfView / 2));
+const HALF_WIDTH_AT_ONE_INCH = halfWidthOf({});
 
 /** How far above a table the eyes of people standing at it are. */
 export const STANDING_EYE_INCHES = { low: 22, high: 34 } as const;
@@ -14,7 +28,8 @@ export const STANDING_EYE_INCHES = { low: 22, high: 34 } as const;
 export type Projected = { readonly x: number; readonly y: number; readonly depth: number };
 
 /** Where a point appears. One behind the eye has a depth of 0 or less. */
-export function project({ eye, lookAt }: Viewpoint, point: Point3): Projected {
+export function project(viewpoint: Viewpoint, point: Point3): Projected {
+  const { eye, lookAt, shift = NO_SHIFT } = viewpoint;
   const heading = directionOf(eye, lookAt);
   const pitch = Math.atan2(lookAt.z - eye.z, Math.hypot(lookAt.x - eye.x, lookAt.y - eye.y));
   const offset = minus(point, eye);
@@ -23,8 +38,44 @@ export function project({ eye, lookAt }: Viewpoint, point: Point3): Projected {
   const above = point.z - eye.z;
   const depth = ahead * Math.cos(pitch) + above * Math.sin(pitch);
   const up = above * Math.cos(pitch) - ahead * Math.sin(pitch);
-  const halfWidth = depth * HALF_WIDTH_AT_ONE_INCH;
-  return { x: right / halfWidth, y: up / halfWidth, depth };
+  const halfWidth = halfWidthOf(viewpoint);
+  return { x: (right / depth - shift.x) / halfWidth, y: (up / depth - shift.y) / halfWidth, depth };
+}
+
+/** A part of the same picture, `times` as large. Its `middle` is where `project` puts it. No angle changes. */
+export function magnified(viewpoint: Viewpoint, times: number, middle: Point): Viewpoint {
+  const halfWidth = halfWidthOf(viewpoint);
+  return {
+    ...viewpoint,
+    fieldOfView: (2 * Math.atan(halfWidth / times)) / radians(1),
+    shift: along(viewpoint.shift ?? NO_SHIFT, middle, halfWidth),
+  };
+}
+
+/** A fitted view also takes in the table's rim, and a figure that stands in a corner. */
+const FITTED_INCHES = { rim: 1.6, above: 2 };
+const STEP_BACK = 1.02;
+
+/**
+ * The whole table, as large as it will go in a view `aspect` times as wide as it is high. The eye looks the same
+ * way from the same place, unless the widest view is too narrow: then it draws back along its line of sight.
+ */
+export function fittedToTable({ eye, lookAt }: Viewpoint, size: TableSize, aspect: number): Viewpoint {
+  const { rim, above } = FITTED_INCHES;
+  const corners = [-rim, size.width + rim].flatMap((x) =>
+    [-rim, size.depth + rim].flatMap((y) => [0, above].map((z) => ({ x, y, z }))),
+  );
+  for (let back = 0; back < 1000; back = (back + 1) * STEP_BACK - 1) {
+    const drawnBack = { ...along(eye, minus(eye, lookAt), back), z: eye.z + (eye.z - lookAt.z) * back };
+    const widest = { eye: drawnBack, lookAt, fieldOfView: WIDEST_VIEW_DEGREES };
+    const seen = corners.map((corner) => project(widest, corner));
+    const [xs, ys] = [seen.map(({ x }) => x), seen.map(({ y }) => y)];
+    const [left, right, foot, top] = [Math.min(...xs), Math.max(...xs), Math.min(...ys), Math.max(...ys)];
+    const times = 2 / Math.max(right - left, (top - foot) * aspect);
+    if (times >= 1 && seen.every(({ depth }) => depth > 0))
+      return magnified(widest, times, { x: (left + right) / 2, y: (foot + top) / 2 });
+  }
+  return { eye, lookAt };
 }
 
 /** Standing at the middle of the near edge, far enough back to take in the table. */

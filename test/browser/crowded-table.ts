@@ -3,9 +3,11 @@ import { FIGURE_NAMES } from "../../src/table/figures";
 import { TERRAIN, TERRAIN_NAMES } from "../../src/table/terrain";
 
 const FOOT = ["rifleman", "archer", "spearman", "swordsman", "orc"];
+/** The kinds that the benchmark has always used, so that its figures can be compared. */
+const KINDS = FIGURE_NAMES.slice(0, 12);
 
 /**
- * A table file with every kind of terrain across its middle, one of every figure on each side, and infantry in
+ * A table file with every kind of terrain across its middle, one of each of KINDS on each side, and infantry in
  * units of up to twenty to make up the number.
  */
 export function crowdedTable(figures: number) {
@@ -15,11 +17,11 @@ export function crowdedTable(figures: number) {
     y: index < 7 ? 20 : 28,
     ...TERRAIN[kind].usual,
   }));
-  const foot = figures / 2 - FIGURE_NAMES.length;
+  const foot = figures / 2 - KINDS.length;
   const files = Math.min(68, Math.ceil(foot / 2));
   const units = ["blue", "red"].flatMap((side) => {
     const place = (x: number, y: number) => (side === "blue" ? { x, y } : { x, y: 48 - y, rotation: 180 });
-    const singles = FIGURE_NAMES.map((figure, index) => ({
+    const singles = KINDS.map((figure, index) => ({
       name: `${side} ${figure}`,
       side,
       weapon: "Mortar",

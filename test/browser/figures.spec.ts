@@ -1,5 +1,6 @@
 import { expect, test } from "@playwright/test";
 import sharp from "sharp";
+import { button, press, readyMade } from "./player";
 
 test.use({ viewport: { width: 1280, height: 720 }, reducedMotion: "reduce" });
 
@@ -42,4 +43,21 @@ test("a figure is painted in its side's colour, and takes a finer model from clo
   await expect.poll(bluePixels, { timeout: 30_000 }).toBeGreaterThan(3500);
   expect(errors).toEqual([]);
   expect(await page.evaluate(() => performance.getEntriesByName("figures-drawn").length)).toBe(1);
+});
+
+test("a miniature that does not load is reported until it comes, and Lean in lasts for one view", async ({
+  page,
+}) => {
+  await page.route(/nebelwerfer-far.*\.glb/, (route) => route.abort());
+  await page.goto(`./#/${readyMade("cards", "The oasis, in 15 mm")}`);
+  const notice = page.getByRole("alert").filter({ hasText: "Some miniatures did not load" });
+  await expect(notice).toBeVisible();
+  await page.unrouteAll();
+  await notice.getByRole("button", { name: "Try again" }).click();
+  await expect(notice).toBeHidden();
+
+  await press(page, "Lean in");
+  await expect(button(page, "Lean in")).toHaveAttribute("aria-pressed", "true");
+  await press(page, "Overhead");
+  await expect(button(page, "Lean in")).toHaveAttribute("aria-pressed", "false");
 });

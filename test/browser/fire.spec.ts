@@ -127,7 +127,7 @@ test("a dropped UTF-16 file opens, and a bad file leaves it open", async ({ page
   await expect(select(page, "Target")).toContainText("Riflemen");
   for (const [content, problem] of [
     ['{\n  "format" 1 }', "line 2, column 12"],
-    [JSON.stringify({ ...FARM, version: 2 }), "made by a newer Fall of Shot"],
+    [JSON.stringify({ ...FARM, version: 99 }), "made by a newer Fall of Shot"],
     [" ".repeat(6_000_000), "5 MB"],
   ]) {
     await chooseFile(page, Buffer.from(content));

@@ -12,6 +12,7 @@ import { contains } from "../../src/table/footprint";
 import { builtFile, builtMeshes } from "./built-files";
 
 const LONE = ["rifleman", "officer", "archer", "spearman", "swordsman", "orc"];
+const LARGE = ["knight", "ogre"];
 const OVERHANG_INCHES = 0.2;
 
 const trianglesOf = (mesh) => mesh.index.count / 3;
@@ -32,8 +33,8 @@ function shareOfSurface(mesh, passes) {
 
 const far = await builtMeshes("far.glb");
 
-test("the first frame's file holds every figure in under 50 kB", () => {
-  expect([...far.keys()]).toEqual(FIGURE_NAMES);
+test("the first frame's file holds every common figure in under 50 kB", () => {
+  expect([...far.keys()]).toEqual(FIGURE_NAMES.filter((name) => !SCULPTS[name].rare));
   expect(gzipSync(builtFile("far.glb")).length).toBeLessThan(50_000);
 });
 
@@ -41,7 +42,7 @@ describe.each(FIGURE_NAMES)("the %s", async (name) => {
   const { base, height } = FIGURES[name];
   const footprint = baseFootprint({ x: 0, y: 0, rotation: 0, base });
   const levels = [
-    far.get(name),
+    (SCULPTS[name].rare ? await builtMeshes(`${name}-far.glb`) : far).get(name),
     (await builtMeshes(`${name}-middle.glb`)).get("middle"),
     (await builtMeshes(`${name}-near.glb`)).get("near"),
   ];
@@ -67,7 +68,11 @@ describe.each(FIGURE_NAMES)("the %s", async (name) => {
   });
 
   test("keeps within its triangles", () => {
-    const limits = LONE.includes(name) ? [250, 800, 5000] : [750, 2600, 18_000];
+    const limits = LONE.includes(name)
+      ? [250, 800, 5000]
+      : LARGE.includes(name)
+        ? [320, 1300, 7000]
+        : [750, 2600, 18_000];
     for (const [index, mesh] of levels.entries())
       expect(trianglesOf(mesh)).toBeLessThanOrEqual(limits[index]);
   });

@@ -2,12 +2,14 @@ import fc from "fast-check";
 import { PerspectiveCamera, Vector3 } from "three";
 import { expect, test } from "vitest";
 import { aimCamera, atLevel, lensOf } from "../../src/scene/camera/lens";
-import { between, orbited, panned, zoomed } from "../../src/scene/camera/orbit";
+import { between, nearTable, orbited, panned, zoomed } from "../../src/scene/camera/orbit";
 import { toScene } from "../../src/scene/space";
 import { groundHeight } from "../../src/table/terrain";
 import {
   closeLook,
+  fittedToTable,
   lowView,
+  magnified,
   overheadView,
   playersView,
   project,
@@ -28,6 +30,8 @@ const viewpoint = fc.constantFrom(
   playersView(size),
   overheadView(size),
   lowView(size),
+  fittedToTable(playersView(size), size, 0.8),
+  magnified(playersView(size), 2.5, { x: 0.4, y: -0.2 }),
   { eye: { x: 36, y: 24, z: 60 }, lookAt: { x: 36, y: 24, z: 0 } },
   viewBehind({ x: 70, y: 4, z: 0 }, { x: -0.6, y: 0.8 }),
   viewFromEye({ x: 5, y: 40, z: 1.1 }, { x: 0.8, y: -0.6 }),
@@ -98,4 +102,42 @@ test("a glide ends where it was sent, and never dips below its lower end", () =>
       for (const axis of ["x", "y", "z"]) expect(between(from, to, 1).eye[axis]).toBeCloseTo(to.eye[axis]);
     }),
   );
+});
+
+const cornersOf = ({ width, depth }) => [0, width].flatMap((x) => [0, depth].map((y) => ({ x, y, z: 0 })));
+const lineOfSight = ({ eye, lookAt }) =>
+  new Vector3(lookAt.x - eye.x, lookAt.y - eye.y, lookAt.z - eye.z).normalize();
+
+test("a fitted view holds the whole table, nearly fills the window, and looks the same way", () => {
+  const table = fc.record({ width: number(36, 240), depth: number(36, 240) });
+  fc.assert(
+    fc.property(viewpoint, table, number(0.4, 3), (from, tableSize, aspect) => {
+      const fitted = fittedToTable(from, tableSize, aspect);
+      const seen = cornersOf(tableSize).map((corner) => project(fitted, corner));
+      expect(seen.every(({ depth }) => depth > 0)).toBe(true);
+      const reach = Math.max(...seen.flatMap(({ x, y }) => [Math.abs(x), Math.abs(y) * aspect]));
+      expect(reach).toBeLessThan(1);
+      expect(reach).toBeGreaterThan(0.7);
+      expect(fitted.fieldOfView).toBeLessThanOrEqual(90.001);
+      expect(lineOfSight(fitted).distanceTo(lineOfSight(from))).toBeLessThan(1e-9);
+    }),
+    { seed: 1 },
+  );
+});
+
+test("a player who can see the whole table from where they stand is not moved", () => {
+  for (const aspect of [0.84, 1.37])
+    expect(fittedToTable(playersView(size), size, aspect).eye).toEqual(playersView(size).eye);
+});
+
+test("a camera that is sent 1,000 inches away still sees the table, and a view of the table is left alone", () => {
+  for (const across of [20, 1200]) {
+    const { x, y, depth } = project(
+      nearTable(closeLook({ x: 36, y: 520, z: 0 }, { x: 0, y: 1 }, across), size),
+      { x: 36, y: 24, z: 0 },
+    );
+    expect(Math.hypot(x, y)).toBeLessThan(0.3);
+    expect(depth).toBeLessThan(120);
+  }
+  fc.assert(fc.property(viewpoint, (from) => nearTable(from, size) === from));
 });

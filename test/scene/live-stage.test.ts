@@ -1,4 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { leanAtPointer } from "../../src/scene/camera/lean";
 import { LiveStage } from "../../src/scene/live-stage";
 import { Quality } from "../../src/scene/quality";
 import { overheadView } from "../../src/table/viewpoint";
@@ -78,4 +79,39 @@ test("slow frames lower a moving picture to 0.7 a side and no further, and never
   expect([ratio("moving"), ratio("changed"), ratio("resting")]).toEqual([0.7, 1, 2]);
   frames(400, 8);
   expect(ratio("moving")).toBe(2);
+});
+
+test("a fitted view follows the window's shape until the player moves the camera", () => {
+  const live = new LiveStage({
+    ...stage,
+    view: { key: "whole", viewpoint: overheadView(stage.size), fit: true },
+  });
+  const fieldAt = (width, height) => {
+    live.resize({ width, height });
+    return live.camera.viewpoint.fieldOfView;
+  };
+  const narrow = fieldAt(390, 470);
+  expect(fieldAt(1200, 400)).toBeGreaterThan(narrow + 10);
+  fieldAt(390, 470);
+  live.steer((view) => view);
+  expect(fieldAt(1200, 400)).toBe(narrow);
+});
+
+test("leaning in enlarges by one factor from the same eye, on the target or round the pointer", () => {
+  const marks = [
+    { id: "f", kind: "firer", model: { unit: 0, model: 0 } },
+    { id: "t", kind: "target", model: { unit: 1, model: 1 } },
+  ];
+  const live = new LiveStage({ ...stage, marks });
+  live.resize({ width: 390, height: 470 });
+  const target = { x: 55, y: 30 };
+  const before = live.lens.toScreen(target, 2);
+  live.setLeaning(true);
+  const after = live.lens.toScreen(target, 2);
+  expect(after.pixelsPerInch / before.pixelsPerInch).toBeCloseTo(2.5);
+  expect(live.lens.viewpoint.eye).toEqual(stage.view.viewpoint.eye);
+  expect(Math.abs(after.x - 195)).toBeLessThan(195);
+  live.leanAt(leanAtPointer(before, live.viewSize));
+  expect(live.lens.toScreen(target, 2).x).toBeCloseTo(before.x);
+  expect(live.lens.toScreen(target, 2).y).toBeCloseTo(before.y);
 });

@@ -4,11 +4,12 @@ import { type Reading, refused } from "../../formats/reading";
 import { SYSTEM_FACTS } from "../../systems/facts";
 import { INCHES } from "../../table/lengths";
 import type { Point } from "../../table/plane";
-import { isOnTable, TABLE_LIMITS, type Table } from "../../table/table";
+import { DEFAULT_SCALE } from "../../table/scale";
+import { isOnTable, TABLE_LIMITS, type Table, unitsAtScale } from "../../table/table";
 import { tableSchema } from "./table-schema";
 
 const FORMAT = "fall-of-shot/table";
-const VERSION = 1;
+const VERSION = 2;
 
 const listOf = (value: unknown): readonly unknown[] => (Array.isArray(value) ? value : []);
 
@@ -58,8 +59,13 @@ export function checkTable(value: unknown): Reading<Table> {
   return misplaced(table.value) ?? refusal ?? table;
 }
 
-/** The value that `checkTable` reads back. */
-export const tableDocument = (table: Table): object => ({ format: FORMAT, version: VERSION, ...table });
+/** The value that `checkTable` reads back. Only a smaller scale needs version 2, since version 1 would misread it. */
+export const tableDocument = (table: Table): object => ({
+  format: FORMAT,
+  version: (table.scale ?? DEFAULT_SCALE) === DEFAULT_SCALE ? 1 : VERSION,
+  ...table,
+  units: unitsAtScale(table.units, DEFAULT_SCALE),
+});
 
 /** One line for each piece and each unit: easy to edit, and small enough for the largest table to fit the limit. */
 export function writeTableFile(table: Table): string {

@@ -2,8 +2,17 @@ import * as z from "zod/mini";
 import { SYSTEM_FACTS } from "../../systems/facts";
 import { RULE_SYSTEMS } from "../../systems/list";
 import { BODIES, FIGURE_NAMES } from "../../table/figures";
-import { DEFAULT_SKILL, SIDES, STANDARD_SIZE, TABLE_LIMITS, type Table } from "../../table/table";
-import { MATERIALS, TERRAIN, TERRAIN_NAMES } from "../../table/terrain";
+import { SCALES } from "../../table/scale";
+import {
+  DEFAULT_SKILL,
+  MATS,
+  SIDES,
+  STANDARD_SIZE,
+  TABLE_LIMITS,
+  type Table,
+  unitsAtScale,
+} from "../../table/table";
+import { MATERIALS, newPiece, TERRAIN_NAMES } from "../../table/terrain";
 
 /** Generous bounds that keep a mistyped figure from swallowing the table. */
 export const SIZE_LIMITS = {
@@ -60,21 +69,20 @@ const unit = z.object({
   ...addedTo("unit"),
 });
 
-const piece = z.pipe(
-  z.object({
-    kind: word(TERRAIN_NAMES),
-    ...placed,
-    width: upTo(SIZE_LIMITS.pieceInches),
-    depth: upTo(SIZE_LIMITS.pieceInches),
-    height: z.optional(z.number().check(z.gte(0), z.lte(SIZE_LIMITS.heightInches))),
-    material: z.optional(word(MATERIALS)),
-  }),
-  z.transform((given) => ({ ...given, height: given.height ?? TERRAIN[given.kind].usual.height })),
-);
+const piece = z.object({
+  kind: word(TERRAIN_NAMES),
+  ...placed,
+  width: upTo(SIZE_LIMITS.pieceInches),
+  depth: upTo(SIZE_LIMITS.pieceInches),
+  height: z.optional(z.number().check(z.gte(0), z.lte(SIZE_LIMITS.heightInches))),
+  material: z.optional(word(MATERIALS)),
+});
 
-export const tableSchema: z.ZodMiniType<Table> = z.object({
+const table = z.object({
   name: z._default(name, "Untitled table"),
   size: z._default(z.object({ width: side, depth: side }), STANDARD_SIZE),
+  scale: z.optional(z.literal(SCALES)),
+  mat: z.optional(word(MATS)),
   system: z.optional(word(RULE_SYSTEMS.map((system) => system.id))),
   hexSize: z.optional(z.literal([2, 4])),
   guessedRange: z.optional(z.boolean()),
@@ -83,3 +91,16 @@ export const tableSchema: z.ZodMiniType<Table> = z.object({
   units: z._default(z.array(unit), []),
   ...addedTo("table"),
 });
+
+/** What a model or a piece leaves out follows the table's scale. */
+export const tableSchema: z.ZodMiniType<Table> = z.pipe(
+  table,
+  z.transform((given) => ({
+    ...given,
+    terrain: given.terrain.map((each) => ({
+      ...each,
+      height: each.height ?? newPiece(each.kind, 0, 0, 0, given.scale).height,
+    })),
+    units: unitsAtScale(given.units, given.scale),
+  })),
+);

@@ -1,6 +1,6 @@
 import type { PerspectiveCamera } from "three";
-import { clamp, directionOf, type Point, type Point3, radians } from "../../table/plane";
-import { FIELD_OF_VIEW_DEGREES, type Viewpoint } from "../../table/viewpoint";
+import { clamp, directionOf, type Point, type Point3 } from "../../table/plane";
+import { halfWidthOf, NO_SHIFT, type Viewpoint } from "../../table/viewpoint";
 import { toScene } from "../space";
 
 /** CSS pixels from the top left corner of the view. */
@@ -19,7 +19,6 @@ export type Lens = ViewSize & {
   rayThrough(pixel: Pixel): Ray;
 };
 
-const HALF_WIDTH = Math.tan(radians(FIELD_OF_VIEW_DEGREES / 2));
 const NEAREST_INCHES = 0.1;
 
 function axesOf({ eye, lookAt }: Viewpoint): Record<"ahead" | "right" | "up", Point3> {
@@ -34,9 +33,10 @@ function axesOf({ eye, lookAt }: Viewpoint): Record<"ahead" | "right" | "up", Po
 }
 
 export function lensOf(viewpoint: Viewpoint, { width, height }: ViewSize): Lens {
-  const { eye } = viewpoint;
+  const { eye, shift = NO_SHIFT } = viewpoint;
   const { ahead, right, up } = axesOf(viewpoint);
-  const focalPixels = width / 2 / HALF_WIDTH;
+  const focalPixels = width / 2 / halfWidthOf(viewpoint);
+  const straightAhead = { x: width / 2 - shift.x * focalPixels, y: height / 2 + shift.y * focalPixels };
   return {
     viewpoint,
     width,
@@ -49,14 +49,14 @@ export function lensOf(viewpoint: Viewpoint, { width, height }: ViewSize): Lens 
       if (depth < NEAREST_INCHES) return null;
       const pixelsPerInch = focalPixels / depth;
       return {
-        x: width / 2 + (dx * right.x + dy * right.y) * pixelsPerInch,
-        y: height / 2 - (dx * up.x + dy * up.y + dz * up.z) * pixelsPerInch,
+        x: straightAhead.x + (dx * right.x + dy * right.y) * pixelsPerInch,
+        y: straightAhead.y - (dx * up.x + dy * up.y + dz * up.z) * pixelsPerInch,
         pixelsPerInch,
       };
     },
     rayThrough({ x, y }) {
-      const across = (x - width / 2) / focalPixels;
-      const above = (height / 2 - y) / focalPixels;
+      const across = (x - straightAhead.x) / focalPixels;
+      const above = (straightAhead.y - y) / focalPixels;
       const direction = {
         x: ahead.x + right.x * across + up.x * above,
         y: ahead.y + right.y * across + up.y * above,
@@ -80,16 +80,18 @@ export function atLevel(ray: Ray, z: number): Point3 | null {
 }
 
 export function aimCamera(camera: PerspectiveCamera, { viewpoint, width, height }: Lens): void {
-  const { eye } = viewpoint;
+  const { eye, shift = NO_SHIFT } = viewpoint;
   const { ahead, up } = axesOf(viewpoint);
   camera.aspect = width / height;
-  camera.fov = (Math.atan(HALF_WIDTH / camera.aspect) * 360) / Math.PI;
+  const half = halfWidthOf(viewpoint);
+  camera.fov = (Math.atan(half / camera.aspect) * 360) / Math.PI;
   // A high eye has nothing close to it, and needs the depth buffer's precision far away.
   camera.near = clamp(eye.z * 0.08, NEAREST_INCHES, 20);
   camera.far = 4000;
   camera.position.set(...toScene(eye));
   camera.up.set(...toScene(up));
   camera.lookAt(...toScene(pointOnRay({ origin: eye, direction: ahead }, 10)));
-  camera.updateProjectionMatrix();
+  const focalPixels = width / 2 / half;
+  camera.setViewOffset(width, height, shift.x * focalPixels, -shift.y * focalPixels, width, height);
   camera.updateMatrixWorld();
 }

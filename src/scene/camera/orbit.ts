@@ -1,13 +1,12 @@
-import { along, clamp, directionOf, distanceBetween, type Point, type Point3 } from "../../table/plane";
+import { along, clamp, directionOf, distanceBetween, type Point } from "../../table/plane";
 import type { TableSize } from "../../table/table";
 import { groundHeight, type Piece } from "../../table/terrain";
-import type { Viewpoint } from "../../table/viewpoint";
+import { FIELD_OF_VIEW_DEGREES, NO_SHIFT, type Viewpoint } from "../../table/viewpoint";
 
 export type Surroundings = { readonly size: TableSize; readonly terrain: readonly Piece[] };
 
 /** Radians: `heading` is the way that the camera faces, and `pitch` how far it looks down. */
-type Orbit = {
-  readonly lookAt: Point3;
+type Orbit = Omit<Viewpoint, "eye"> & {
   readonly heading: number;
   readonly pitch: number;
   readonly range: number;
@@ -15,27 +14,31 @@ type Orbit = {
 
 const STEEPEST = Math.PI / 2 - 0.001;
 const CLOSEST_INCHES = 4;
+const STRAY_INCHES = 18;
+const ACROSS_ROOM_INCHES = 100;
 export const LOWEST_EYE_INCHES = 0.6;
 
-function orbitOf({ eye, lookAt }: Viewpoint): Orbit {
+function orbitOf({ eye, ...framing }: Viewpoint): Orbit {
+  const { lookAt } = framing;
   const facing = directionOf(eye, lookAt);
   const level = distanceBetween(eye, lookAt);
   return {
-    lookAt,
+    ...framing,
     heading: Math.atan2(facing.y, facing.x),
     pitch: Math.atan2(eye.z - lookAt.z, level),
     range: Math.max(0.01, Math.hypot(level, eye.z - lookAt.z)),
   };
 }
 
-function viewpointOf({ lookAt, heading, pitch, range }: Orbit): Viewpoint {
+function viewpointOf({ heading, pitch, range, ...framing }: Orbit): Viewpoint {
+  const { lookAt } = framing;
   const facing = { x: Math.cos(heading), y: Math.sin(heading) };
   const eye = { ...along(lookAt, facing, -range * Math.cos(pitch)), z: lookAt.z + range * Math.sin(pitch) };
-  return { eye, lookAt };
+  return { eye, ...framing };
 }
 
-function aboveGround({ eye, lookAt }: Viewpoint, { terrain }: Surroundings): Viewpoint {
-  return { eye: { ...eye, z: Math.max(eye.z, groundHeight(terrain, eye) + LOWEST_EYE_INCHES) }, lookAt };
+function aboveGround({ eye, ...framing }: Viewpoint, { terrain }: Surroundings): Viewpoint {
+  return { eye: { ...eye, z: Math.max(eye.z, groundHeight(terrain, eye) + LOWEST_EYE_INCHES) }, ...framing };
 }
 
 /** A value may stay outside its limits, where a requested view put it, but may not go further out. */
@@ -46,6 +49,19 @@ const overTable = (point: Point, was: Point, { width, depth }: TableSize): Point
   x: limited(point.x, was.x, 0, width),
   y: limited(point.y, was.y, 0, depth),
 });
+
+const furthestFrom = ({ width, depth }: TableSize): number => Math.max(width, depth) * 2.2;
+
+/** A view of somewhere far off the table, where there is nothing to see, becomes a view of the table. */
+export function nearTable(viewpoint: Viewpoint, size: TableSize): Viewpoint {
+  const orbit = orbitOf(viewpoint);
+  const { x, y, z } = orbit.lookAt;
+  const beside = (inches: number, side: number): number => clamp(inches, -STRAY_INCHES, side + STRAY_INCHES);
+  const strays = x !== beside(x, size.width) || y !== beside(y, size.depth);
+  if (!strays && orbit.range <= Math.max(furthestFrom(size), ACROSS_ROOM_INCHES)) return viewpoint;
+  const lookAt = { x: size.width / 2, y: size.depth / 2, z };
+  return viewpointOf({ ...orbit, lookAt, range: furthestFrom(size) * 0.6 });
+}
 
 /** Swings the eye round what it looks at, by radians. */
 export function orbited(viewpoint: Viewpoint, turn: number, tilt: number, around: Surroundings): Viewpoint {
@@ -73,8 +89,7 @@ export function zoomed(
   toward?: Point,
 ): Viewpoint {
   const orbit = orbitOf(viewpoint);
-  const furthest = Math.max(around.size.width, around.size.depth) * 2.2;
-  const range = limited(orbit.range * factor, orbit.range, CLOSEST_INCHES, furthest);
+  const range = limited(orbit.range * factor, orbit.range, CLOSEST_INCHES, furthestFrom(around.size));
   const share = range / orbit.range;
   const fixed = toward ?? orbit.lookAt;
   const moved = along(fixed, { x: orbit.lookAt.x - fixed.x, y: orbit.lookAt.y - fixed.y }, share);
@@ -97,5 +112,11 @@ export function between(from: Viewpoint, to: Viewpoint, share: number): Viewpoin
     pitch: mix(a.pitch, b.pitch),
     range: mix(a.range, b.range),
   });
-  return { eye: { ...eye, z: Math.max(eye.z, Math.min(from.eye.z, to.eye.z)) }, lookAt };
+  const [was, will] = [from.shift ?? NO_SHIFT, to.shift ?? NO_SHIFT];
+  return {
+    eye: { ...eye, z: Math.max(eye.z, Math.min(from.eye.z, to.eye.z)) },
+    lookAt,
+    fieldOfView: mix(from.fieldOfView ?? FIELD_OF_VIEW_DEGREES, to.fieldOfView ?? FIELD_OF_VIEW_DEGREES),
+    shift: { x: mix(was.x, will.x), y: mix(was.y, will.y) },
+  };
 }

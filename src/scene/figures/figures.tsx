@@ -1,5 +1,5 @@
 import { useFrame, useThree } from "@react-three/fiber";
-import { type ReactElement, useEffect, useLayoutEffect } from "react";
+import { type ReactElement, useLayoutEffect } from "react";
 import type { StageFigure } from "../../activity/stage";
 import type { LiveStage } from "../live-stage";
 import { loadGlb } from "../load-glb";
@@ -7,7 +7,15 @@ import { useDisposable } from "../use-disposable";
 import { FAR_URL } from "./mesh-cache";
 import { Miniatures } from "./miniatures";
 
-type Props = { readonly live: LiveStage; readonly figures: readonly StageFigure[] };
+/** Null while every file that was wanted has come. */
+export type Missing = { retry(): void } | null;
+
+type Props = {
+  readonly live: LiveStage;
+  readonly figures: readonly StageFigure[];
+  readonly ghostly?: boolean;
+  readonly onMissing?: (missing: Missing) => void;
+};
 
 // The file travels while the page and the canvas are set up. If it fails, the cache asks again and reports it.
 loadGlb(FAR_URL).catch(() => undefined);
@@ -15,16 +23,20 @@ loadGlb(FAR_URL).catch(() => undefined);
 let everDrawn = false;
 
 /** The miniatures, with their bases and shadows. */
-export function Figures({ live, figures }: Props): ReactElement {
+export function Figures({ live, figures, ghostly, onMissing }: Props): ReactElement {
   const invalidate = useThree((state) => state.invalidate);
-  const miniatures = useDisposable(() => new Miniatures(invalidate));
+  const miniatures: Miniatures = useDisposable(
+    () =>
+      new Miniatures(() => {
+        invalidate();
+        onMissing?.(miniatures.incomplete ? { retry: () => miniatures.retry() } : null);
+      }),
+  );
 
-  useEffect(() => {
-    miniatures.shadows.load().then(
-      () => invalidate(),
-      (error: unknown) => console.warn("The miniatures' shadows could not be loaded.", error),
-    );
-  }, [miniatures, invalidate]);
+  useLayoutEffect(
+    () => (ghostly ? miniatures.makeGhostly() : miniatures.loadShadows()),
+    [miniatures, ghostly],
+  );
 
   useLayoutEffect(() => {
     miniatures.setFigures(figures);

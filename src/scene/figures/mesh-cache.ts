@@ -9,7 +9,7 @@ const FILES = import.meta.glob<string>("./*.glb", {
   eager: true,
 });
 
-/** Every figure's far model is in this one file, which is all that the first frame needs. */
+/** The common figures' far models are in this one file. A rarer figure has a far file of its own. */
 export const FAR_URL = FILES["./far.glb"] ?? "";
 
 export const hasWreck = (figure: FigureName): boolean => `./${figure}-wreck.glb` in FILES;
@@ -39,11 +39,13 @@ const RETRY_MS = 10_000;
 /** Holds the figures' meshes, and fetches each file when it is first wanted. */
 export class MeshCache {
   private readonly known = new Map<string, FigureMeshes>();
+  /** The files that could not be had when they were last asked for. */
+  readonly failed = new Set<string>();
   private readonly askedAtMs = new Map<string, number>();
   private readonly files = new Map<string, Meshes>();
 
   constructor(
-    private readonly onArrival: () => void,
+    private readonly onChange: () => void,
     private readonly load: (url: string) => Promise<Meshes> = loadGlb,
   ) {}
 
@@ -53,7 +55,13 @@ export class MeshCache {
       this.known.get(key) ??
       (wrecked
         ? { levels: levelsOf([key, "far"], [key, "middle"]), whole: this.meshes(figure, false) }
-        : { levels: levelsOf(["far", key], [`${key}-middle`, "middle"], [`${key}-near`, "near"]) });
+        : {
+            levels: levelsOf(
+              [`./${key}-far.glb` in FILES ? `${key}-far` : "far", key],
+              [`${key}-middle`, "middle"],
+              [`${key}-near`, "near"],
+            ),
+          });
     this.known.set(key, meshes);
     return meshes;
   }
@@ -67,10 +75,17 @@ export class MeshCache {
       level.geometry ??= this.files.get(level.url)?.get(level.node);
       if (level.geometry) return level;
       // Nothing else is asked for until there is something to draw.
-      if (index === finest && this.files.has(FAR_URL)) this.fetch(level.url);
+      if ((index === finest || index === 0) && this.files.has(FAR_URL)) this.fetch(level.url);
     }
     this.fetch(FAR_URL);
     return meshes.whole && this.finestLoaded(meshes.whole, wanted);
+  }
+
+  retry(): void {
+    for (const url of this.failed) {
+      this.askedAtMs.delete(url);
+      this.fetch(url);
+    }
   }
 
   private fetch(url: string): void {
@@ -79,9 +94,13 @@ export class MeshCache {
     this.load(url).then(
       (meshes) => {
         this.files.set(url, meshes);
-        this.onArrival();
+        this.failed.delete(url);
+        this.onChange();
       },
-      (error: unknown) => console.warn("A miniature could not be loaded.", error),
+      () => {
+        this.failed.add(url);
+        this.onChange();
+      },
     );
   }
 

@@ -1,17 +1,22 @@
 import { type BufferGeometry, type Camera, Frustum, Group, type Material, Matrix4 } from "three";
 import type { StageFigure } from "../../activity/stage";
+import { clamp } from "../../table/plane";
 import type { loadGlb } from "../load-glb";
 import { FEW_SIDES, FEW_SIDES_PIXELS, MANY_SIDES, roundBase, squareBase } from "./bases";
 import { DetailChooser, type SizedFigure } from "./detail";
 import { InstanceBatch } from "./instance-batch";
-import { type FigureMeshes, MeshCache } from "./mesh-cache";
-import { basePaint, figurePaint, flockGrit } from "./paint";
-import { Placement } from "./placement";
+import { type FigureMeshes, hasWreck, MeshCache } from "./mesh-cache";
+import { basePaint, figurePaint, flockGrit, ghostly, TRAY_SIDE } from "./paint";
+import { Placement, trayMatrix } from "./placement";
 import { Shadows } from "./shadows";
+import { placesOnBase } from "./stands";
+import { traysUnder } from "./trays";
 
 const FALLEN_BRIGHTNESS = 0.65;
 const BASE_SHADOW = 0.5;
 const BODY_SHADOW = 0.62;
+/** Stands carry fewer figures on a table that would otherwise have more than `inAll`. */
+const FIGURES_ON_STANDS = { inAll: 800, fewest: 2, most: 12 };
 
 type Drawn = SizedFigure & {
   readonly placement: Placement;
@@ -22,10 +27,10 @@ type Drawn = SizedFigure & {
 /** All the models on the table, drawn with one call for each mesh in view. */
 export class Miniatures {
   readonly group = new Group();
-  readonly shadows = new Shadows();
   /** Whether the last `update` left any figure to draw. */
   showing = false;
 
+  private readonly shadows = new Shadows();
   private readonly grit = flockGrit();
   private readonly paint = figurePaint();
   private readonly basePaint = basePaint(this.grit);
@@ -38,34 +43,71 @@ export class Miniatures {
   private readonly view = new Matrix4();
   private readonly lastView = new Matrix4();
   private readonly frustum = new Frustum();
+  private onBases: Drawn[][] = [];
+  private mostOnBase = 0;
   private drawn: Drawn[] = [];
+  private trays: Matrix4[] = [];
+  private shadowsFailed = false;
   private casualties: Placement[] = [];
   private lastPixelsHigh = 0;
   private stale = true;
   private figuresChanged = false;
 
-  /** `onArrival` is called when a file that was sent for has come. */
-  constructor(onArrival: () => void, load?: typeof loadGlb) {
+  /** `onChange` is called when a file that was sent for has come, or has failed to. */
+  constructor(
+    private readonly onChange: () => void,
+    load?: typeof loadGlb,
+  ) {
     this.cache = new MeshCache(() => {
       this.stale = true;
-      onArrival();
+      onChange();
     }, load);
     this.detail = new DetailChooser(this.cache);
     this.group.add(this.shadows.mesh);
   }
 
+  get incomplete(): boolean {
+    return this.shadowsFailed || this.cache.failed.size > 0;
+  }
+
+  loadShadows(): void {
+    const settled = (failed: boolean) => () => {
+      this.shadowsFailed = failed;
+      this.onChange();
+    };
+    this.shadows.load().then(settled(false), settled(true));
+  }
+
+  retry(): void {
+    this.cache.retry();
+    if (this.shadowsFailed) this.loadShadows();
+  }
+
+  /** Pale and see-through, with no shadows. */
+  makeGhostly(): void {
+    this.shadows.mesh.removeFromParent();
+    for (const paint of [this.paint, this.basePaint]) ghostly(paint);
+  }
+
   setFigures(figures: readonly StageFigure[]): void {
-    const before = this.drawn;
-    this.drawn = figures.map((model, index) => {
+    const { inAll, fewest, most } = FIGURES_ON_STANDS;
+    const mostOnBase = clamp(Math.floor(inAll / figures.length), fewest, most);
+    const before = mostOnBase === this.mostOnBase ? this.onBases : [];
+    this.mostOnBase = mostOnBase;
+    this.onBases = figures.map((model, index) => {
       const known = before[index];
-      if (known?.placement.model === model) return known;
-      const placement = new Placement(model);
+      if (known?.[0]?.placement.model === model) return known;
       const whole = this.cache.meshes(model.figure, false);
-      const fallen = model.fallen && !placement.topples ? this.cache.meshes(model.figure, true) : whole;
+      const fallen = model.fallen && hasWreck(model.figure) ? this.cache.meshes(model.figure, true) : whole;
       // This sends for the wreck while the shell is still in the air.
       this.cache.finestLoaded(fallen, 0);
-      return { placement, whole, fallen, meshes: whole, pixels: 0, level: undefined };
+      return placesOnBase(model, mostOnBase).map((at, number) => {
+        const placement = new Placement(model, at, number);
+        return { placement, whole, fallen, meshes: whole, pixels: 0, level: undefined };
+      });
     });
+    this.drawn = this.onBases.flat();
+    this.trays = traysUnder(figures).map(trayMatrix);
     this.casualties = this.drawn.map(({ placement }) => placement).filter(({ model }) => model.fallen);
     this.stale = true;
     this.figuresChanged = true;
@@ -112,17 +154,18 @@ export class Miniatures {
     for (const batch of this.batches.values()) batch.clear();
     this.showing = false;
     this.shadows.clear(2 * this.drawn.length);
+    for (const tray of this.trays) this.batchOf(this.square, this.basePaint).add(tray, TRAY_SIDE, 1, 0);
     for (const { placement, pixels, level } of this.drawn) {
       if (pixels === 0) continue;
       const { side, variation, fall, topples } = placement;
       const dimmed = 1 - (1 - FALLEN_BRIGHTNESS) * fall;
-      const round =
-        (pixels / placement.size) * placement.baseRadius > FEW_SIDES_PIXELS
-          ? this.largeRound
-          : this.smallRound;
-      const base = placement.model.base.shape === "rectangle" ? this.square : round;
-      this.batchOf(base, this.basePaint).add(placement.base, side, dimmed, variation);
-      this.shadows.add(placement.baseShadow, placement.baseTile, BASE_SHADOW);
+      if (placement.number === 0) {
+        const isLarge = (pixels / placement.size) * placement.baseRadius > FEW_SIDES_PIXELS;
+        const round = isLarge ? this.largeRound : this.smallRound;
+        const base = placement.model.base.shape === "rectangle" ? this.square : round;
+        this.batchOf(base, this.basePaint).add(placement.base, side, dimmed, variation);
+        this.shadows.add(placement.baseShadow, placement.baseTile, BASE_SHADOW);
+      }
       if (!level?.geometry) continue;
       this.showing = true;
       this.batchOf(level.geometry, this.paint).add(placement.body, side, topples ? dimmed : 1, variation);

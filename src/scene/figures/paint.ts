@@ -6,6 +6,9 @@ import { toScene } from "../space";
 import { BEVEL_INCHES, FLOCK, LIVERY, MASK } from "./livery";
 
 const GRIT_TEXELS = 64;
+/** A base of this side is a movement tray, in bare board. */
+export const TRAY_SIDE = 2;
+const TRAY_BOARD = new Color(0x75583a);
 
 /** A little stronger than the light on the scenery, so that a washed figure stands out from the ground. */
 const FROM_ABOVE = new Color(0xfff6e8).multiplyScalar(0.76);
@@ -75,6 +78,10 @@ void main() {
   vec2 halfSize = vec2(length(instanceMatrix[0].xyz), length(instanceMatrix[2].xyz));
   vec2 bevelled = position.xz * (1. - position.y * min(${BEVEL_INCHES} / halfSize, .3));
   vPlace = vec3(bevelled * halfSize + 17. * instanceColor.z, flocked ? -1. : position.y);
+  if (instanceColor.x == ${TRAY_SIDE}.) {
+    vColour = toScreen(lit * ${glsl(TRAY_BOARD)});
+    vPlace.z = 0.;
+  }
   gl_Position = projectionMatrix * (modelViewMatrix * (instanceMatrix * vec4(bevelled.x, position.y, bevelled.y, 1.)));
 }`;
 
@@ -100,3 +107,10 @@ export const basePaint = (grit: Texture): ShaderMaterial =>
     fragmentShader: BASE_FRAGMENT,
     uniforms: { grit: { value: grit } },
   });
+
+/** Washes either paint out to a pale, see-through one. */
+export function ghostly(paint: ShaderMaterial): void {
+  const pale = "gl_FragColor = vec4(mix(gl_FragColor.rgb, vec3(1.), .55), .5);";
+  if (paint.transparent) return;
+  Object.assign(paint, { fragmentShader: paint.fragmentShader.replace(/}$/, `${pale}}`), transparent: true });
+}

@@ -32,7 +32,9 @@ export function followKeys(element: HTMLElement, live: LiveStage, signal: AbortS
     const move = moveFor(event);
     if (!move || event.defaultPrevented || event.target !== element) return;
     event.preventDefault();
-    live.nudge((view) => move(view, live.stage));
+    const arrow = ARROWS[event.key];
+    if (arrow && live.leaning) live.leanBy({ x: arrow[0] * 0.3, y: arrow[1] * 0.3 });
+    else live.nudge((view) => move(view, live.stage));
   }
 
   // Whoever tabs to the view wants its keys. Whoever only clicked it still wants the page's, so then the

@@ -1,5 +1,7 @@
 import { distanceBetween, middleOf } from "../../table/plane";
 import { isOnTable } from "../../table/table";
+import { halfWidthOf } from "../../table/viewpoint";
+import { leanAtPointer } from "../camera/lean";
 import type { Pixel } from "../camera/lens";
 import { orbited, panned, zoomed } from "../camera/orbit";
 import type { LiveStage } from "../live-stage";
@@ -19,8 +21,6 @@ type Gesture =
 
 const WOBBLE_PIXELS = { mouse: 4, touch: 9 } as const;
 const RADIANS_PER_PIXEL = 0.0055;
-/** The view is this many times as wide as it is far. */
-const VIEW_WIDTHS = 1.2;
 
 const handOf = (event: PointerEvent): "mouse" | "touch" =>
   event.pointerType === "touch" ? "touch" : "mouse";
@@ -42,7 +42,7 @@ export function followPointer(element: HTMLElement, live: LiveStage, signal: Abo
   });
 
   function pan(from: Pixel, to: Pixel): void {
-    const scale = VIEW_WIDTHS / live.viewSize.width;
+    const scale = (2 * halfWidthOf(live.lens.viewpoint)) / live.viewSize.width;
     live.steer((view) => panned(view, (from.x - to.x) * scale, (to.y - from.y) * scale, live.stage));
   }
 
@@ -65,6 +65,7 @@ export function followPointer(element: HTMLElement, live: LiveStage, signal: Abo
   }
 
   function hover(event: PointerEvent): void {
+    live.leanAt(leanAtPointer(pixelOf(event), live.viewSize));
     const pointing = pointingOf(event);
     const overModel = (): boolean => pickAt(pointing, live.stage)?.subject.kind === "model";
     element.style.cursor = gripAt(pointing, live.stage) ? "move" : overModel() ? "pointer" : "";
@@ -104,7 +105,10 @@ export function followPointer(element: HTMLElement, live: LiveStage, signal: Abo
     if (gesture.kind === "drag") gesture.drag.report("move", event.shiftKey, pixel);
     else if (gesture.kind === "pan") pan(last, pixel);
     else if (gesture.kind === "pinch") pinch(before, [...fingers.values()]);
-    else if (gesture.kind === "orbit") {
+    else if (gesture.kind === "orbit" && live.leaning) {
+      const half = live.viewSize.width / 2;
+      live.leanBy({ x: (last.x - pixel.x) / half, y: (pixel.y - last.y) / half });
+    } else if (gesture.kind === "orbit") {
       const [turn, tilt] = [(last.x - pixel.x) * RADIANS_PER_PIXEL, (pixel.y - last.y) * RADIANS_PER_PIXEL];
       live.steer((view) => orbited(view, turn, tilt, live.stage));
     }
@@ -153,6 +157,9 @@ export function followPointer(element: HTMLElement, live: LiveStage, signal: Abo
   element.addEventListener("pointermove", move, { signal });
   element.addEventListener("pointerup", release, { signal });
   element.addEventListener("pointercancel", lose, { signal });
+  element.addEventListener("pointerleave", (event) => handOf(event) === "mouse" && live.leanAt(null), {
+    signal,
+  });
   element.addEventListener("wheel", wheel, { signal, passive: false });
   element.addEventListener("contextmenu", (event) => event.preventDefault(), { signal });
   window.addEventListener("keydown", cancelByEscape, { signal, capture: true });

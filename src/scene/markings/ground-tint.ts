@@ -28,15 +28,8 @@ export function tintGround(
       const point = along(centre, minus(edge, centre), band / bands);
       return { x: point.x, y: point.y, z: groundHeight(near, point) + lift, ...paint(point) };
     });
-  let inner = loop(0);
-  for (let band = 1; band <= bands; band += 1) {
-    const outer = loop(band);
-    for (let side = 1; side < outline.length; side += 1) {
-      sketch.fill("under", [
-        ...inner.slice(side - 1, side + 1),
-        ...outer.slice(side - 1, side + 1).reverse(),
-      ]);
-    }
-    inner = outer;
-  }
+  sketch.skin(
+    "under",
+    Array.from({ length: bands + 1 }, (_, band) => loop(band)),
+  );
 }

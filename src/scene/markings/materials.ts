@@ -75,11 +75,11 @@ export const strokeMaterial = (view: Vector3, hidden: boolean): ShaderMaterial =
     fragmentShader: STROKE_FRAGMENT,
   });
 
-export const fillMaterial = (hidden: boolean): ShaderMaterial =>
+export const fillMaterial = (hidden: boolean, showThrough = 0.6): ShaderMaterial =>
   new ShaderMaterial({
     ...SEE_THROUGH,
     depthFunc: hidden ? GreaterDepth : LessEqualDepth,
-    uniforms: { strength: { value: hidden ? 0.6 : 1 } },
+    uniforms: { strength: { value: hidden ? showThrough : 1 } },
     vertexShader: /* glsl */ `
       attribute vec4 paint;
       uniform float strength;

@@ -16,6 +16,8 @@ export type StrokeStyle = {
 
 export type Corner = Point3 & { readonly colour: Rgb; readonly alpha: number };
 
+type FillLayer = "under" | "over" | "solid" | "onBases";
+
 export const raised = ({ x, y }: Point, z: number): Point3 => ({ x, y, z });
 
 /** One frame's markings, gathered in the scene's axes so that each list is one draw call. */
@@ -25,6 +27,10 @@ export class Sketch {
   /** Triangles drawn before the strokes, and after them. */
   readonly under: number[] = [];
   readonly over: number[] = [];
+  /** Tints on bases, which show a little through the figures, since close ranks hide their own bases. */
+  readonly onBases: number[] = [];
+  /** Triangles that hide what is behind them. */
+  readonly solid: number[] = [];
 
   stroke(
     from: Point3,
@@ -49,8 +55,17 @@ export class Sketch {
     }
   }
 
+  /** Joins each row of corners to the next. */
+  skin(layer: FillLayer, rows: readonly (readonly Corner[])[]): void {
+    for (const [index, row] of rows.entries()) {
+      const before = rows[index - 1];
+      for (let end = 2; before && end <= row.length; end += 1)
+        this.fill(layer, [...before.slice(end - 2, end), ...row.slice(end - 2, end).reverse()]);
+    }
+  }
+
   /** A convex polygon. */
-  fill(layer: "under" | "over", corners: readonly Corner[]): void {
+  fill(layer: FillLayer, corners: readonly Corner[]): void {
     for (let last = 2; last < corners.length; last += 1) {
       for (const corner of [corners[0], corners[last - 1], corners[last]]) {
         if (corner) this[layer].push(...toScene(corner), ...corner.colour, corner.alpha);

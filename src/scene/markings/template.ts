@@ -49,7 +49,7 @@ export function drawTemplate(
       draped(path, near).map((point) => raised(point, point.z + drop)),
       stroke,
     );
-  engrave(outline, { colour, pixels: heap > 6 ? 1.4 : 2.2, alpha, showThrough: 0.6 });
+  engrave(outline, { colour, pixels: heap > 6 ? 1.4 : 2.2, alpha, showThrough: 0.9 });
   const arm = Math.min(0.3, radius * 0.3);
   for (const way of [
     { x: 1, y: 0 },

@@ -19,7 +19,15 @@ const QUAD_CORNERS = [-1, -1, 0, 1, -1, 0, 1, 1, 0, -1, 1, 0];
 const QUAD_INDEXES = [0, 1, 2, 0, 2, 3];
 
 /** The order in which see-through things are drawn, after the scenery's and the figures' own. */
-export const LAYERS = { hexes: 10, under: 11, smoke: 12, hiddenStrokes: 13, strokes: 14, over: 15 } as const;
+export const LAYERS = {
+  hexes: 10,
+  under: 11,
+  onBases: 12,
+  smoke: 13,
+  hiddenStrokes: 14,
+  strokes: 15,
+  over: 16,
+} as const;
 
 /**
  * A list of numbers that is often replaced, drawn in one call. Its buffer only ever grows.

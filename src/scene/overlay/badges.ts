@@ -8,6 +8,8 @@ import { boxAround, inView, type OverlayFrame } from "./painter";
 
 const DISC = "M-9 0A9 9 0 1 1 9 0A9 9 0 1 1 -9 0Z";
 const SPRITE_PIXELS = 48;
+/** These are drawn on the base, and need a badge only when there are too many for that. */
+const ON_BASE: readonly Mark["kind"][] = ["whole", "partial", "selected"];
 
 /** Each in a square from -12 to 12: its outline, and the part of it that is inked in. */
 const SHAPES: Partial<Record<Mark["kind"], readonly [outline: string, inked: string]>> = {
@@ -40,13 +42,13 @@ function spriteOf(kind: Mark["kind"]): HTMLCanvasElement {
   return sprite;
 }
 
-/** A small badge over each marked model: a full disc for wholly covered, a half for partly, and so on. */
+/** A small badge over each marked model, such as a triangle for a pinned one. */
 export function paintBadges({ pen, lens, stage, seconds, boldness, painted }: OverlayFrame): void {
   const marks = markedFigures(stage.marks, stage.figures);
   const worn = new Map<StageFigure, number>();
   for (const [mark, alpha] of started(marks, seconds)) {
     const { figure, kind } = mark;
-    if (hasPointer(mark) || (kind === "selected" && marks.length <= MOST_OUTLINED)) continue;
+    if (hasPointer(mark) || (ON_BASE.includes(kind) && marks.length <= MOST_OUTLINED)) continue;
     const head = lens.toScreen(figure, figure.z + standingHeight(figure));
     if (!head || !inView(lens, head, 20)) continue;
     const basePixels = (figure.base.width / MM_PER_INCH) * head.pixelsPerInch;

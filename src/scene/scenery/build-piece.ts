@@ -19,6 +19,8 @@ export type PieceSpec = {
   readonly occupants: readonly Clearing[];
   /** 1 or more: by how many times it must cut its triangles. */
   readonly thinning: number;
+  /** 1 or less: the size of its stones, doors and windows, against those of 28 mm. */
+  readonly shrink: number;
 };
 
 export type BuiltPiece = { readonly models: BakedMesh; readonly turf: BakedMesh };
@@ -60,10 +62,17 @@ export function trianglesWanted({ kind, width, depth, height }: Piece): number {
   return area * top * crowding + 2 * (width + depth) * Math.max(height, usual.height / 2) * sides;
 }
 
-export function buildPiece(
-  { piece, foot, number, seed, occupants, thinning }: PieceSpec,
-  parts: Parts,
-): BuiltPiece {
+/** A piece of a smaller scale is built as the 28 mm piece that it is a model of, and then shrunk. */
+export const enlarged = (piece: Piece, shrink: number): Piece => ({
+  ...piece,
+  width: piece.width / shrink,
+  depth: piece.depth / shrink,
+  height: piece.height / shrink,
+});
+
+export function buildPiece(spec: PieceSpec, parts: Parts): BuiltPiece {
+  const { foot, number, seed, occupants, thinning, shrink } = spec;
+  const piece = enlarged(spec.piece, shrink);
   const [build, , , saving = 1] = KINDS[piece.kind];
   const { shape } = TERRAIN[piece.kind];
   const [width, depth] = [Math.max(piece.width, piece.depth), Math.min(piece.width, piece.depth)];
@@ -76,17 +85,20 @@ export function buildPiece(
   };
   const simple = thinning > MOST_THINNING_IN_DETAIL;
   const coarse = Math.sqrt(Math.max(1, simple ? thinning / saving : thinning));
-  const models = new MeshBuilder(place, { shape, width, depth, height });
-  const turf = new MeshBuilder(place, { shape, width, depth, height });
+  const models = new MeshBuilder(place, { shape, width, depth, height }, shrink);
+  const turf = new MeshBuilder(place, { shape, width, depth, height }, shrink);
   build({
     piece,
     a: width / 2,
     b: depth / 2,
     height,
     oval: shape === "oval",
-    floor: 0.012 + ((number * 3 + piece.kind.length) % 7) * 0.003,
+    floor: (0.012 + ((number * 3 + piece.kind.length) % 7) * 0.003) / shrink,
     coarse,
-    occupants: occupants.map((occupant) => ({ ...relativeTo(place, occupant), radius: occupant.radius })),
+    occupants: occupants.map((occupant) => {
+      const { x, y } = relativeTo(place, occupant);
+      return { x: x / shrink, y: y / shrink, radius: occupant.radius / shrink };
+    }),
     towardsPlayer: turned({ x: 0, y: -1 }, -place.rotation),
     models,
     turf,

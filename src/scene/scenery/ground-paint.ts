@@ -1,4 +1,4 @@
-import { type Chance, chanceFrom, seeded } from "../../chance/random";
+import { chanceFrom, seeded } from "../../chance/random";
 import { clamp } from "../../table/plane";
 import type { TableSize } from "../../table/table";
 import { NOISE_SIDE, noise } from "./noise";
@@ -35,37 +35,6 @@ export function paintGround(cells: Uint8ClampedArray, grid: Grid, seed: number):
       cells[cell] = 52 + patchy * 50 + broad * 20 + tufty * 24;
       cells[cell + 1] = 122 + broad * 60 + patchy * 22 + tufty * 17;
       cells[cell + 2] = 128 + tufty * 36 + patchy * 12;
-    }
-  }
-  wearTrack(cells, grid, chance, true);
-  wearTrack(cells, grid, chance, false);
-}
-
-/** A track that wanders from edge to edge: a cart track with two ruts, or a footpath. */
-function wearTrack(cells: Uint8ClampedArray, grid: Grid, chance: Chance, carts: boolean): void {
-  const { columns, rows, perInch } = grid;
-  const { cloud } = noise();
-  const course = chance.uniform(0, 2 * Math.PI);
-  const [cos, sin] = [Math.cos(course), Math.sin(course)];
-  const [x, y] = [chance.uniform(0.25, 0.75) * columns, chance.uniform(0.25, 0.75) * rows];
-  const [phase, bend] = [chance.uniform(0, NOISE_SIDE), chance.uniform(0.05, 0.09)];
-  const reach = Math.hypot(columns, rows) / perInch;
-  const step = 0.6 / perInch;
-  for (let along = -reach; along < reach; along += step) {
-    const wander = 5 * Math.sin(along * bend + phase) + 1.3 * Math.sin(along * bend * 2.7 + phase * 3);
-    const use = (carts ? 185 : 128) + cloud(along * 9, phase) * 30;
-    // The gauge swells and shrinks, so that it gives no length away.
-    const half = (carts ? 1.5 : 0.75) * (1 + cloud(phase, along * 2) * 0.14);
-    for (let across = -half; across < half; across += step) {
-      const column = Math.floor(x + (along * cos - (wander + across) * sin) * perInch);
-      const row = Math.floor(y + (along * sin + (wander + across) * cos) * perInch);
-      if (column < 0 || row < 0 || column >= columns || row >= rows) continue;
-      const cell = (row * columns + column) * 4;
-      const out = Math.abs(across / half);
-      const rut = carts ? Math.max(0, 1 - Math.abs(out - 0.38) * 6) : 0;
-      const wear = use * (1 - out * out) * (carts ? Math.min(1, 0.62 + out * 1.6) : 1);
-      cells[cell] = Math.max(cells[cell] as number, wear + rut * 40);
-      if (rut > 0.3) cells[cell + 2] = Math.min(cells[cell + 2] as number, 135 - rut * 60);
     }
   }
 }

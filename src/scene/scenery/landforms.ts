@@ -6,7 +6,7 @@ import { type BuildPiece, eachSpot, isInTheWay, type PieceContext } from "./piec
 /** A line round a piece: how far in from its outline, how high, its paint, and how far it strays inward. */
 type Contour = readonly [inset: number, z: number, paint: Paint, ragged?: number];
 
-/** Turf is told how it differs from the ground around it: in brightness, bare earth and dryness. It hides the tracks. */
+/** Turf is told how it differs from the ground around it: in brightness, bare earth and dryness. */
 export const turf = (light = 1, wear = 0, dryness = 0): Paint => [
   light * 128,
   148 + wear * 128,

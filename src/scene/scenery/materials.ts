@@ -10,6 +10,7 @@ import {
   type Texture,
   Vector2,
 } from "three";
+import { type Mat, TILE_INCHES } from "../../table/table";
 import { NOISE_SIDE, noise } from "./noise";
 
 // The light is baked and the colours are already sRGB, so a pixel costs at most two texture reads.
@@ -58,6 +59,34 @@ export function modelMaterial(): ShaderMaterial {
 
 type Turf = { flock: Texture; ground: Texture | null; perInch: Vector2 };
 
+const GRASS = {
+  LUSH: "vec3(.41, .51, .26)",
+  DRY: "vec3(.66, .65, .39)",
+  TUFT: "vec3(.76, .85, .72)",
+  EARTH: "vec3(.6, .54, .38)",
+  ROUGH: "1.",
+};
+
+/** What each mat puts into the turf's shader. */
+export const MAT_PAINTS: Readonly<Record<Mat, Record<string, string>>> = {
+  grass: GRASS,
+  desert: {
+    LUSH: "vec3(.74, .61, .41)",
+    DRY: "vec3(.87, .76, .55)",
+    TUFT: "vec3(.93, .92, .88)",
+    EARTH: "vec3(.66, .52, .37)",
+    ROUGH: ".45",
+  },
+  snow: {
+    LUSH: "vec3(.8, .84, .9)",
+    DRY: "vec3(.92, .93, .94)",
+    TUFT: "vec3(.96, .97, .99)",
+    EARTH: "vec3(.66, .66, .66)",
+    ROUGH: ".2",
+  },
+  tiles: { ...GRASS, TILE: `${TILE_INCHES}.` },
+};
+
 /** Grass and earth. The ground's own cells bend the flock's tile, so that it never repeats. */
 export const turfMaterial = (): ShaderMaterial & Turf =>
   material<Turf>(
@@ -73,11 +102,17 @@ export const turfMaterial = (): ShaderMaterial & Turf =>
       vec3 fleck = texture2D(flock, spot * .085, -.8).rgb - .5;
       float dry = cell.g + coat.b * 2. - 1.;
       float tuft = clamp((fleck.b - cell.b + .2) * 5., 0., 1.);
-      vec3 grass = mix(vec3(.41, .51, .26), vec3(.66, .65, .39), dry + fleck.b * .25);
-      grass = mix(grass, grass * vec3(.76, .85, .72), tuft) * (1. + fleck.r * .7);
-      vec3 earth = vec3(.6, .54, .38) * (1. + fleck.g * .6);
+      vec3 grass = mix(LUSH, DRY, dry + fleck.b * .25);
+      grass = mix(grass, grass * TUFT, tuft) * (1. + fleck.r * .7 * ROUGH);
+      vec3 earth = EARTH * (1. + fleck.g * .6);
       float bare = clamp((cell.r * coat.a + coat.g * 2. - 1.36 - fleck.b * .5 - fleck.r * .25) * 3.2, 0., 1.);
-      vec3 colour = mix(grass, earth, bare) * (.75 + cell.b * .5) * coat.r * 2.;
+      vec3 colour = mix(grass, earth, bare) * (1. + (cell.b - .5) * .5 * ROUGH) * coat.r * 2.;
+      #ifdef TILE
+      vec2 tile = at.xz / TILE, pixel = fwidth(at.xz);
+      vec2 seam = 1. - smoothstep(vec2(.03), .05 + pixel * 1.1, abs(fract(tile + .5) - .5) * TILE);
+      float batch = sin(dot(floor(tile), vec2(2.1, 4.4))) * .045;
+      colour *= 1. + coat.a * (batch - .6 * max(seam.x, seam.y));
+      #endif
       gl_FragColor = vec4(colour * mix(vec3(.3, .36, .44), vec3(1.), cell.a), 1.);
     }`,
   );

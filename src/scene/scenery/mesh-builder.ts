@@ -46,6 +46,7 @@ export class MeshBuilder {
   constructor(
     private readonly place: Placed & { readonly z: number },
     private readonly limits?: Limits,
+    private readonly shrink = 1,
   ) {
     this.cos = Math.cos(radians(place.rotation));
     this.sin = Math.sin(radians(place.rotation));
@@ -79,6 +80,9 @@ export class MeshBuilder {
       y = clamp(y / over, -b, b);
       z = clamp(z, 0, limits.height);
     }
+    x *= this.shrink;
+    y *= this.shrink;
+    z *= this.shrink;
     this.positions.push(place.x + x * cos - y * sin, place.z + z, -(place.y + x * sin + y * cos));
   }
 

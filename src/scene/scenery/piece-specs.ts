@@ -1,8 +1,9 @@
 import type { Stage } from "../../activity/stage";
 import { baseFootprint } from "../../table/base";
 import { contains, outerRadius } from "../../table/footprint";
-import { footHeight, type Piece, pieceFootprint, type TerrainName } from "../../table/terrain";
-import { type PieceSpec, trianglesWanted } from "./build-piece";
+import { DEFAULT_SCALE } from "../../table/scale";
+import { footHeight, type Piece, pieceFootprint, STRUCTURES, type TerrainName } from "../../table/terrain";
+import { enlarged, type PieceSpec, trianglesWanted } from "./build-piece";
 import type { Clearing } from "./piece-context";
 
 /** The kinds that are the same whoever stands there. */
@@ -32,11 +33,11 @@ export function specsFor({
   ground,
   terrain,
   figures,
-}: Pick<Stage, "ground" | "terrain" | "figures">): PieceSpec[] {
-  const wanted = terrain.reduce(
-    (sum, piece) => sum + Math.min(trianglesWanted(piece), MOST.trianglesAPiece),
-    0,
-  );
+  scale = DEFAULT_SCALE,
+}: Pick<Stage, "ground" | "terrain" | "figures" | "scale">): PieceSpec[] {
+  const shrinkOf = ({ kind }: Piece): number => (STRUCTURES.includes(kind) ? scale / DEFAULT_SCALE : 1);
+  const trianglesOf = (piece: Piece): number => trianglesWanted(enlarged(piece, shrinkOf(piece)));
+  const wanted = terrain.reduce((sum, piece) => sum + Math.min(trianglesOf(piece), MOST.trianglesAPiece), 0);
   const load = Math.max(1, wanted / MOST.trianglesATable);
   const hills = terrain.filter(({ kind }) => kind === "hill");
   const counts = new Map<TerrainName, number>();
@@ -45,8 +46,15 @@ export function specsFor({
     counts.set(piece.kind, number + 1);
     const occupants = occupantsOf(piece, figures, MOST.occupants / terrain.length);
     // It doubles in steps, so that adding or resizing a piece seldom changes the rest.
-    const thinning =
-      2 ** Math.ceil(Math.log2(load * Math.max(1, trianglesWanted(piece) / MOST.trianglesAPiece)));
-    return { piece, foot: footHeight(hills, piece), number, seed: ground, occupants, thinning };
+    const thinning = 2 ** Math.ceil(Math.log2(load * Math.max(1, trianglesOf(piece) / MOST.trianglesAPiece)));
+    return {
+      piece,
+      foot: footHeight(hills, piece),
+      number,
+      seed: ground,
+      occupants,
+      thinning,
+      shrink: shrinkOf(piece),
+    };
   });
 }

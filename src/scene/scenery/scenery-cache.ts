@@ -12,7 +12,7 @@ export type BuiltScenery = {
   readonly shadows: readonly Shadow[];
 };
 
-/** Turf that is no lighter, barer or drier than the ground's cells say, and shows their tracks. */
+/** Turf that is no lighter, barer or drier than the ground's cells say, and shows the seams of tiles. */
 const AS_PAINTED: Paint = [128, 128, 128, 255];
 
 /** Shared out among the pieces, so that a thousand vast ones cannot stall the table. */

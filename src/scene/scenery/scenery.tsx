@@ -4,7 +4,7 @@ import { DataTexture, LinearFilter } from "three";
 import type { Stage } from "../../activity/stage";
 import type { LiveStage } from "../live-stage";
 import { paintGround } from "./ground-paint";
-import { disposeMaterial, modelMaterial, turfMaterial } from "./materials";
+import { disposeMaterial, MAT_PAINTS, modelMaterial, turfMaterial } from "./materials";
 import { MergedMesh } from "./merged-mesh";
 import { specsFor } from "./piece-specs";
 import { SceneryCache } from "./scenery-cache";
@@ -12,17 +12,22 @@ import { layShadows } from "./shadows";
 import { TerrainModels } from "./terrain-models";
 import { useParts } from "./use-parts";
 
-type Props = Pick<Stage, "size" | "ground" | "terrain" | "figures"> & { readonly live: LiveStage };
+type Props = { readonly live: LiveStage; readonly stage: Stage };
 
 /** The painted ground, the terrain on it and their shadows, in two draw calls. */
-export function Scenery({ live, size: { width, depth }, ground, terrain, figures }: Props): ReactElement {
+export function Scenery({ live, stage }: Props): ReactElement {
+  const { ground, terrain, figures, scale, mat = "grass" } = stage;
+  const { width, depth } = stage.size;
   const parts = useParts();
   const invalidate = useThree((state) => state.invalidate);
   const [models] = useState(modelMaterial);
   const [turf] = useState(turfMaterial);
   const cache = useMemo(() => new SceneryCache({ width, depth }, parts), [width, depth, parts]);
   const { grid } = cache;
-  const specs = useMemo(() => specsFor({ ground, terrain, figures }), [ground, terrain, figures]);
+  const specs = useMemo(
+    () => specsFor({ ground, terrain, figures, scale }),
+    [ground, terrain, figures, scale],
+  );
   const scenery = useMemo(() => cache.build(specs), [cache, specs]);
   const [cells, texture] = useMemo(() => {
     const blank = new Uint8ClampedArray(grid.columns * grid.rows * 4);
@@ -36,6 +41,10 @@ export function Scenery({ live, size: { width, depth }, ground, terrain, figures
     turf.perInch.set(grid.perInch / grid.columns, -grid.perInch / grid.rows);
     return () => texture.dispose();
   }, [turf, texture, grid]);
+
+  useLayoutEffect(() => {
+    Object.assign(turf, { defines: MAT_PAINTS[mat], needsUpdate: true });
+  }, [turf, mat]);
 
   useLayoutEffect(() => {
     paintGround(cells, grid, ground);

@@ -3,7 +3,7 @@ import type { Formation } from "../../table/formation";
 import { ALONE, newUnit, regiment, skirmishers, USUAL_UNITS } from "../../table/new-unit";
 import { type Side, STANDARD_SIZE, type Table, type Unit } from "../../table/table";
 import type { Piece, TerrainName } from "../../table/terrain";
-import { newPiece } from "../../table/terrain";
+import { newPiece, rescaledPiece } from "../../table/terrain";
 import { OPENING_TABLE } from "../opening-table";
 
 type At = readonly [x: number, y: number, rotation?: number];
@@ -19,9 +19,14 @@ function piece(kind: TerrainName, [x, y, rotation]: At, ...[width, depth, height
 }
 
 const army =
-  (side: Side, facing: number) =>
+  (side: Side, facing: number, given: Pick<Table, "scale"> = {}) =>
   (name: string, figure: FigureName, at: At, formation = ALONE, weapon = USUAL_UNITS[figure].weapon): Unit =>
-    newUnit(figure, side, { x: at[0], y: at[1], rotation: at[2] ?? facing }, { name, formation, weapon });
+    newUnit(
+      figure,
+      side,
+      { x: at[0], y: at[1], rotation: at[2] ?? facing, ...given },
+      { name, formation, weapon },
+    );
 
 const blue = army("blue", 0);
 const red = army("red", 180);
@@ -76,7 +81,7 @@ const REGIMENTS: Table = {
   units: [
     blue("Trebuchet", "trebuchet", [10, 7, 340]),
     blue("Great cannon", "cannon", [16.5, 8, 345]),
-    blue("Bombard", "cannon", [46, 4], ALONE, "Siege mortar"),
+    blue("Bombard", "bombard", [46, 4]),
     blue("Town spears", "spearman", [28, 12], regiment(6, 4)),
     blue("Household swords", "swordsman", [38, 12.5], regiment(5, 4)),
     blue("Longbowmen", "archer", [55, 12, 8], regiment(10, 2)),
@@ -104,14 +109,14 @@ const RIDGE: Table = {
   ],
   units: [
     blue("Field gun", "field-gun", [24, 5.5]),
-    blue("Rocket battery", "field-gun", [52, 5], ALONE, "Nebelwerfer"),
+    blue("Rocket battery", "nebelwerfer", [52, 5]),
     blue("Mortar team", "mortar", [8, 7]),
     blue("Assault section", "rifleman", [36, 14], skirmishers(9)),
     blue("Observer", "officer", [22, 25]),
     red("Reverse-slope platoon", "rifleman", [27, 35], skirmishers(14)),
     red("Convoy", "truck", [48, 42, 95], column(3, 1)),
     red("Tank in the gap", "tank", [40, 31, 170]),
-    red("Heavy gun", "field-gun", [65, 39, 155], ALONE, "88 mm gun"),
+    red("Heavy gun", "flak-gun", [65, 39, 155]),
   ],
 };
 
@@ -163,7 +168,7 @@ const SIEGE: Table = {
     piece("crater", [54, 27], 2.5, 2.5),
   ],
   units: [
-    blue("Siege mortar", "cannon", [48, 6], ALONE, "Siege mortar"),
+    blue("Siege mortar", "bombard", [48, 6]),
     blue("Trebuchet", "trebuchet", [14, 9, 320]),
     blue("Breaching battery", "cannon", [72, 10, 30], line(2, 1.5)),
     blue("Storming party", "swordsman", [38, 16], regiment(5, 5)),
@@ -175,7 +180,43 @@ const SIEGE: Table = {
   ],
 };
 
+const blue15 = army("blue", 0, { scale: 15 });
+const red15 = army("red", 180, { scale: 15 });
+
+const OASIS: Table = {
+  name: "The oasis, in 15 mm",
+  size: STANDARD_SIZE,
+  scale: 15,
+  mat: "desert",
+  terrain: [
+    piece("hill", [15, 28, 15], 20, 9, 1.5),
+    piece("hill", [60, 13, 340], 15, 8),
+    piece("water", [41, 27, 10], 6, 4),
+    piece("orchard", [47, 31, 15], 6, 4, 3),
+    piece("brush", [35, 25]),
+    piece("building", [35, 35, 10]),
+    piece("building", [40.5, 37, 100], 5, 4, 3.5),
+    piece("ruin", [30, 33.5, 350]),
+    piece("wall", [34, 30.5, 8], 8),
+    piece("hut", [63, 33, 30]),
+    piece("crater", [26, 18], 2, 2),
+    piece("crater", [50, 20], 2.5, 2.5),
+  ].map((each) => rescaledPiece(each, 15)),
+  units: [
+    blue15("Mortar platoon", "mortar", [22, 7], line(3, 0.8)),
+    blue15("Field battery", "field-gun", [46, 5], line(4, 1)),
+    blue15("First platoon", "rifleman", [33, 14], skirmishers(7, 0.3)),
+    blue15("Company command", "officer", [33, 7]),
+    blue15("Tank troop", "tank", [11, 15, 345], line(3, 1.5)),
+    red15("Village platoon", "rifleman", [34, 32, 188], line(3, 0.4)),
+    red15("Reserve platoon", "rifleman", [20, 39], skirmishers(7, 0.3)),
+    red15("Eighty-eights", "flak-gun", [57, 36, 165], line(2, 1.5)),
+    red15("Rocket battery", "nebelwerfer", [44, 44], line(3, 1)),
+    red15("Supply column", "truck", [65, 43, 95], column(3, 0.6)),
+  ],
+};
+
 /** Layouts for the card rules. Each hex system brings its own. */
-export const READY_MADE: readonly Table[] = [BOCAGE, REGIMENTS, RIDGE, STREETS, SIEGE];
+export const READY_MADE: readonly Table[] = [BOCAGE, REGIMENTS, RIDGE, STREETS, SIEGE, OASIS];
 
 export default [OPENING_TABLE, ...READY_MADE];

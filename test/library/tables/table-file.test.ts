@@ -95,7 +95,7 @@ test.each([
   ["[1]", "not a Fall of Shot table file"],
   ["[".repeat(200_000), "nested too deeply"],
   [" ".repeat(5 * 1024 * 1024) + FARM, "limit of 5 MB"],
-  [changed((t) => Object.assign(t, { version: 2, units: "anything" })), "made by a newer Fall of Shot"],
+  [changed((t) => Object.assign(t, { version: 99, units: "anything" })), "made by a newer Fall of Shot"],
   [changed((t) => Object.assign(t.size, { width: 241 })), "Size, width is 241, above the limit of 240."],
   [changed((t) => Object.assign(t.units[1], { models: [] })), "Unit 2 (“Riflemen”), models is empty."],
   [changed((t) => Object.assign(t.units[1], { name: "x".repeat(201) })), "limit of 200 characters"],

@@ -1,10 +1,15 @@
 import fc from "fast-check";
 import { Box3, Matrix4, PerspectiveCamera, Vector3 } from "three";
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
+import { tableStage } from "../../../src/activity/table-stage";
 import { aimCamera, lensOf } from "../../../src/scene/camera/lens";
 import { MASK } from "../../../src/scene/figures/livery";
 import { Miniatures } from "../../../src/scene/figures/miniatures";
+import { traysUnder } from "../../../src/scene/figures/trays";
+import { baseFootprint } from "../../../src/table/base";
 import { FIGURE_NAMES } from "../../../src/table/figures";
+import { contains } from "../../../src/table/footprint";
+import { newUnit, regiment, skirmishers } from "../../../src/table/new-unit";
 import { miniatureOf, STANDARD_SIZE } from "../../../src/table/table";
 import { playersView } from "../../../src/table/viewpoint";
 import { builtMeshes } from "../../models/built-files";
@@ -175,17 +180,20 @@ test.each(["mortar", "field-gun", "truck", "tank", "cannon", "trebuchet"])(
 );
 
 test("when the finer files cannot be had, the far models are drawn and the files are not asked for every frame", async () => {
-  const warn = vi.spyOn(console, "warn").mockImplementation(() => {});
+  let offline = true;
   const { miniatures, draw, asked } = fromDisk((url) =>
-    url.includes("far.glb") ? builtMeshes(url) : Promise.reject(new Error("offline")),
+    url.includes("far.glb") || !offline ? builtMeshes(url) : Promise.reject(new Error("offline")),
   );
   miniatures.setFigures([figure("rifleman"), figure("tank", { x: 38, fallen: true })]);
   await draw(CLOSE);
   await draw(PLAYER);
   expect(copies((await draw(CLOSE)).bodies)).toBe(2);
   expect(asked).toEqual([...new Set(asked)]);
-  expect(warn).toHaveBeenCalled();
-  warn.mockRestore();
+  expect(miniatures.incomplete).toBe(true);
+  offline = false;
+  miniatures.retry();
+  await draw(CLOSE);
+  expect(miniatures.incomplete).toBe(false);
 });
 
 test("500 changes of table add no meshes, and a still frame uploads nothing", async () => {
@@ -216,4 +224,57 @@ test("a new table frees the meshes that only the last one used", async () => {
     await draw(PLAYER);
   }
   expect(used.miniatures.group.children.length).toBeLessThanOrEqual(fresh.miniatures.group.children.length);
+});
+
+const stand = (name, scale, facts) =>
+  figure(name, { ...miniatureOf({ figure: name, scale, x: 36, y: 24, rotation: 30 }), ...facts });
+
+test.each([
+  ["rifleman", 28, 1],
+  ["rifleman", 15, 5],
+  ["spearman", 15, 4],
+  ["knight", 15, 3],
+  ["tank", 15, 1],
+  ["spearman", 10, 10],
+])("the usual base of a %s at %i mm carries %i, all standing on it", async (name, scale, count) => {
+  const { miniatures, draw } = fromDisk();
+  const model = stand(name, scale);
+  miniatures.setFigures([model]);
+  const { bases, bodies } = await draw(PLAYER);
+  expect([copies(bases), copies(bodies)]).toEqual([1, count]);
+  for (let index = 0; index < count; index += 1) {
+    const { x, z } = new Vector3().setFromMatrixPosition(matrixOf(bodies[0], index));
+    expect(contains(baseFootprint(model), { x, y: -z })).toBe(true);
+  }
+});
+
+test("a rare figure's files are fetched only when it is on the table", async () => {
+  const { miniatures, draw, asked } = fromDisk();
+  miniatures.setFigures([figure("rifleman"), figure("ogre", { x: 38 })]);
+  expect(copies((await draw(PLAYER, { width: 900 })).bodies)).toBe(2);
+  expect(asked).toEqual(["far", "ogre-far"]);
+});
+
+test("close ranks get one tray that holds them all, and open order gets none", () => {
+  const traysFor = (name, formation) =>
+    traysUnder(
+      tableStage({
+        name: "",
+        size: STANDARD_SIZE,
+        terrain: [],
+        units: [newUnit(name, "red", { x: 30, y: 20, rotation: 40 }, { formation })],
+      }).figures,
+    );
+  const [tray, ...others] = traysFor("orc", regiment(5, 4));
+  expect(others).toEqual([]);
+  expect([tray.x, tray.y, tray.width, tray.depth].map((inches) => inches.toFixed(2))).toEqual([
+    "30.00",
+    "20.00",
+    "5.18",
+    "4.20",
+  ]);
+  expect(traysFor("orc", { ...regiment(5, 4), gap: 0.5 })).toEqual([]);
+  expect(traysFor("orc", skirmishers(9))).toEqual([]);
+  expect(traysFor("rifleman", regiment(5, 4))).toEqual([]);
+  expect(traysFor("tank", regiment(3, 1))).toEqual([]);
 });

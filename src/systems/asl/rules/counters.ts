@@ -6,7 +6,16 @@ import type { AslUnit } from "./units";
 export type FullFacts = Required<AslFacts>;
 
 const USUAL_MORALE = 7;
-const CREWED: readonly FigureName[] = ["mortar", "field-gun", "cannon", "trebuchet"];
+const CREWED: readonly FigureName[] = [
+  "mortar",
+  "field-gun",
+  "cannon",
+  "trebuchet",
+  "siege-mortar",
+  "nebelwerfer",
+  "flak-gun",
+  "bombard",
+];
 
 /** The table file has checked them. */
 export const givenFacts = (unit: Unit): AslFacts => (unit.asl ?? {}) as AslFacts;

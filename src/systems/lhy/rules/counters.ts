@@ -67,6 +67,10 @@ const FIGURE_KINDS: Partial<Record<FigureName, Kind>> = {
   "field-gun": "gun",
   cannon: "gun",
   trebuchet: "gun",
+  "siege-mortar": "gun",
+  nebelwerfer: "gun",
+  "flak-gun": "gun",
+  bombard: "gun",
 };
 
 function usualKind({ models }: Unit): Kind {

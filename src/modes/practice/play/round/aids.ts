@@ -57,5 +57,5 @@ export function footRule(size: TableSize, viewpoint: Viewpoint): FootRule {
     };
   });
   const labels = [{ id: "rule", at: { ...middleOf([from, to]), z: 0 }, text: "12″ rule" }];
-  return { tapes: [{ id: "rule", from, to, tone: "plain" }], lines, labels };
+  return { tapes: [{ id: "rule", from, to, tone: "plain", bare: true }], lines, labels };
 }

@@ -1,19 +1,21 @@
 import { formationOf, placeOf } from "../../../../table/formation";
-import { newUnit, USUAL_UNITS } from "../../../../table/new-unit";
+import { newUnit, type USUAL_UNITS, usualFormation } from "../../../../table/new-unit";
 import type { Placed } from "../../../../table/plane";
+import { DEFAULT_SCALE, type Scale } from "../../../../table/scale";
 import { spliced } from "../../../../table/succession";
-import type { Table, TableSize, Unit } from "../../../../table/table";
-import { newPiece } from "../../../../table/terrain";
+import type { Model, Table, TableSize, Unit } from "../../../../table/table";
+import { newPiece, rescaledPiece } from "../../../../table/terrain";
 import { lengthRange, outOfRange, RANGES } from "./limits";
 import { addPiece, pieceOnTable, placePiece, setPiece } from "./piece-edits";
 import { keptOnTable } from "./placing";
-import type { Choice, Edit, Edited, Moment, Selection } from "./state";
+import { type Choice, type Edit, type Edited, isRefusal, type Moment, type Selection } from "./state";
 import {
   addUnit,
   deleteModels,
   duplicateModels,
   form,
   placeModels,
+  refitted,
   selectedModels,
   setBase,
   setFigure,
@@ -66,12 +68,41 @@ function resizeTable({ table, selection }: Moment, size: TableSize): Edited {
   return { table: { ...table, size, terrain, units }, selection };
 }
 
+/** Each unit opens or closes up to suit its new bases. A base or a height that the player gave stays. */
+function setScale({ table }: Moment, scale: Scale): Edited {
+  const given = scale === DEFAULT_SCALE ? {} : { scale };
+  const { scale: was = DEFAULT_SCALE, ...rest } = table;
+  let changed: Table = {
+    ...rest,
+    ...given,
+    terrain: table.terrain.map((piece) => rescaledPiece(piece, scale, was)),
+  };
+  for (const index of table.units.keys()) {
+    const selection = selected({ table, selection: null }, { kind: "unit", index });
+    const chosen = unitInEdit({ table: changed, selection });
+    const result = chosen && refitted(chosen, ({ scale: _, ...model }): Model => ({ ...model, ...given }));
+    if (result && isRefusal(result)) return result;
+    changed = result?.table ?? changed;
+  }
+  return { table: changed, selection: null };
+}
+
 /** The first unit is blue and near. After that, new units are the enemy until the sides are level. */
-function nextUnit({ size, units }: Table, figure: keyof typeof USUAL_UNITS): Unit {
+function nextUnit({ size, units, scale }: Table, figure: keyof typeof USUAL_UNITS): Unit {
   const blue = units.filter((unit) => unit.side === "blue").length;
   return blue * 2 > units.length
-    ? newUnit(figure, "red", { x: size.width / 2, y: size.depth * 0.7, rotation: 180 })
-    : newUnit(figure, "blue", { x: size.width / 2, y: size.depth * 0.2, rotation: 0 });
+    ? newUnit(figure, "red", {
+        x: size.width / 2,
+        y: size.depth * 0.7,
+        rotation: 180,
+        ...(scale && { scale }),
+      })
+    : newUnit(figure, "blue", {
+        x: size.width / 2,
+        y: size.depth * 0.2,
+        rotation: 0,
+        ...(scale && { scale }),
+      });
 }
 
 function moveTo(moment: Moment, change: (from: Placed) => Partial<Placed>): Edited {
@@ -97,10 +128,14 @@ export function edited(moment: Moment, edit: Edit): Edited {
       return { table: { ...table, name: edit.name }, selection };
     case "resizeTable":
       return resizeTable(moment, edit.size);
+    case "setScale":
+      return setScale(moment, edit.scale);
+    case "setMat":
+      return { table: { ...table, mat: edit.mat }, selection };
     case "addPiece":
-      return addPiece(table, newPiece(edit.kind, width / 2, depth / 2));
+      return addPiece(table, newPiece(edit.kind, width / 2, depth / 2, 0, table.scale));
     case "addUnit":
-      return addUnit(table, nextUnit(table, edit.figure), USUAL_UNITS[edit.figure].formation);
+      return addUnit(table, nextUnit(table, edit.figure), usualFormation(edit.figure, table.scale));
     case "place":
       return (
         outOfRange(

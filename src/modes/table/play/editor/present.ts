@@ -7,7 +7,8 @@ import type { FigureName } from "../../../../table/figures";
 import type { Formation } from "../../../../table/formation";
 import type { Lengths } from "../../../../table/lengths";
 import type { Placed } from "../../../../table/plane";
-import { miniatureOf, type TableSize, type Unit, unitNames } from "../../../../table/table";
+import { DEFAULT_SCALE, type Scale } from "../../../../table/scale";
+import { type Mat, miniatureOf, type TableSize, type Unit, unitNames } from "../../../../table/table";
 import { type Piece, TERRAIN } from "../../../../table/terrain";
 import { closeLook } from "../../../../table/viewpoint";
 import { selectionPlace, unitInEdit } from "./edits";
@@ -33,6 +34,8 @@ export type SelectedUnit = {
 export type EditorPanel = {
   readonly name: string;
   readonly size: TableSize;
+  readonly scale: Scale;
+  readonly mat: Mat;
   readonly unitNames: readonly string[];
   readonly pieceNames: readonly string[];
   readonly selected: SelectedPiece | SelectedUnit | null;
@@ -109,6 +112,8 @@ export function present(state: EditorState, lengths: Lengths): Presented<EditorP
     panel: {
       name: table.name,
       size: table.size,
+      scale: table.scale ?? DEFAULT_SCALE,
+      mat: table.mat ?? "grass",
       unitNames: namesOfUnits(table.units),
       pieceNames: namesOfPieces(table.terrain),
       selected: selectedIn(state),

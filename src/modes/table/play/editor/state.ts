@@ -4,7 +4,8 @@ import type { Base } from "../../../../table/base";
 import type { FigureName } from "../../../../table/figures";
 import type { Formation } from "../../../../table/formation";
 import type { Placed, Point } from "../../../../table/plane";
-import type { Table, TableSize, Unit } from "../../../../table/table";
+import type { Scale } from "../../../../table/scale";
+import type { Mat, Table, TableSize, Unit } from "../../../../table/table";
 import type { Piece, TerrainName } from "../../../../table/terrain";
 
 export type UnitSelection = {
@@ -38,10 +39,12 @@ export type EditorState = Moment & {
 export type UnitChange = Partial<Omit<Unit, "models">>;
 export type PieceChange = Partial<Omit<Piece, keyof Placed>>;
 
-/** Each of these is one step of undo. All but the first four act on the selection. */
+/** Each of these is one step of undo. All but the first six act on the selection. */
 export type Edit =
   | { readonly type: "renameTable"; readonly name: string }
   | { readonly type: "resizeTable"; readonly size: TableSize }
+  | { readonly type: "setScale"; readonly scale: Scale }
+  | { readonly type: "setMat"; readonly mat: Mat }
   | { readonly type: "addPiece"; readonly kind: TerrainName }
   | { readonly type: "addUnit"; readonly figure: FigureName }
   | { readonly type: "place"; readonly place: Partial<Placed> }

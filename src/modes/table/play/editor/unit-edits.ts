@@ -104,7 +104,7 @@ export function form({ table, selection, unit }: UnitInEdit, change: Partial<For
 }
 
 /** Gives the selected models new figures or bases, and opens or closes the unit up to suit them. */
-function refitted(chosen: UnitInEdit, refit: (model: Model) => Model): Edited {
+export function refitted(chosen: UnitInEdit, refit: (model: Model) => Model): Edited {
   const { formation, model } = chosen.selection;
   const before = selectedModels(chosen);
   const after = before.map(refit);

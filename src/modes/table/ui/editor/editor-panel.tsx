@@ -79,7 +79,7 @@ export function EditorPanelView({ panel, act, unitFacts, onDone }: Props): React
       <div className="stack" key={`${selected?.kind} ${selected?.index}`}>
         {selected?.kind === "unit" && <UnitForm selected={selected} unitFacts={unitFacts} act={act} />}
         {selected?.kind === "piece" && <PieceForm piece={selected.piece} act={act} />}
-        {!selected && <TableForm name={panel.name} size={panel.size} act={act} />}
+        {!selected && <TableForm {...panel} act={act} />}
       </div>
       <ActionBar>
         <Alert>{panel.refusal}</Alert>

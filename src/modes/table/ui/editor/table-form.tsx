@@ -4,6 +4,8 @@ import { useLengths } from "../../../../kit/lengths";
 import { NameField } from "../../../../kit/name-field";
 import type { Lengths } from "../../../../table/lengths";
 import type { TableSize } from "../../../../table/table";
+import type { EditorPanel } from "../../play/editor/present";
+import { LookFields } from "./look-fields";
 import { type Act, LengthField } from "./place-fields";
 
 const COMMON_SIZES: readonly TableSize[] = [
@@ -23,9 +25,9 @@ function sizeWords({ width, depth }: TableSize, lengths: Lengths): string {
   return `${lengths.size(width)} × ${lengths.size(depth)}${inFeet ? ` (${width / 12} × ${depth / 12} feet)` : ""}`;
 }
 
-type Props = Act & { readonly name: string; readonly size: TableSize };
+type Props = Act & Pick<EditorPanel, "name" | "size" | "scale" | "mat">;
 
-export function TableForm({ name, size, act }: Props): ReactElement {
+export function TableForm({ name, size, scale, mat, act }: Props): ReactElement {
   const lengths = useLengths();
   const resize = (change?: Partial<TableSize>): void =>
     act({ type: "resizeTable", size: { ...size, ...change } });
@@ -44,6 +46,7 @@ export function TableForm({ name, size, act }: Props): ReactElement {
         <LengthField label="Width" value={size.width} onChange={(width) => resize({ width })} />
         <LengthField label="Depth" value={size.depth} onChange={(depth) => resize({ depth })} />
       </div>
+      <LookFields scale={scale} mat={mat} act={act} />
       <p className="hint">
         Drag a unit or a piece to move it, and its grips to turn or resize it. Pick a selected unit again for
         one model. Every change is saved.

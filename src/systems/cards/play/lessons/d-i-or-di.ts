@@ -164,13 +164,13 @@ const lesson: CardLesson = {
     ),
     ...question(
       "88 mm gun",
-      "field-gun",
+      "flak-gun",
       "And the German eighty-eight?",
       "Artillery can do either, and that includes self-propelled artillery. Its armour-piercing shot is always direct.",
     ),
     ...question(
       "Nebelwerfer",
-      "field-gun",
+      "nebelwerfer",
       "Rockets now. How does a Nebelwerfer fire?",
       "It rains rockets on an area. A modern missile may do either, as the players agree.",
     ),
