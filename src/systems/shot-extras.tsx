@@ -4,6 +4,7 @@ import type { ShotPanel } from "../activity/shot/panel";
 import type { ShotAction, ShotSettings } from "../activity/shot/state";
 import { Disclosure } from "../kit/disclosure";
 import { CheckField, SelectField } from "../kit/fields";
+import { UnitsField } from "../kit/units-field";
 import { documentOf, useDocument } from "../platform/document";
 import type { PanelProps } from "./loaded-system";
 import { SHOT_SETTINGS } from "./shot-settings";
@@ -66,6 +67,7 @@ export function ShotExtras({ panel, act }: PanelProps<ShotAction, ShotPanel>): R
           checked={settings.ownLuck}
           onChange={(ownLuck) => onChange({ ownLuck })}
         />
+        <UnitsField />
       </Disclosure>
     </>
   );

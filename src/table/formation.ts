@@ -1,6 +1,8 @@
 import { MM_PER_INCH } from "./base";
 import { middleOf, type Placed, type Point, relativeTo, turned } from "./plane";
-import { type Model, miniatureOf } from "./table";
+import { type Model, miniatureOf, type Unit } from "./table";
+
+export const MOST_GAP_INCHES = 12;
 
 export const FORMATION_KINDS = ["ranks", "line", "skirmish"] as const;
 
@@ -82,9 +84,10 @@ export function formed(models: readonly Model[], formation: Formation, place: Pl
   });
 }
 
-/** A file stores only models, so the formation is read back from where they stand. */
-export function formationOf(models: readonly Model[]): Formation {
+/** A unit that has none stored is in the formation that most of its models stand in. */
+export function formationOf({ models, formation }: Pick<Unit, "models" | "formation">): Formation {
   const count = models.length;
+  if (formation) return { ...formation, count };
   const loose: Formation = { kind: "skirmish", count, files: Math.min(count, 5), gap: 0.5 };
   const [first, second] = models;
   if (!first || !second) return { ...loose, kind: "line" };
@@ -93,11 +96,13 @@ export function formationOf(models: readonly Model[]): Formation {
   const files = secondRank < 0 ? count : secondRank;
   const room = roomFor(models);
   const step = relativeTo(first, second);
-  const gap = Math.round((files > 1 ? step.x - room.width : -step.y - room.depth) * 100) / 100 + 0;
+  const gap = Math.round((files > 1 ? step.x - room.width : -step.y - room.depth) * 1000) / 1000 + 0;
   const ranked: Formation = { kind: files === count ? "line" : "ranks", count, files, gap };
   const inPlace = (station: Point, index: number): boolean => {
     const spot = spots[index] ?? station;
     return Math.hypot(spot.x - station.x, spot.y - station.y) <= DRESSING_INCHES;
   };
-  return gap >= 0 && stations(models, ranked).every(inPlace) ? ranked : loose;
+  return gap >= 0 && gap <= MOST_GAP_INCHES && stations(models, ranked).filter(inPlace).length > count * 0.75
+    ? ranked
+    : loose;
 }

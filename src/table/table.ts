@@ -1,5 +1,6 @@
 import type { Base } from "./base";
 import { type Body, FIGURES, type FigureName, usualBase } from "./figures";
+import type { Formation } from "./formation";
 import type { Placed, Point } from "./plane";
 import { DEFAULT_SCALE, rescaled, type Scale } from "./scale";
 import type { Piece } from "./terrain";
@@ -44,6 +45,8 @@ export type Unit = SystemUnitFacts & {
   readonly weapon?: string;
   readonly skill: number;
   readonly models: readonly Model[];
+  /** How it was last drawn up, which moving a model does not change. */
+  readonly formation?: Omit<Formation, "count">;
 };
 
 export type Table = SystemTableFacts & {

@@ -84,6 +84,7 @@ test("the house rule hides the range until the guess is locked, and is saved wit
   await expect(status).toContainText("True distance 62.4″");
 
   await page.reload();
+  await button(page, "Next shot").click();
   await expect(field(page, "Range guess")).toBeVisible();
 });
 

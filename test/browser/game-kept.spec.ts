@@ -149,3 +149,30 @@ test("a table follows a renamed weapon, and one that brought a copy offers the a
   await expect(page.getByRole("main")).toContainText("blast 6″");
   await expect(button(page, "Use the armoury's")).toHaveCount(0);
 });
+
+test("Backspace in a unit's form deletes nothing, deleted tables come back in turn, and a local link says so", async ({
+  page,
+}) => {
+  await page.goto("#/table");
+  await tab(page, "Edit");
+  await select(page, "Selected").selectOption("Patrol");
+  await page.getByRole("radio", { name: "Line" }).press("Space");
+  await page.keyboard.press("Backspace");
+  await expect(field(page, "Name")).toHaveValue("Patrol");
+  await press(page, "Share");
+  await expect(page.getByText("This link opens only on this computer")).toBeVisible();
+  await expect(button(page, "Save the file")).toBeVisible();
+
+  await press(page, "Tables");
+  await press(page, "Duplicate table");
+  const saved = page.getByRole("region", { name: "Your tables" }).getByRole("listitem");
+  await press(page, "Delete Hill Farm");
+  await press(page, "Delete Hill Farm copy");
+  await expect(saved).toHaveCount(0);
+  await press(page, "Close");
+  await press(page, "Tables");
+  for (const count of [1, 2]) {
+    await press(page, "Put it back");
+    await expect(saved).toHaveCount(count);
+  }
+});

@@ -19,7 +19,7 @@ test("ranks and files are read back from where the models stand", () => {
       gap,
       (figure, at, files, behind, gap) => {
         const formation = { kind: "ranks", count: files + behind, files, gap };
-        expect(formationOf(formed([{ figure, ...at }], formation, at))).toEqual(formation);
+        expect(formationOf({ models: formed([{ figure, ...at }], formation, at) })).toEqual(formation);
       },
     ),
   );

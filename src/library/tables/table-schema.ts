@@ -2,6 +2,7 @@ import * as z from "zod/mini";
 import { SYSTEM_FACTS } from "../../systems/facts";
 import { RULE_SYSTEMS } from "../../systems/list";
 import { BODIES, FIGURE_NAMES } from "../../table/figures";
+import { FORMATION_KINDS, MOST_GAP_INCHES } from "../../table/formation";
 import { SCALES } from "../../table/scale";
 import {
   DEFAULT_SKILL,
@@ -35,8 +36,10 @@ const addedTo = (part: "unit" | "table"): object =>
 const upTo = (most: number): z.ZodMiniNumber<number> => z.number().check(z.positive(), z.lte(most));
 const name = z.string().check(z.maxLength(TABLE_LIMITS.nameLength));
 const side = z.number().check(z.gte(TABLE_LIMITS.minSide), z.lte(TABLE_LIMITS.maxSide));
-/** A file may have an `id` of its author's own, which is ignored like any other such key. */
-const id = z.optional(z.catch(z.optional(z.int()), undefined));
+/** A file may use the same key for something of its author's own, which is ignored like any other such key. */
+const ifOurs = <T>(schema: z.ZodMiniType<T>): z.ZodMiniOptional<z.ZodMiniType<T | undefined>> =>
+  z.optional(z.catch(z.optional(schema), undefined));
+const id = ifOurs(z.int());
 const placed = { id, x: z.number(), y: z.number(), rotation: z._default(z.number(), 0) };
 
 const base = z.pipe(
@@ -59,6 +62,12 @@ const model = z.object({
   armour: z.optional(z.int().check(z.gte(0), z.lte(SIZE_LIMITS.armour))),
 });
 
+const formation = z.object({
+  kind: word(FORMATION_KINDS),
+  files: z.int().check(z.gte(1), z.lte(TABLE_LIMITS.models)),
+  gap: z.number().check(z.gte(0), z.lte(MOST_GAP_INCHES)),
+});
+
 const unit = z.object({
   id,
   name,
@@ -66,6 +75,7 @@ const unit = z.object({
   weapon: z.optional(name),
   skill: z._default(z.int().check(z.gte(1), z.lte(6)), DEFAULT_SKILL),
   models: z.array(model).check(z.minLength(1)),
+  formation: ifOurs(formation),
   ...addedTo("unit"),
 });
 

@@ -3,6 +3,7 @@ import { useActivity } from "../../kit/use-activity";
 import { OnTable } from "../../scene/on-table";
 import type { Unit } from "../../table/table";
 import { editorOf } from "./editor-home";
+import { pieceNote } from "./play/editor/piece-note";
 import { present } from "./play/editor/present";
 import { step } from "./play/editor/step";
 import type { StateProps } from "./state-props";
@@ -14,6 +15,8 @@ export default function Editing({ open, system, head, foot, toFire }: StateProps
   // The overlay follows the saved table, so a drag does not work every hex out again at each move.
   const hexes = useMemo(() => system.overlay?.(table), [system, table]);
   const shown = useMemo(() => ({ ...stage, hexes }), [stage, hexes]);
+  const piece = panel.selected?.kind === "piece" ? table.terrain[panel.selected.index] : undefined;
+  const note = useMemo(() => (piece ? pieceNote(piece, table, system.overlay) : ""), [piece, table, system]);
   const unit = panel.selected?.kind === "unit" && panel.selected.unit;
   const replace = (changed: Unit): void => {
     const cleared = Object.fromEntries(Object.keys(unit).map((key) => [key, undefined]));
@@ -23,7 +26,7 @@ export default function Editing({ open, system, head, foot, toFire }: StateProps
   return (
     <OnTable title="Table: Edit" stage={shown} onEvent={act}>
       {head}
-      <EditorPanelView panel={panel} act={act} unitFacts={unitFacts} onDone={toFire} />
+      <EditorPanelView panel={panel} act={act} unitFacts={unitFacts} pieceNote={note} onDone={toFire} />
       {foot}
     </OnTable>
   );

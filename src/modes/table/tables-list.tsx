@@ -1,4 +1,6 @@
-import { type ReactElement, useEffect, useState, useSyncExternalStore } from "react";
+import { type ReactElement, useEffect, useRef, useState, useSyncExternalStore } from "react";
+import { flushSync } from "react-dom";
+import { create } from "zustand";
 import { Dialog } from "../../kit/dialog";
 import { Alert } from "../../kit/messages";
 import { NameField } from "../../kit/name-field";
@@ -22,21 +24,30 @@ import "./ui/tables-dialog.css";
 
 type Opening = { readonly openId: string; readonly onOpen: (address: string) => void };
 
+/** The latest is last. They outlast the dialog, so that closing it does not make a deletion final. */
+const useDeletions = create<readonly { readonly name: string; readonly putBack?: () => unknown }[]>(() => []);
+
 function SavedTables({ openId, onOpen }: Opening): ReactElement {
-  const [{ tables, trouble }, setList] = useState({ tables: [] as Listed[], trouble: null as string | null });
-  const [deleted, setDeleted] = useState<{ readonly name: string; readonly putBack?: () => unknown }>();
+  const [list, setList] = useState<Awaited<ReturnType<typeof listSavedTables>>>();
+  const { tables = [], trouble } = list ?? {};
+  const deletions = useDeletions();
+  const deleted = deletions.at(-1);
   useEffect(() => {
-    const list = (): void => void listSavedTables().then(setList);
-    list();
-    return onDocumentsChange(SAVED_TABLE, list);
+    const refresh = (): void => void listSavedTables().then(setList);
+    refresh();
+    return onDocumentsChange(SAVED_TABLE, refresh);
   }, []);
+  const putBackButton = useRef<HTMLButtonElement>(null);
   const remove = async ({ id, name }: Listed): Promise<void> => {
-    setDeleted({ name, putBack: await deleteSavedTable(id) });
+    const putBack = await deleteSavedTable(id);
+    flushSync(() => useDeletions.setState((before) => [...before, { name, putBack }], true));
+    // The button that had the focus has just gone.
+    putBackButton.current?.focus();
     if (id === openId) await openAt(readyMadeAddress(OPENING_TABLE));
   };
   const putBack = (): void => {
     deleted?.putBack?.();
-    setDeleted(undefined);
+    useDeletions.setState(deletions.slice(0, -1), true);
   };
   // The oldest keeps the plain name, so that a later namesake renumbers none.
   const names = unitNames(tables.toReversed()).toReversed();
@@ -45,18 +56,17 @@ function SavedTables({ openId, onOpen }: Opening): ReactElement {
       <div role="status">
         {deleted && (
           <p className="row">
-            <span className="grow">Deleted {deleted.name}.</span>
-            {deleted.putBack && (
-              // biome-ignore lint/a11y/noAutofocus: the button that had the focus has just gone
-              <button key={deleted.name} type="button" autoFocus onClick={putBack}>
-                Put it back
-              </button>
-            )}
+            <span className="grow">
+              Deleted {deleted.name}.{!deleted.putBack && " It could not be read, and stays in backups."}
+            </span>
+            <button ref={putBackButton} type="button" onClick={putBack}>
+              {deleted.putBack ? "Put it back" : "OK"}
+            </button>
           </p>
         )}
       </div>
       <Alert>{trouble}</Alert>
-      {tables.length === 0 && !trouble && (
+      {list?.tables.length === 0 && !trouble && (
         <p className="hint">None yet. A table saves itself here as soon as you change it.</p>
       )}
       <ul className="saved-tables">
@@ -113,7 +123,7 @@ export default function TablesList({ open, onClose, toEdit }: Props): ReactEleme
     address === `saved/${open.id}` ? onClose() : fetching(openAt(address).finally(onClose));
   const rename = (name: string): unknown =>
     editorOf(open).change((editor) => step(editor, { type: "renameTable", name }));
-  const create = (): void => {
+  const startNew = (): void => {
     openAsNew({ name: "New table", size: STANDARD_SIZE, terrain: [], units: [] });
     toEdit();
     onClose();
@@ -124,7 +134,7 @@ export default function TablesList({ open, onClose, toEdit }: Props): ReactEleme
         <section className="stack" aria-label="Your tables">
           <NameField label="Name of the open table" value={table.name} onChange={rename} />
           <div className="row even">
-            <button type="button" onClick={create}>
+            <button type="button" onClick={startNew}>
               New table
             </button>
             <button

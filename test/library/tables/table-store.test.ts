@@ -131,3 +131,11 @@ test("what the first release stored opens, and the weapons that a table brought 
   };
   expect(SAVED_TABLE.format.read(armed).value.brought).toEqual(["Hornet"]);
 });
+
+test("a version 2 table opens with its ids, its formation and its game, and is written as it was read", async () => {
+  const frozen = JSON.parse(readFileSync("test/frozen/saved-table-2.json", "utf8"));
+  await (await openTab()).plant("tables", "frozen", frozen);
+  const { open, game, SAVED_TABLE } = await tab("saved/frozen");
+  expect(game.get().moves).toEqual(["fire"]);
+  expect(SAVED_TABLE.format.write(open.get())).toEqual(frozen);
+});

@@ -1,11 +1,9 @@
 import { type ReactElement, useEffect, useId, useRef } from "react";
 import { Alert } from "../../../kit/messages";
+import { linkLimit } from "../play/link-limit";
 
 /** `link` is null for a table too large for one. */
 export type Shared = { readonly link: string | null; readonly copied: boolean };
-
-/** Many chat and mail programs cut a link at about this length. */
-const SAFE_LENGTH = 4000;
 
 export function LinkField({
   link,
@@ -17,16 +15,20 @@ export function LinkField({
   useEffect(() => {
     if (link) field.current?.focus();
   }, [link]);
+  const saveFile = (
+    <button type="button" onClick={onSaveFile}>
+      Save the file
+    </button>
+  );
   if (link === null) {
     return (
       <>
         <Alert>This table is over the 2 MB limit of a link. Send it as a file.</Alert>
-        <button type="button" onClick={onSaveFile}>
-          Save the file
-        </button>
+        {saveFile}
       </>
     );
   }
+  const limit = linkLimit(link);
   return (
     <div className="field">
       <label htmlFor={id}>Link</label>
@@ -39,9 +41,10 @@ export function LinkField({
         onFocus={(event) => event.target.select()}
       />
       <p className="hint" aria-live="polite">
-        {copied ? "Copied. " : "Copy it and send it. "}It carries the whole table, and no server sees it.
-        {link.length > SAFE_LENGTH && " It is long, and some programs may cut it. A file is safer."}
+        {copied && "Copied. "}
+        {limit ?? "It carries the whole table to whoever you send it, and no server sees it."}
       </p>
+      {limit && saveFile}
     </div>
   );
 }

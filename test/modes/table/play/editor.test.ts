@@ -1,7 +1,10 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { checkTable, writeTableFile } from "../../../../src/library/tables/table-file";
+import { pieceNote } from "../../../../src/modes/table/play/editor/piece-note";
 import * as editor from "../../../../src/modes/table/play/editor/present";
 import { init, step } from "../../../../src/modes/table/play/editor/step";
+import asl from "../../../../src/systems/asl/system";
 import { READY_MADE } from "../../../../src/systems/cards/ready-made";
 import { FIGURE_NAMES } from "../../../../src/table/figures";
 import { FORMATION_KINDS } from "../../../../src/table/formation";
@@ -237,4 +240,41 @@ test("undo takes back this tab's edit, and leaves another tab's", () => {
   expect(table).toMatchObject({ name: "Theirs", terrain: [{ kind: "wood" }], units: [{ name: "Horde" }] });
   expect(table.units[0].models).toEqual(orcs.table.units[0].models);
   expect(selection).toMatchObject({ kind: "unit", index: 0 });
+});
+
+describe("a 5 × 4 regiment with a gap of 1/8″", () => {
+  const formation = { kind: "ranks", files: 5, count: 20, gap: 0.125 };
+  const regiment = step(orcs, { type: "form", formation });
+  const straggling = run(regiment, ...drag(model(0, 0), { x: 30, y: 20 }, { x: 40, y: 30 }, true));
+  const reopened = (table) =>
+    step(init(checkTable(JSON.parse(writeTableFile(table))).value), {
+      type: "select",
+      choice: { kind: "unit", index: 0 },
+    });
+
+  test.each([regiment, straggling])(
+    "keeps its formation in a file, and gains a rank in it (%#)",
+    ({ table }) => {
+      expect(present(reopened(table)).panel.selected.formation).toEqual(formation);
+      const { models } = step(reopened(table), { type: "form", formation: { count: 25 } }).table.units[0];
+      expect(new Set(models.map(({ y }) => y)).size).toBe(5);
+      expect(models[1].x - models[0].x).toBeCloseTo(25 / 25.4 + 0.125, 3);
+    },
+  );
+
+  test("is read from a file of the first release, which stored none, with a model out of place too", () => {
+    const { formation: _, ...unit } = regiment.table.units[0];
+    const models = unit.models.with(12, { ...unit.models[12], x: 50 });
+    for (const each of [unit, { ...unit, models }])
+      expect(present(reopened({ ...EMPTY, units: [each] })).panel.selected.formation).toEqual(formation);
+  });
+});
+
+test.each([
+  ["wood", 5, "In this game it marks 1 hex as “Woods”."],
+  ["hedge", 5, "This game has no such terrain, so it counts for nothing."],
+  ["wood", 0.5, "It covers no hex's centre, so no hex is marked “Woods”."],
+])("in ASL a %s %d″ across is described by ASL's rules", (kind, width, words) => {
+  const piece = { kind, x: 0.4, y: 47.6, rotation: 0, width, depth: width, height: 1 };
+  expect(pieceNote(piece, EMPTY, asl.overlay)).toBe(words);
 });

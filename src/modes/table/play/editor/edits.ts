@@ -1,4 +1,4 @@
-import { formationOf, placeOf } from "../../../../table/formation";
+import { placeOf } from "../../../../table/formation";
 import { newUnit, type USUAL_UNITS, usualFormation } from "../../../../table/new-unit";
 import type { Placed } from "../../../../table/plane";
 import { DEFAULT_SCALE, type Scale } from "../../../../table/scale";
@@ -14,6 +14,7 @@ import {
   deleteModels,
   duplicateModels,
   form,
+  inFormation,
   placeModels,
   refitted,
   selectedModels,
@@ -23,18 +24,16 @@ import {
   type UnitInEdit,
 } from "./unit-edits";
 
-export function selected({ table, selection }: Moment, choice: Choice | null): Selection | null {
+export function selected(table: Table, choice: Choice | null): Selection | null {
   if (!choice) return null;
   if (choice.kind === "piece") return table.terrain[choice.index] ? choice : null;
   const models = table.units[choice.index]?.models;
   if (!models) return null;
-  const same = selection?.kind === "unit" && selection.index === choice.index;
   const single = choice.model !== undefined && models.length > 1 && models[choice.model];
   return {
     kind: "unit",
     index: choice.index,
     model: single ? (choice.model ?? null) : null,
-    formation: same ? selection.formation : formationOf(models),
   };
 }
 
@@ -78,7 +77,7 @@ function setScale({ table }: Moment, scale: Scale): Edited {
     terrain: table.terrain.map((piece) => rescaledPiece(piece, scale, was)),
   };
   for (const index of table.units.keys()) {
-    const selection = selected({ table, selection: null }, { kind: "unit", index });
+    const selection = selected(table, { kind: "unit", index });
     const chosen = unitInEdit({ table: changed, selection });
     const result = chosen && refitted(chosen, ({ scale: _, ...model }): Model => ({ ...model, ...given }));
     if (result && isRefusal(result)) return result;
@@ -135,7 +134,10 @@ export function edited(moment: Moment, edit: Edit): Edited {
     case "addPiece":
       return addPiece(table, newPiece(edit.kind, width / 2, depth / 2, 0, table.scale));
     case "addUnit":
-      return addUnit(table, nextUnit(table, edit.figure), usualFormation(edit.figure, table.scale));
+      return addUnit(
+        table,
+        inFormation(nextUnit(table, edit.figure), usualFormation(edit.figure, table.scale)),
+      );
     case "place":
       return (
         outOfRange(

@@ -1,5 +1,5 @@
 import type { Handle, SceneEvent } from "../../../../activity/stage";
-import { roomFor, tidyInches } from "../../../../table/formation";
+import { formationOf, roomFor, tidyInches } from "../../../../table/formation";
 import {
   along,
   clamp,
@@ -57,7 +57,8 @@ export function handlesOf(moment: Moment): Handle[] {
 }
 
 /** A regiment gains files and ranks, a line gains models, and a loose group grows with its area. */
-function reformed({ unit, selection: { formation } }: UnitInEdit, frame: Frame, grown: Point): Edit {
+function reformed({ unit }: UnitInEdit, frame: Frame, grown: Point): Edit {
+  const formation = formationOf(unit);
   const room = roomFor(unit.models);
   const more = (have: number, inches: number, side: number): number =>
     Math.max(1, have + Math.round(inches / (side + formation.gap)));

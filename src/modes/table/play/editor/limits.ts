@@ -1,3 +1,4 @@
+import { MOST_GAP_INCHES } from "../../../../table/formation";
 import type { Lengths } from "../../../../table/lengths";
 import { TABLE_LIMITS } from "../../../../table/table";
 import type { EditRefusal, Range } from "./state";
@@ -10,7 +11,7 @@ export const RANGES = {
   pieceHeight: lengthRange(0, 48),
   baseMm: { least: 5, most: 500 },
   count: { least: 1, most: TABLE_LIMITS.models },
-  gap: lengthRange(0, 12),
+  gap: lengthRange(0, MOST_GAP_INCHES),
 } as const satisfies Record<string, Range>;
 
 type Check = readonly [what: string, value: number | undefined, range: Range];

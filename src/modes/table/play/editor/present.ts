@@ -4,7 +4,7 @@ import type { Line, Mark, NamedView } from "../../../../activity/stage";
 import { tableStage } from "../../../../activity/table-stage";
 import type { Base } from "../../../../table/base";
 import type { FigureName } from "../../../../table/figures";
-import type { Formation } from "../../../../table/formation";
+import { type Formation, formationOf } from "../../../../table/formation";
 import type { Lengths } from "../../../../table/lengths";
 import type { Placed } from "../../../../table/plane";
 import { DEFAULT_SCALE, type Scale } from "../../../../table/scale";
@@ -56,7 +56,14 @@ function selectedIn(moment: Moment): EditorPanel["selected"] {
   const first = chosen && selectedModels(chosen)[0];
   if (chosen && first) {
     const { figure, base } = miniatureOf(first);
-    return { ...chosen.selection, unit: chosen.unit, place, figure, base };
+    return {
+      ...chosen.selection,
+      unit: chosen.unit,
+      formation: formationOf(chosen.unit),
+      place,
+      figure,
+      base,
+    };
   }
   const { index } = moment.selection;
   const piece = moment.table.terrain[index];

@@ -13,8 +13,6 @@ export type UnitSelection = {
   readonly index: number;
   /** One model of the unit, or null for all of it. */
   readonly model: number | null;
-  /** Kept here, since the models alone cannot tell one rank of a regiment from a line. */
-  readonly formation: Formation;
 };
 
 export type Selection = UnitSelection | { readonly kind: "piece"; readonly index: number };

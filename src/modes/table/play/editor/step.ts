@@ -35,11 +35,13 @@ function adopted(moment: Moment, from: Table, to: Table): Moment {
   if (!selection) return { table, selection };
   const list = selection.kind === "unit" ? "units" : "terrain";
   const index = places(moment.table[list], table[list])[selection.index] ?? -1;
-  const isAsItWas = table[list][index] === moment.table[list][selection.index];
-  const choice = { kind: selection.kind, index };
+  const model = selection.kind === "unit" ? (selection.model ?? undefined) : undefined;
   return {
     table,
-    selection: isAsItWas ? { ...selection, index } : selected({ table, selection: null }, choice),
+    selection: selected(
+      table,
+      selection.kind === "unit" ? { kind: "unit", index, model } : { kind: "piece", index },
+    ),
   };
 }
 
@@ -61,7 +63,7 @@ function choiceOf(
 
 const choose = (state: EditorState, choice: Choice | null): EditorState => ({
   ...state,
-  selection: selected(state, choice),
+  selection: selected(state.table, choice),
   refusal: null,
 });
 

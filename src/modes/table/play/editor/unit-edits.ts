@@ -33,7 +33,12 @@ function put({ table, selection, unit }: UnitInEdit): Edited {
   return { table: { ...table, units }, selection };
 }
 
-/** A change to one model may break the unit's formation. */
+export const inFormation = (unit: Unit, { kind, files, gap }: Formation): Unit => ({
+  ...unit,
+  formation: { kind, files, gap },
+});
+
+/** The formation is stored first, since the models may no longer show it. */
 const putOneByOne = (
   { table, selection, unit }: UnitInEdit,
   models: readonly Model[],
@@ -41,8 +46,8 @@ const putOneByOne = (
 ): Edited =>
   put({
     table,
-    selection: { ...selection, model, formation: formationOf(models) },
-    unit: { ...unit, models },
+    selection: { ...selection, model },
+    unit: { ...inFormation(unit, formationOf(unit)), models },
   });
 
 /** Replaces the selected models. */
@@ -61,7 +66,7 @@ function putModels(chosen: UnitInEdit, changed: readonly Model[]): Edited {
 }
 
 /** Sets a unit down on clear ground, as near as it can to where it stands. */
-export function addUnit(table: Table, unit: Unit, formation: Formation): Edited {
+export function addUnit(table: Table, unit: Unit): Edited {
   const from = placeOf(unit.models);
   const spread = Math.max(...unit.models.map((model) => distanceBetween(model, from)));
   const { x, y } = clearSpot(table, from, spread + roomFor(unit.models).across / 2 + 0.5);
@@ -69,7 +74,7 @@ export function addUnit(table: Table, unit: Unit, formation: Formation): Edited 
   const added = spliced(table, table.units, index, 0, unit)[index] ?? unit;
   return put({
     table,
-    selection: { kind: "unit", index, model: null, formation },
+    selection: { kind: "unit", index, model: null },
     unit: { ...added, models: movedTogether(unit.models, from, { ...from, x, y }) },
   });
 }
@@ -92,20 +97,26 @@ export function form({ table, selection, unit }: UnitInEdit, change: Partial<For
     ["The gap", change.gap, RANGES.gap],
   );
   if (refusal) return refusal;
-  const newKind = change.kind !== undefined && change.kind !== selection.formation.kind;
+  const before = formationOf(unit);
+  const newKind = change.kind !== undefined && change.kind !== before.kind;
   const usualGap = change.kind === "ranks" ? 0 : 0.5;
-  const formation = { ...selection.formation, ...(newKind && { gap: usualGap }), ...change };
+  const formation = { ...before, ...(newKind && { gap: usualGap }), ...change };
   if (newKind && formation.kind === "ranks" && change.files === undefined)
     formation.files = Math.max(Math.min(formation.count, 5), Math.ceil(Math.sqrt(formation.count)));
   const { length } = unit.models;
   const drawnUp = formed(unit.models, formation, placeOf(unit.models));
   const models = spliced(table, drawnUp, length, Infinity, ...drawnUp.slice(length));
-  return put({ table, selection: { ...selection, model: null, formation }, unit: { ...unit, models } });
+  return put({
+    table,
+    selection: { ...selection, model: null },
+    unit: { ...inFormation(unit, formation), models },
+  });
 }
 
 /** Gives the selected models new figures or bases, and opens or closes the unit up to suit them. */
 export function refitted(chosen: UnitInEdit, refit: (model: Model) => Model): Edited {
-  const { formation, model } = chosen.selection;
+  const { model } = chosen.selection;
+  const formation = formationOf(chosen.unit);
   const before = selectedModels(chosen);
   const after = before.map(refit);
   const place = placeOf(before);
@@ -145,7 +156,7 @@ export function setBase(chosen: UnitInEdit, base: Base): Edited {
 
 export function duplicateModels(chosen: UnitInEdit): Edited {
   const { table, selection, unit } = chosen;
-  if (selection.model === null) return addUnit(table, unit, selection.formation);
+  if (selection.model === null) return addUnit(table, unit);
   const models = selectedModels(chosen);
   const from = placeOf(models);
   const copy = movedTogether(models, from, { ...from, x: from.x + roomFor(models).across });

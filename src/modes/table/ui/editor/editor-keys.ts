@@ -12,7 +12,9 @@ export function actionOfKey(event: KeyboardEvent, hasSelection: boolean): Editor
     return key === "d" && hasSelection ? { type: "duplicate" } : null;
   }
   if (!hasSelection || event.target instanceof HTMLSelectElement) return null;
-  if (key === "delete" || key === "backspace") return { type: "delete" };
+  // In the selection's own form these keys are a slip, and held down they would go on from a model to its unit.
+  const isInForm = event.target instanceof Element && event.target.closest(".selection-form");
+  if (key === "delete" || key === "backspace") return isInForm || event.repeat ? null : { type: "delete" };
   if (key === "escape") return { type: "select", choice: null };
   if (key === "r") return { type: "turn", degrees: event.shiftKey ? -TURN_DEGREES : TURN_DEGREES };
   const by = nudgeOf(event);

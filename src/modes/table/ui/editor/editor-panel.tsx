@@ -16,6 +16,8 @@ import "./editor.css";
 type Props = Act & {
   readonly panel: EditorPanel;
   readonly unitFacts: ReactNode;
+  /** What the selected piece is under the table's rules. */
+  readonly pieceNote: string;
   readonly onDone: () => void;
 };
 
@@ -56,7 +58,7 @@ function SelectionChooser({
   );
 }
 
-export function EditorPanelView({ panel, act, unitFacts, onDone }: Props): ReactElement {
+export function EditorPanelView({ panel, act, unitFacts, pieceNote, onDone }: Props): ReactElement {
   const { selected } = panel;
   const [adding, setAdding] = useState<"unit" | "terrain" | null>(null);
   usePageKeys((event) => {
@@ -76,9 +78,9 @@ export function EditorPanelView({ panel, act, unitFacts, onDone }: Props): React
       </div>
       {adding && <Palette of={adding} act={act} onClose={() => setAdding(null)} />}
       <SelectionChooser panel={panel} act={act} />
-      <div className="stack" key={`${selected?.kind} ${selected?.index}`}>
+      <div className="selection-form stack" key={`${selected?.kind} ${selected?.index}`}>
         {selected?.kind === "unit" && <UnitForm selected={selected} unitFacts={unitFacts} act={act} />}
-        {selected?.kind === "piece" && <PieceForm piece={selected.piece} act={act} />}
+        {selected?.kind === "piece" && <PieceForm piece={selected.piece} note={pieceNote} act={act} />}
         {!selected && <TableForm {...panel} act={act} />}
       </div>
       <ActionBar>

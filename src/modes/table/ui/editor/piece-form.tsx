@@ -1,19 +1,16 @@
 import type { ReactElement } from "react";
 import { RadioField } from "../../../../kit/fields";
-import { type Piece, TERRAIN, type TerrainKind } from "../../../../table/terrain";
+import type { Piece } from "../../../../table/terrain";
 import { hasMaterial } from "../../play/editor/piece-edits";
 import type { PieceChange } from "../../play/editor/state";
 import { type Act, LengthField, PlaceFields } from "./place-fields";
 
-const SIGHT_WORDS: Readonly<Record<TerrainKind["blocksSight"], string>> = {
-  always: "blocks sight up to its height",
-  fromOutside: "blocks sight unless the firer or the target is in it",
-  never: "never blocks sight",
-};
-
-export function PieceForm({ piece, act }: Act & { readonly piece: Piece }): ReactElement {
+export function PieceForm({
+  piece,
+  note,
+  act,
+}: Act & { readonly piece: Piece; readonly note: string }): ReactElement {
   const set = (facts: PieceChange): void => act({ type: "setPiece", facts });
-  const { blocksSight, cover } = TERRAIN[piece.kind];
   return (
     <>
       <PlaceFields place={piece} act={act} />
@@ -33,9 +30,7 @@ export function PieceForm({ piece, act }: Act & { readonly piece: Piece }): Reac
           onChange={(material) => set({ material })}
         />
       )}
-      <p className="hint">
-        Under the card rules it {SIGHT_WORDS[blocksSight]}, and gives {cover ? "cover" : "no cover"}.
-      </p>
+      <p className="hint">{note}</p>
     </>
   );
 }

@@ -2,6 +2,7 @@ import type { ReactElement } from "react";
 import { SelectField } from "../../../../kit/fields";
 import { useLengths } from "../../../../kit/lengths";
 import { NameField } from "../../../../kit/name-field";
+import { UnitsField } from "../../../../kit/units-field";
 import type { Lengths } from "../../../../table/lengths";
 import type { TableSize } from "../../../../table/table";
 import type { EditorPanel } from "../../play/editor/present";
@@ -47,6 +48,7 @@ export function TableForm({ name, size, scale, mat, act }: Props): ReactElement 
         <LengthField label="Depth" value={size.depth} onChange={(depth) => resize({ depth })} />
       </div>
       <LookFields scale={scale} mat={mat} act={act} />
+      <UnitsField />
       <p className="hint">
         Drag a unit or a piece to move it, and its grips to turn or resize it. Pick a selected unit again for
         one model. Every change is saved.
