@@ -5,6 +5,7 @@ import { isRecord } from "../formats/checked";
 import type { Format } from "../formats/format";
 import { announce, onChangeElsewhere, type Transaction, transact } from "./database";
 import type { Change, Home } from "./home";
+import { askForLastingStorage } from "./lasting-storage";
 import { troubled } from "./stored";
 import { beforeClosing, dropOwnNote, hasOwnNote, isHidden, leaveNote, notesOn } from "./unsaved-notes";
 
@@ -129,7 +130,8 @@ function open<T>(kind: DocumentKind<T>, key: string): Document<T> {
     const { prints, idlePrint, problem } = catchUp(stored, notes);
     const changes = unsaved;
     if (changes.length + notes.length === 0) return () => {};
-    const next = storedForm(kind, shown.getState().value);
+    const { value } = shown.getState();
+    const next = storedForm(kind, value);
     const print = fingerprint(next);
     // A change that leaves nothing new to store, such as a refusal, must not wake other tabs.
     const isNews = print !== prints[0] && (print !== idlePrint || next === undefined);
@@ -147,6 +149,7 @@ function open<T>(kind: DocumentKind<T>, key: string): Document<T> {
         : { prints: prints.slice(0, 1), idlePrint, problem };
       if (isNews && !problem) damage = null;
       if (isNews) announce({ store, key });
+      if (isNews && value && kind.inBackup && kind.holdsWork?.(value) !== false) askForLastingStorage();
     };
   }
 

@@ -32,3 +32,6 @@ const BY_ERROR_NAME: Readonly<Record<string, StoreTrouble>> = {
 
 export const troubleOf = (error: unknown, otherwise: StoreTrouble): StoreTrouble =>
   BY_ERROR_NAME[(error as Partial<Error> | null)?.name ?? ""] ?? otherwise;
+
+export const messageOf = (answer: Stored<unknown>): string | undefined =>
+  answer.ok ? undefined : answer.message;

@@ -1,5 +1,6 @@
 import { UNITS } from "../kit/lengths";
 import { ARMOURY } from "../library/arms/own-arms";
+import { LAST_BACKUP } from "../library/backup/last-backup";
 import { SAVED_TABLE } from "../library/tables/saved-table";
 import { CONTEST } from "../modes/club/contest-document";
 import { PRACTICE_SETTINGS, ROUND_IN_PROGRESS } from "../modes/practice/documents";
@@ -15,4 +16,5 @@ export const DOCUMENTS: readonly AnyKind[] = [
   PRACTICE_SETTINGS,
   ROUND_IN_PROGRESS,
   CONTEST,
+  LAST_BACKUP,
 ];

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
 import { button, downloaded, FARM, guessField, press, select } from "./player";
 
@@ -164,4 +165,22 @@ test("an export holds sealed, unmeasured and damaged shots, which come back as t
   await expect(page.getByText(/1 unmeasured guess/)).toBeVisible();
   await expect(page.getByRole("alert")).toContainText("1 damaged round");
   await expect(page.getByRole("img", { name: "Guess against true distance" })).toHaveCount(0);
+});
+
+test("the armoury undoes a deleted deck, a deleted weapon and a restore, in turn", async ({ page }) => {
+  await page.goto("#/armoury");
+  await restore(page, readFileSync(new URL("../frozen/backup-1.json", import.meta.url)));
+  await press(page, "Delete Peat lobber");
+  await expect(page.getByRole("status")).toContainText("Deleted “Peat lobber”");
+  await button(page, "Delete deck").press("Space");
+  await button(page, "Dismiss").press("Enter");
+  for (const undone of ["Deleted “Club deck”", "Deleted “Peat lobber”"]) {
+    await button(page, "Undo").press("Enter");
+    await expect(page.getByRole("status")).toContainText(`Undone: ${undone}`);
+  }
+  await expect(button(page, "Edit Peat lobber")).toBeVisible();
+  await expect(page.getByLabel("Deck in use")).toHaveValue("Club deck");
+  await button(page, "Undo").press("Enter");
+  await expect(page.getByRole("status")).toContainText("Undone: Restored 2 shots, 1 table");
+  expect(await downloaded(page, "Save backup")).not.toMatch(/Peat|Club deck|Ford|k3x9|Ada/);
 });

@@ -62,7 +62,7 @@ test("two tabs play one round, Progress counts a shot once it is measured, and d
   await expect(other.getByText("1 shot", { exact: true })).toBeVisible();
 
   await button(other, "Delete record").click();
-  await button(other, "Delete for good").click();
+  await button(other, "Delete it").click();
   await expect(guessField(page)).toBeVisible();
   await expectShot(page, "Shot 1 of 10");
 });

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
 import { writeRecordJson } from "../../src/library/record/record-json";
 import { simulateRounds } from "../coach/simulated-player";
+import { button, downloaded, press } from "./player";
 import { expectUsable } from "./usable";
 
 const record = writeRecordJson({ rounds: simulateRounds({ shots: 150, bias: { depth: -20 } }), damaged: [] });
@@ -40,7 +41,7 @@ test("a record that is exported, deleted and imported is the same record", async
 
   for (const [kind, text] of Object.entries(files)) {
     await page.getByRole("button", { name: "Delete record" }).click();
-    await page.getByRole("button", { name: "Delete for good" }).click();
+    await page.getByRole("button", { name: "Delete it" }).click();
     await expectShots(page, "0 shots");
     await importText(page, `record.${kind}`, text);
     await expectShots(page, "150 shots");
@@ -83,6 +84,11 @@ test("real-table shots are typed from the keyboard and kept apart", async ({ pag
   await expectShots(page, "2 shots");
   await page.getByRole("button", { name: "Take it back" }).click();
   await expectShots(page, "1 shot");
+  await press(page, "Take it back");
+  await expectShots(page, "0 shots");
+  await button(page, "Put it back").press("Enter");
+  await expectShots(page, "1 shot");
+  await page.getByLabel("Range guess").focus();
   await recordShot(page, "12", "far");
   await expect(page.getByRole("alert")).toContainText("does not read as a length");
   await expect(page.getByLabel("Tape reading")).toBeFocused();
@@ -104,4 +110,50 @@ test("with a full store there is a warning, and the drill goes on", async ({ pag
   await expect(page.getByRole("alert")).toContainText("storage is full");
   await recordShot(page, "30", "30");
   await expectShots(page, "2 shots");
+});
+
+test("a sheet's new rows are shown before they are added, and imports and Delete are undone in turn", async ({
+  page,
+}) => {
+  await page.goto("#/real-table");
+  await importText(page, "first.csv", "guess,tape\n24,26\n10,12\n30,31");
+  await press(page, "Add 3 shots");
+  await expectShots(page, "3 shots");
+  await importText(page, "second.csv", "guess,tape\n24,26\n18,21\n40,35");
+  await expect(page.getByRole("dialog").getByRole("row")).toHaveText([/Guess/, /^218.0″21.0″/, /^340.0″/]);
+  await expectUsable(page);
+  await press(page, "Add 2 shots");
+  await expectShots(page, "5 shots");
+  await press(page, "Delete record");
+  await press(page, "Delete it");
+  await expectShots(page, "0 shots");
+  for (const size of ["5 shots", "3 shots", "0 shots"]) {
+    await button(page, "Undo").press("Enter");
+    await expectShots(page, size);
+  }
+});
+
+test("lasting storage is asked for once there is a shot, and a refusal is shown with the last backup", async ({
+  page,
+}) => {
+  await page.addInitScript(() => {
+    window.asked = 0;
+    navigator.standalone = true;
+    navigator.storage.persisted = async () => Boolean(localStorage.granted);
+    navigator.storage.persist = async () => ++window.asked < 0;
+  });
+  const notice = page.getByRole("region", { name: "Storage" });
+  await page.goto("#/progress");
+  await expect(notice).toContainText("keeps its data apart from Safari's");
+  expect(await page.evaluate("asked")).toBe(0);
+  await importText(page, "record.json", record);
+  await expect(notice).toContainText("You have saved no backup yet.");
+  expect(await page.evaluate("asked")).toBe(1);
+  expect(JSON.parse(await downloaded(page, "Save backup")).record.rounds).toHaveLength(15);
+  await page.reload();
+  await expect(notice).toContainText(/Your last backup was on \d+ \w+ \d{4}\./);
+  await page.evaluate("localStorage.granted = 1");
+  await page.reload();
+  await expectShots(page, "150 shots");
+  await expect(notice).toHaveCount(0);
 });

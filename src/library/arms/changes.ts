@@ -81,7 +81,7 @@ export function removeWeapons(before: Armoury, names: readonly string[]): Armour
 }
 
 /** A name of ours is never followed: it goes back to meaning our weapon. */
-function withRename(armoury: Armoury, was: string, name: string): Armoury {
+export function withRename(armoury: Armoury, was: string, name: string): Armoury {
   if (was === name) return armoury;
   const entries = Object.entries({
     ...armoury.renamed,

@@ -11,6 +11,7 @@ import {
   storedForm,
 } from "../../platform/document";
 import { idIn, listDocuments } from "../../platform/document-list";
+import { sameData } from "../../table/changes";
 import type { RoundChange } from "../record/record-database";
 import { mergeIntoRecord, readBothRecords } from "../record/record-transfer";
 import type { Backup, Entry } from "./backup-file";
@@ -71,6 +72,7 @@ export type Replaced = {
   readonly kind: AnyKind;
   readonly document: Document<AnyValue>;
   readonly before: AnyValue;
+  readonly after: AnyValue;
 };
 
 export type Restored = {
@@ -92,7 +94,8 @@ async function placed(
   const held = new Map(
     (await listDocuments(kind)).entries.map(([id, value]) => [id, kind.format.read(value)]),
   );
-  if (!kind.holdsAllOf) return arrivals.map((one) => ({ ...one, isNew: !held.get(one.id)?.ok }));
+  const isFree = (one?: Reading<object>): boolean => !one?.ok || sameData(one.value, kind.empty());
+  if (!kind.holdsAllOf) return arrivals.map((one) => ({ ...one, isNew: isFree(held.get(one.id)) }));
   return arrivals
     .filter(({ value }) => ![...held.values()].some((one) => one.ok && kind.holdsAllOf?.(one.value, value)))
     .map((one) => ({ ...one, id: held.has(one.id) ? freshId() : one.id, isNew: true }));
@@ -125,10 +128,10 @@ export async function restore({ record, arrivals, unreadable }: CheckedBackup): 
       const { id, value, isNew } = arrival;
       const document = documentOf(kind, id);
       const before = (await document.settled()).value;
-      if (isNew || differ(before, merged(before, value))) {
+      if (differ(before, isNew ? value : merged(before, value))) {
         const state = await document.change((held) => (isNew ? value : merged(held, value)));
         if (!document.isSaved()) trouble = state.trouble;
-        documents.push({ kind, document, before });
+        documents.push({ kind, document, before, after: state.value });
       } else if (differ(before, value) && !differ(value, merged(value, before))) passedOver.push(arrival);
     }
   }

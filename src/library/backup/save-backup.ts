@@ -1,8 +1,9 @@
 import { counted, listed } from "../../formats/words";
-import type { AnyKind } from "../../platform/document";
+import { type AnyKind, documentOf } from "../../platform/document";
 import { downloadJson, today } from "../../platform/download";
 import { writeBackup } from "./backup-file";
 import { gatherBackup } from "./backup-store";
+import { LAST_BACKUP } from "./last-backup";
 
 export type Outcome = { readonly ok: boolean; readonly text: string };
 
@@ -14,6 +15,8 @@ export async function saveBackup(kinds: readonly AnyKind[]): Promise<Outcome> {
     downloadJson(name, file);
     return name;
   });
+  const at = Date.now();
+  if (!backup.trouble) documentOf(LAST_BACKUP).change(() => ({ at }));
   const unreadable = backup.entries.filter(({ section }) => section === "unreadable").length;
   const damaged = unreadable + backup.record.damaged.length;
   const sentences = [

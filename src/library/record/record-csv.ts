@@ -1,4 +1,3 @@
-import { hashOf } from "../../chance/random";
 import { MAX_RECORD_SHOTS, type RecordedRound, type RecordedShot, recordOf } from "../../coach/record";
 import { type CsvRow, type CsvTable, readCsv, writeCsv } from "../../formats/csv";
 import { readJson } from "../../formats/json";
@@ -25,6 +24,7 @@ import {
   type WholeRecord,
   withoutRepeats,
 } from "./exported-rounds";
+import type { SheetRow } from "./own-sheet";
 
 const COLUMNS = {
   time: ["time", "date", "when"],
@@ -86,14 +86,12 @@ function damagedIn({ cells }: CsvRow<Column>): DamagedRound {
   };
 }
 
-/** Where a row with no round of its own goes. */
-type Fallback = { readonly id: string; readonly number: number; readonly at: number };
-
+/** A row that names no round gives one whose `id` is empty. */
 function readRow(
   { line, cells, problem }: CsvRow<Column>,
   table: CsvTable<Column>,
   time: Kind<number>,
-  fallback: Fallback,
+  now: number,
 ): Reading<RecordedRound> {
   if (problem) return refused(`Line ${line} cannot be read. ${problem}`);
   let fault: string | undefined;
@@ -113,9 +111,12 @@ function readRow(
   // A sheet with no drill column is the player's own, from a real table. It must never pass for screen shots.
   const drill = cell("drill", DRILL, table.headings.drill !== undefined) ?? "real-table";
   const real = drill === "real-table";
-  const named = !real || (cells.round !== "" && cells.shot !== "" && table.headings.drill !== undefined);
-  const id = (named && cell("round", NAME, true)) || fallback.id;
-  const at = cell("time", time) ?? fallback.at;
+  const named =
+    !real ||
+    cells.sealedShots !== "" ||
+    (cells.round !== "" && cells.shot !== "" && table.headings.drill !== undefined);
+  const id = (named && cell("round", NAME, true)) || "";
+  const at = cell("time", time) ?? now;
   const sealedShots = cell("sealedShots", COUNT);
   if (sealedShots) {
     const medianMiss = cell("sealedMiss", MISS);
@@ -126,7 +127,7 @@ function readRow(
     ? []
     : [cell("angle", ANGLE), cell("hidden", FLAG), cell("call", CALL, drill === "in-or-out")];
   const shot: RecordedShot = {
-    number: (named ? cell("shot", WHOLE, true) : undefined) ?? fallback.number,
+    number: (named ? cell("shot", WHOLE, true) : undefined) ?? 0,
     at,
     guess: cell("guess", GUESS, true) ?? 0,
     distance: cell("distance", LENGTH, true) ?? 0,
@@ -141,8 +142,6 @@ function readRow(
   return fault ? refused(fault) : read({ id, drill, at, shots: [shot] });
 }
 
-const SHEET_ROUND = 10;
-
 /** A row that a player has added to sum up the others. */
 const isTotal = ({ cells }: CsvRow<Column>): boolean =>
   cells.drill === "" &&
@@ -150,8 +149,11 @@ const isTotal = ({ cells }: CsvRow<Column>): boolean =>
     /^(totals?|sum|average|avg|mean|median):?$/i.test(cell),
   );
 
+/** `rows` are those of a player's own sheet, which have yet to be put into rounds. */
+export type ImportedRecord = WholeRecord & { readonly rows?: readonly SheetRow[] };
+
 /** Reads our own export, or any sheet with a guess and a distance. `now` dates the rows that have no time. */
-export function readRecordCsv(text: string, now: number): Reading<WholeRecord> {
+export function readRecordCsv(text: string, now: number): Reading<ImportedRecord> {
   // Two full records, with room for titles: past that, the file is not worth parsing.
   if ((text.match(/\d[^\r\n]*/g)?.length ?? 0) > 2 * MAX_RECORD_SHOTS + 1000) return tooManyShots();
   const sheet = readCsv(text, { columns: COLUMNS, required: ["guess", "distance"] });
@@ -164,26 +166,16 @@ export function readRecordCsv(text: string, now: number): Reading<WholeRecord> {
 
   const time = timeKind(table.rows.map(({ cells }) => cells.time));
   const parts: RecordedRound[] = [];
+  const rows: SheetRow[] = [];
   for (const [index, one] of table.rows.entries()) {
-    const place = index % SHEET_ROUND;
-    const fallback = { id: "", number: place + 1, at: now - table.rows.length + index };
-    const part = readRow(one, table, time, fallback);
+    const part = readRow(one, table, time, now - table.rows.length + index);
     if (!part.ok) return part;
-    parts.push(
-      part.value.id === ""
-        ? { ...part.value, id: sheetRoundId(index - place, parts[index - place] ?? part.value, table) }
-        : part.value,
-    );
+    if (part.value.id) parts.push(part.value);
+    else rows.push(...part.value.shots.map((shot) => ({ shot, isDated: one.cells.time !== "" })));
   }
   return read({
     rounds: withoutRepeats(parts),
+    ...(rows.length > 0 && { rows }),
     damaged: sheet.rows.filter(({ cells }) => cells.damaged).map(damagedIn),
   });
-}
-
-/** Ten rows are named after their first, so that a sheet that has grown adds only its new rows. */
-function sheetRoundId(index: number, { at, shots: [shot] }: RecordedRound, table: CsvTable<Column>): string {
-  const time = table.rows[index]?.cells.time ? at : "";
-  // Padded, because rounds of the same date come in the order of their names.
-  return `sheet-${String(index / SHEET_ROUND + 1).padStart(5, "0")}-${hashOf(`${time}/${shot?.guess}/${shot?.distance}`).toString(36)}`;
 }

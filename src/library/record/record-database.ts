@@ -8,6 +8,7 @@ import {
 } from "../../coach/record";
 import { announce, type StoreName, transact } from "../../platform/database";
 import { fingerprint } from "../../platform/document";
+import { askForLastingStorage } from "../../platform/lasting-storage";
 import { type Stored, troubled } from "../../platform/stored";
 import type { DamagedRound } from "./exported-rounds";
 import { checkStoredRound } from "./stored-round";
@@ -91,5 +92,6 @@ export async function changeRounds<Key extends RoundKey>(
   const changed = result.ok ? result.value : result;
   if (changed.ok)
     for (const store of new Set(changed.value.map(({ after }) => storeOf(after)))) announce({ store });
+  if (changed.ok && changed.value.length > 0) askForLastingStorage();
   return changed;
 }

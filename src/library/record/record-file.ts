@@ -1,8 +1,7 @@
 import { readJson } from "../../formats/json";
 import { MEGABYTE, type Reading, refused, tooLarge } from "../../formats/reading";
 import { decodeText } from "../../formats/text";
-import type { WholeRecord } from "./exported-rounds";
-import { readRecordCsv } from "./record-csv";
+import { type ImportedRecord, readRecordCsv } from "./record-csv";
 import { checkImportedRecord } from "./record-json";
 
 /** Room for a full record, even after an editor has indented it. */
@@ -24,7 +23,7 @@ function fencedJson(text: string): string | undefined {
 }
 
 /** JSON or CSV, judged by what the file holds and not by its name. `now` dates rows that have no time. */
-export function readRecordFile(bytes: Uint8Array, now: number): Reading<WholeRecord> {
+export function readRecordFile(bytes: Uint8Array, now: number): Reading<ImportedRecord> {
   if (bytes.length > MAX_RECORD_BYTES) return tooLarge(MAX_RECORD_BYTES);
   if (bytes[0] === 0x50 && bytes[1] === 0x4b && bytes[2] === 3)
     return refused("It is a zip file or a workbook. Unpack it, or save the sheet as CSV.");

@@ -1,4 +1,4 @@
-import { mergeRound, type RecordName } from "../../coach/record";
+import { mergeRound, type RecordedRound, type RecordName } from "../../coach/record";
 import { announce, startingWith, transact } from "../../platform/database";
 import { fingerprint } from "../../platform/document";
 import type { Stored } from "../../platform/stored";
@@ -58,6 +58,19 @@ export async function mergeIntoRecord({ rounds, damaged }: WholeRecord): Promise
   await writeEdits();
   return changeRounds(rounds, mergeRound, damaged);
 }
+
+/** Takes out what a merge added, and leaves every other shot. */
+export const undoMerge = (changes: readonly RoundChange[]): Promise<Stored<unknown>> =>
+  changeRounds(
+    changes.map((change) => ({ ...change.after, change })),
+    ({ sealedTotals: _, ...kept }, { change: { before, after } }) => {
+      const has = (round: RecordedRound, number: number): boolean =>
+        round.shots.some((shot) => shot.number === number);
+      const shots = kept.shots.filter(({ number }) => has(before, number) || !has(after, number));
+      const at = Math.max(before.at, ...shots.map((shot) => shot.at));
+      return { ...kept, at, shots, ...(before.sealedTotals && { sealedTotals: before.sealedTotals }) };
+    },
+  );
 
 export async function deleteRecord(record: RecordName): Promise<Stored<unknown>> {
   const store = STORE_OF[record];

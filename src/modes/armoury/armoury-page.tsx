@@ -10,6 +10,7 @@ import "./ui/dialogs.css";
 import { useFileDrop } from "../../kit/file-input";
 import { Alert } from "../../kit/messages";
 import { UnitsField } from "../../kit/units-field";
+import { UndoButton } from "../../kit/undo-button";
 import { useOwnArms } from "../../library/arms/own-arms";
 import type { PageProps } from "../../platform/address";
 import { BackupSection } from "./backup-section";
@@ -18,7 +19,7 @@ import { cancelReading, openFile, openPastedRows } from "./open-file";
 import { ImportDialog } from "./ui/import-dialog";
 import { NoticeBar } from "./ui/notice-bar";
 import { WeaponsSections } from "./weapons-sections";
-import { changeAndSay, notify, useWorkInHand } from "./work-in-hand";
+import { changeAndSay, notify, UNDO, undoLatest, useWorkInHand } from "./work-in-hand";
 
 const closePreview = (): void => useWorkInHand.setState({ preview: undefined });
 
@@ -50,9 +51,13 @@ function ImportPreview(): ReactElement | null {
   );
 }
 
+const Undo = (): ReactElement => (
+  <UndoButton undoable={UNDO.use().map(({ text }) => text)} onUndo={undoLatest} />
+);
+
 /** Apart from the page, so that a step of progress redraws nothing else. */
 const Notices = (): ReactElement => (
-  <NoticeBar notice={useWorkInHand((work) => work.notice)} onDismiss={() => notify()} />
+  <NoticeBar notice={useWorkInHand((work) => work.notice)} undo={<Undo />} onDismiss={() => notify()} />
 );
 
 /** Rows that are pasted with no field to take them go straight to the preview. */
@@ -81,13 +86,17 @@ export default function ArmouryPage({ rest }: PageProps): ReactElement {
     if (ready) jumpTo(rest);
   }, [ready, rest]);
   const trouble = useOwnArms((arms) => arms.trouble);
+  const isUndoOffered = useWorkInHand(({ notice }) => notice?.kind === "done" && notice.isUndoable);
   useFileDrop("Drop weapons, a deck or a backup", (file) => openFile(file));
   usePastedRows();
   useEffect(() => cancelReading, []);
   return (
     <div className="page stack armoury">
       <div>
-        <h1>Armoury</h1>
+        <div className="row apart">
+          <h1>Armoury</h1>
+          {!isUndoOffered && <Undo />}
+        </div>
         <p className="hint">
           Your own weapons and deck for the card rules, kept in this browser. Table and contests offer them at
           once. In Practice, turn them on under Settings.

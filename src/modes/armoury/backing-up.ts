@@ -4,12 +4,21 @@ import { type Merged, merge } from "../../library/arms/changes";
 import { ARMOURY, loadOwnArms } from "../../library/arms/own-arms";
 import { renamedWording, sentences, tally } from "../../library/arms/wording";
 import { readBackup } from "../../library/backup/backup-file";
-import { type Arrival, checkBackup, type Restored, restore } from "../../library/backup/backup-store";
+import {
+  type Arrival,
+  checkBackup,
+  type Replaced,
+  type Restored,
+  restore,
+} from "../../library/backup/backup-store";
 import { documentKinds } from "../../library/backup/document-kinds";
 import { saveBackup } from "../../library/backup/save-backup";
 import { growthOf } from "../../library/record/record-database";
-import { documentOf } from "../../platform/document";
-import { notify } from "./work-in-hand";
+import { undoMerge } from "../../library/record/record-transfer";
+import { documentOf, storedForm } from "../../platform/document";
+import { messageOf } from "../../platform/stored";
+import { sameData } from "../../table/changes";
+import { notify, revertArmoury, UNDO } from "./work-in-hand";
 
 export async function backUp(): Promise<void> {
   notify({ kind: "reading", text: "Gathering the backup…" });
@@ -37,15 +46,25 @@ function restoredWording({ rounds, documents, passedOver, trouble }: Restored, a
   );
 }
 
-/** Goes between the backup's documents and this browser's. */
-async function swap(arrivals: readonly Arrival[], toBackup: boolean): Promise<void> {
-  const before = arrivals.map((one) => ({ ...one, value: documentOf(one.kind, one.id).get() ?? one.value }));
-  await Promise.all(arrivals.map(({ kind, id, value }) => documentOf(kind, id).change(() => value)));
-  notify({
-    kind: "done",
-    text: `Now using ${toBackup ? "the backup's" : "this browser's own"} ${listed(titlesOf(arrivals))}.`,
-    offer: { label: "Undo", take: () => swap(before, !toBackup) },
+/** A document that has changed again since, such as a table that has been played on, is left as it is. */
+async function putBack(documents: readonly Replaced[]): Promise<string | undefined> {
+  const arms = documents.find(({ kind }) => kind === ARMOURY);
+  const problem = arms && (await revertArmoury(arms.before as Armoury, arms.after as Armoury));
+  if (problem) return problem;
+  for (const { kind, document, before, after } of documents.filter((one) => one !== arms))
+    await document.change((now) => (sameData(storedForm(kind, now), storedForm(kind, after)) ? before : now));
+  return undefined;
+}
+
+async function takeUp(arrivals: readonly Arrival[]): Promise<void> {
+  const replaced = arrivals.map(({ kind, id, value }): Replaced => {
+    const document = documentOf(kind, id);
+    return { kind, document, before: document.get(), after: value };
   });
+  await Promise.all(replaced.map(({ document, after }) => document.change(() => after)));
+  const text = `Now using the backup's ${listed(titlesOf(arrivals))}.`;
+  UNDO.add({ text, undo: () => putBack(replaced) });
+  notify({ kind: "done", text, isUndoable: true });
 }
 
 /** Answers with why it could not, or with nothing. */
@@ -60,12 +79,12 @@ export async function restoreBackup(bytes: Uint8Array): Promise<string | undefin
   if (arms.refusal) return unchanged(arms.refusal);
   const restored = await restore(backup.value);
   if (!restored.ok) return unchanged(restored.problem);
-  const { passedOver } = restored.value;
-  const offer = { label: "Use the backup's", take: (): Promise<void> => swap(passedOver, true) };
-  notify({
-    kind: "done",
-    text: restoredWording(restored.value, arms),
-    offer: passedOver.length > 0 ? offer : undefined,
-  });
+  const { rounds, documents, passedOver } = restored.value;
+  const text = restoredWording(restored.value, arms);
+  const isUndoable = rounds.length + documents.length > 0;
+  if (isUndoable)
+    UNDO.add({ text, undo: async () => messageOf(await undoMerge(rounds)) ?? putBack(documents) });
+  const offer = { label: "Use the backup's", take: (): Promise<void> => takeUp(passedOver) };
+  notify({ kind: "done", text, isUndoable, offer: passedOver.length > 0 ? offer : undefined });
   return undefined;
 }

@@ -1,7 +1,11 @@
 import type { ReactElement } from "react";
 import { FileButton } from "../../kit/file-input";
+import { INSTALLING_ADVICE } from "../../library/backup/last-backup";
+import { safariMode } from "../../platform/lasting-storage";
 import { backUp } from "./backing-up";
 import { openFile } from "./open-file";
+
+const mode = safariMode();
 
 export const BackupSection = (): ReactElement => (
   <section className="box stack">
@@ -12,6 +16,7 @@ export const BackupSection = (): ReactElement => (
       One file with your record, tables, armoury, settings and every game in progress. Restoring adds what
       this browser lacks, and removes nothing.
     </p>
+    {mode && <p className="hint">{INSTALLING_ADVICE[mode]}</p>}
     <div className="row button-pairs">
       <button type="button" onClick={backUp}>
         Save backup

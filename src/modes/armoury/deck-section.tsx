@@ -2,7 +2,7 @@ import type { ReactElement } from "react";
 import { quoted } from "../../formats/reading";
 import { SelectField } from "../../kit/fields";
 import { FileButton } from "../../kit/file-input";
-import { chooseDeck, removeDeck, saveDeck } from "../../library/arms/changes";
+import { chooseDeck, removeDeck } from "../../library/arms/changes";
 import { freeName } from "../../library/arms/free-names";
 import { useOwnArms } from "../../library/arms/own-arms";
 import { downloadJson } from "../../platform/download";
@@ -13,7 +13,7 @@ import { draftOf } from "./play/deck-draft";
 import { DeckContents } from "./ui/deck-contents";
 import { DeckDialog } from "./ui/deck-dialog";
 import { DeckPlot } from "./ui/deck-plot";
-import { changeAndSay, type DeckEdit, notify, useWorkInHand } from "./work-in-hand";
+import { changeAndSay, type DeckEdit, notify, UNDO, useWorkInHand } from "./work-in-hand";
 
 const setEdit = (deckEdit?: DeckEdit): void => useWorkInHand.setState({ deckEdit });
 
@@ -30,8 +30,20 @@ const remove = (deck: Deck): Promise<void> =>
   changeAndSay(
     (armoury) => removeDeck(armoury, deck.name),
     `Deleted ${quoted(deck.name)}. Our deck is in use.`,
-    () => changeAndSay((armoury) => saveDeck(armoury, deck), `Put back ${quoted(deck.name)}.`),
   );
+
+function discard(edit: DeckEdit): void {
+  const text = `Discarded your changes to ${quoted(edit.draft.name)}.`;
+  setEdit();
+  UNDO.add({
+    text,
+    undo: async () =>
+      useWorkInHand.getState().deckEdit?.changed
+        ? "Save or discard the deck that you are editing first."
+        : void setEdit(edit),
+  });
+  notify({ kind: "done", text, isUndoable: true });
+}
 
 async function save(edit: DeckEdit, deck: Deck): Promise<void> {
   setEdit();
@@ -79,7 +91,7 @@ export function DeckSection(): ReactElement {
         <button
           type="button"
           onClick={() =>
-            paused ? setEdit() : startEdit({ ...OUR_DECK, name: newName, cards: [{ damage: "solid" }] })
+            paused ? discard(edit) : startEdit({ ...OUR_DECK, name: newName, cards: [{ damage: "solid" }] })
           }
         >
           {paused ? "Discard changes" : "New deck"}

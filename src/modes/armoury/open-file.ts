@@ -39,7 +39,7 @@ const previewWith =
     return undefined;
   };
 
-/** Puts a deck on the shelf and in use. Answers with why not, or with nothing. */
+/** Puts a deck in the armoury and in use. Answers with why not, or with nothing. */
 export async function keepDeck(deck: Deck, was?: string): Promise<string | undefined> {
   const { armoury } = await loadOwnArms();
   const after = saveDeck(armoury, deck, was);

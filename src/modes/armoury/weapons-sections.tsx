@@ -2,7 +2,7 @@ import { type ReactElement, type ReactNode, useState } from "react";
 import { quoted } from "../../formats/reading";
 import { counted } from "../../formats/words";
 import { FileButton } from "../../kit/file-input";
-import { merge, overLimit, removeWeapons, saveWeapon } from "../../library/arms/changes";
+import { overLimit, removeWeapons, saveWeapon } from "../../library/arms/changes";
 import { useOwnArms } from "../../library/arms/own-arms";
 import { downloadCsv } from "../../platform/download";
 import { OUR_WEAPONS, type Weapon, weaponsWith } from "../../systems/cards/rules/weapons";
@@ -19,11 +19,7 @@ const named = (weapons: readonly Weapon[]): string =>
 
 function deleteWeapons(weapons: readonly Weapon[]): void {
   const names = weapons.map(({ name }) => name);
-  changeAndSay(
-    (armoury) => removeWeapons(armoury, names),
-    `Deleted ${named(weapons)}.`,
-    () => changeAndSay((armoury) => merge(armoury, { weapons }).armoury, `Put back ${named(weapons)}.`),
-  );
+  changeAndSay((armoury) => removeWeapons(armoury, names), `Deleted ${named(weapons)}.`);
 }
 
 function save(weapon: Weapon, was?: string): void {

@@ -43,14 +43,22 @@ async function roundToPlay(
 /**
  * A round in progress holds its own copy of its shots, which must go when the record is deleted. A later round
  * takes its place, so that other tabs follow. A Daily stays, because its distances have been seen.
+ * Answers with what brings them back.
  */
-export async function dropRoundsInProgress(): Promise<void> {
+export async function dropRoundsInProgress(): Promise<() => undefined> {
+  const dropped: SavedRound[] = [];
   for (const drill of SCREEN_DRILLS.filter((name) => name !== "daily")) {
-    const id = freshId();
-    await documentOf(ROUND_IN_PROGRESS, drill).change((last) =>
-      last?.shots.length ? newRound({ id, drill, serial: last.serial + 1 }, last.setUp) : last,
-    );
+    const round = documentOf(ROUND_IN_PROGRESS, drill);
+    const last = (await round.settled()).value;
+    if (!last?.shots.length) continue;
+    const fresh = newRound({ id: freshId(), drill, serial: last.serial + 1 }, last.setUp);
+    await round.change(() => fresh);
+    dropped.push(last);
   }
+  return () => {
+    for (const last of dropped)
+      documentOf(ROUND_IN_PROGRESS, last.drill).change((now) => ROUND_IN_PROGRESS.merge?.(now, last));
+  };
 }
 
 const DAY_MS = 86_400_000;

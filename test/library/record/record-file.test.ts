@@ -3,6 +3,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { DRILLS } from "../../../src/coach/record";
 import { readTime } from "../../../src/library/record/csv-time";
+import { newRows, roundsOfRows } from "../../../src/library/record/own-sheet";
 import { writeRecordCsv } from "../../../src/library/record/record-csv";
 import { readRecordFile } from "../../../src/library/record/record-file";
 import { writeRecordJson } from "../../../src/library/record/record-json";
@@ -11,7 +12,7 @@ const frozen = (name) => readFileSync(new URL(`../../frozen/${name}`, import.met
 const openWhole = (text, now = 1e12) => readRecordFile(new TextEncoder().encode(text), now);
 function open(text, now) {
   const { value, problem } = openWhole(text, now);
-  return { value: value?.rounds, problem };
+  return { value: value && [...value.rounds, ...roundsOfRows(value.rows ?? [], [])], problem };
 }
 const pairs = (text) =>
   open(text).value.flatMap(({ shots }) => shots.map(({ guess, distance }) => [guess, distance]));
@@ -95,13 +96,21 @@ test.each(["date", "shot"])("a row of averages, labelled under “%s”, is not 
   ]);
 });
 
-test("a sheet that has grown keeps the names of its old shots", () => {
-  const sheet = (rows) =>
-    `guess,distance\n${Array.from({ length: rows }, (_, at) => `${at + 5},20\n`).join("")}`;
-  const names = (rows, now) =>
-    open(sheet(rows), now).value.flatMap(({ id, shots }) => shots.map(({ number }) => `${id}/${number}`));
-  expect(names(25, 2e12).slice(0, 12)).toEqual(names(12, 1e12));
-  expect(new Set(names(25, 2e12)).size).toBe(25);
+test.each([
+  ["shares its first row", "24,26 10,12 30,31", "24,26 18,21 40,35", [18, 40]],
+  ["has its first row corrected", "24,26 10,12 30,31", "25,26 10,12 30,31", [25]],
+  ["is sorted, with a row put in", "24,26 10,12", "10,12 7,8 24,26", [7]],
+  ["has a pair once more", "24,26 24,26", "24,26 24,26 24,26", [24]],
+  ["has the same pair on another day", "24,26,2025-03-01", "24,26,2025-03-08 24,26,2025-03-01", [24]],
+  ["has lost its dates", "24,26,2025-03-01", "24,26 9,9", [9]],
+])("a second sheet that %s adds only its new rows, once", (_, first, second, guesses) => {
+  const rowsOf = (rows, now) => openWhole(`guess,tape,date ${rows}`.replaceAll(" ", "\n"), now).value.rows;
+  const record = roundsOfRows(rowsOf(first, 1e12), []);
+  const fresh = newRows(rowsOf(second, 2e12), record);
+  expect(fresh.map(({ shot }) => shot.guess)).toEqual(guesses);
+  const grown = [...record, ...roundsOfRows(fresh, record)];
+  expect(newRows(rowsOf(second, 3e12), grown)).toEqual([]);
+  expect(new Set([...grown, ...roundsOfRows(fresh, grown)].map(({ id }) => id)).size).toBe(3);
 });
 
 test.each([

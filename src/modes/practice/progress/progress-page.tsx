@@ -2,11 +2,12 @@ import { type ReactElement, useEffect, useMemo } from "react";
 import { useLengths } from "../../../kit/lengths";
 import { Alert } from "../../../kit/messages";
 import { PrimaryButton } from "../../../kit/primary-button";
-import { dropRoundsInProgress, endAbandonedRounds } from "../open-round";
+import { endAbandonedRounds } from "../open-round";
 import { presentProgress } from "../play/progress/progress";
 import { EmptyRecord } from "../ui/progress/empty-record";
 import { ProgressView } from "../ui/progress/progress-view";
 import { RecordSection } from "./record-section";
+import { StorageNotice } from "./storage-notice";
 import { useRecord } from "./use-record";
 
 export default function ProgressPage(): ReactElement {
@@ -29,6 +30,7 @@ export default function ProgressPage(): ReactElement {
         <PrimaryButton onClick={() => location.assign("#/practice")}>Practise</PrimaryButton>
       </div>
       <Alert>{warning}</Alert>
+      {rounds && <StorageNotice hasShots={rounds.length > 0} />}
       {rounds && progress && (
         <>
           {progress.shots > 0 ? (
@@ -39,7 +41,7 @@ export default function ProgressPage(): ReactElement {
           ) : (
             <EmptyRecord notes={progress.notes} />
           )}
-          <RecordSection record="screen" rounds={rounds} reload={reload} onDeleted={dropRoundsInProgress} />
+          <RecordSection record="screen" rounds={rounds} reload={reload} />
         </>
       )}
     </div>

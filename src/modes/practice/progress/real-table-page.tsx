@@ -55,7 +55,7 @@ export default function RealTablePage(): ReactElement {
           record="real"
           rounds={rounds}
           reload={reload}
-          onDeleted={() => act({ type: "forget" })}
+          onDeleted={() => act({ type: "forget", sitting: freshId() })}
         />
       )}
     </div>

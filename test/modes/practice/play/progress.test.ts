@@ -126,3 +126,36 @@ test.each([
   expect(JSON.stringify(plots)).not.toMatch(/null|NaN|Infinity/);
   for (const { x, y } of plots) expect(Math.max(x.ticks.length, y.ticks.length)).toBeLessThan(10);
 });
+
+const roundOf = (drill, guesses, more = {}) => ({
+  id: drill + guesses,
+  drill,
+  at: 0,
+  shots: guesses.map((guess, at) => ({
+    number: at + 1,
+    at,
+    guess,
+    distance: 20,
+    rated: false,
+    aided: false,
+    ...more,
+  })),
+});
+
+test("the best round is one of ten shots, never a short drill", () => {
+  const rounds = [
+    roundOf("round", Array(10).fill(22)),
+    roundOf("round", [20]),
+    roundOf("ranging-in", [20, 20, 21]),
+  ];
+  expect(presentProgress(rounds, "screen", INCHES).plots[0].summary).toContain("the best round of ten 10%.");
+});
+
+test("no total gives away the one distance of a sealed drill", () => {
+  const { drills, plots, figures } = presentProgress(
+    [roundOf("ranging-in", [10, 15, 19], { sealed: true })],
+    "screen",
+    INCHES,
+  );
+  expect([drills[0].result, plots, figures]).toEqual(["Sealed", [], []]);
+});

@@ -14,18 +14,22 @@ export type RealTableState = {
   readonly refusal: { readonly field: RealTableField; readonly code: LengthRefusal | "tooShort" } | null;
   /** This sitting's shots, oldest first, each as a round of one for the record to merge. */
   readonly entries: readonly RecordedRound[];
+  /** Those taken back since the last was recorded, the latest last. */
+  readonly takenBack: readonly RecordedRound[];
 };
 
 export type RealTableAction =
   | { readonly type: "type"; readonly field: RealTableField; readonly text: string }
   | { readonly type: "record"; readonly at: number; readonly lengths: Lengths }
-  | { readonly type: "takeBack" }
-  | { readonly type: "forget" };
+  | { readonly type: "takeBack" | "putBack" }
+  | { readonly type: "forget"; readonly sitting: string };
 
 export type RealTablePanel = {
   readonly guess: string;
   readonly tape: string;
   readonly unit: string;
+  /** What Undo would put back, the latest last. */
+  readonly undoable: readonly string[];
   readonly refusal: { readonly field: RealTableField; readonly text: string } | null;
   readonly last: { readonly miss: string; readonly detail: string } | null;
 };
@@ -39,6 +43,7 @@ export const init = (sitting: string): RealTableState => ({
   tape: "",
   refusal: null,
   entries: [],
+  takenBack: [],
 });
 
 function record(state: RealTableState, at: number, lengths: Lengths): RealTableState {
@@ -57,19 +62,25 @@ function record(state: RealTableState, at: number, lengths: Lengths): RealTableS
 }
 
 export function step(state: RealTableState, action: RealTableAction): RealTableState {
+  const { entries, takenBack } = state;
   switch (action.type) {
     case "type":
       return { ...state, [action.field]: action.text, refusal: null };
     case "record":
       return record(state, action.at, action.lengths);
     case "takeBack":
-      return { ...state, entries: state.entries.slice(0, -1), refusal: null };
+      return { ...state, entries: entries.slice(0, -1), takenBack: [...takenBack, ...entries.slice(-1)] };
+    case "putBack":
+      return { ...state, entries: [...entries, ...takenBack.slice(-1)], takenBack: takenBack.slice(0, -1) };
     case "forget":
-      return init(state.sitting);
+      return init(action.sitting);
   }
 }
 
-export function present({ guess, tape, refusal, entries }: RealTableState, lengths: Lengths): RealTablePanel {
+export function present(
+  { guess, tape, refusal, entries, takenBack }: RealTableState,
+  lengths: Lengths,
+): RealTablePanel {
   const shot = entries.at(-1)?.shots[0];
   const figures = shot && lengths.compared(shot.guess, shot.distance);
   const tooShort = `That is under ${lengths.size(SHORTEST_INCHES)}, which is too short to judge.`;
@@ -77,6 +88,9 @@ export function present({ guess, tape, refusal, entries }: RealTableState, lengt
     guess,
     tape,
     unit: lengths.name,
+    undoable: takenBack.flatMap(({ shots }) =>
+      shots.map((one) => `Took back your guess of ${lengths.distance(one.guess)}.`),
+    ),
     refusal: refusal && {
       field: refusal.field,
       text: refusal.code === "tooShort" ? tooShort : lengths.refusal(refusal.code),

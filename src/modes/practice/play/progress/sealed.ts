@@ -1,5 +1,5 @@
 import type { RecordedShot } from "../../../../coach/record";
 
-/** The shots that a total may be made of. A total of one sealed shot is its miss, and so gives its distance away. */
+/** The shots that a total may be made of. A total of sealed shots at one distance gives that distance away. */
 export const fitToTotal = (shots: readonly RecordedShot[]): readonly RecordedShot[] =>
-  shots.length === 1 && shots[0]?.sealed ? [] : shots;
+  shots.every(({ sealed, distance }) => sealed && distance === shots[0]?.distance) ? [] : shots;

@@ -1,4 +1,4 @@
-import type { RecordedRound } from "../../../../coach/record";
+import { feedsFindings, type RecordedRound, releasedPart, shotCountOf } from "../../../../coach/record";
 import { missOf } from "../../../../coach/shot";
 import { ascending, median, quantile } from "../../../../coach/statistics";
 import { TYPICAL_WINDOW, type TypicalMiss, typicalMiss } from "../../../../coach/typical-miss";
@@ -11,6 +11,8 @@ import { fitToTotal } from "./sealed";
 /** The typical miss is worked out at no more places than a small plot can show. */
 const MOST_PLACES = 120;
 const TABLE_ROWS = 20;
+/** A shorter round, or a drill in which one shot tells of the next, is too easily the best. */
+const FULL_ROUND = 10;
 
 /** Each round's median miss, and the typical miss as it stood after that round. */
 export function trendPlot(rounds: readonly RecordedRound[]): Plot | undefined {
@@ -22,7 +24,8 @@ export function trendPlot(rounds: readonly RecordedRound[]): Plot | undefined {
     const miss = misses.length > 0 ? median(misses) : round.sealedTotals?.medianMiss;
     const ratedHere = shots.filter((shot) => shot.rated).length;
     ratedSoFar += ratedHere;
-    return miss === undefined ? [] : [{ miss, isRated: ratedHere > 0, ratedSoFar }];
+    const isFull = feedsFindings(round.drill) && shotCountOf(releasedPart(round)) >= FULL_ROUND;
+    return miss === undefined ? [] : [{ miss, isFull, isRated: ratedHere > 0, ratedSoFar }];
   });
   const latest = played.at(-1);
   if (!latest) return undefined;
@@ -55,12 +58,13 @@ export function trendPlot(rounds: readonly RecordedRound[]): Plot | undefined {
     const then = typicalAfter(index);
     return [(index + 1).toLocaleString("en"), percent(miss), then ? typicalWording(then) : "Too few shots"];
   });
+  const [best] = ascending(played.filter(({ isFull }) => isFull).map(({ miss }) => miss));
   return {
     title: "Round by round",
     summary:
       played.length === 1
         ? `Your first round had a median miss of ${percent(latest.miss)}.`
-        : `The median miss of ${counted(played.length, "round")}. The latest was ${percent(latest.miss)} and the best ${percent(quantile(misses, 0))}.`,
+        : `The median miss of ${counted(played.length, "round")}. The latest was ${percent(latest.miss)}${best === undefined ? "" : `, and the best round of ten ${percent(best)}`}.`,
     x: {
       label: "Round",
       ticks: ticksOver(0.5, last + 0.5, roundStep(last, 6), (round) => round.toLocaleString("en")),

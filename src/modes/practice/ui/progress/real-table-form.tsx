@@ -1,6 +1,7 @@
 import { type ReactElement, useEffect, useRef } from "react";
 import { TextField } from "../../../../kit/fields";
 import { Status } from "../../../../kit/messages";
+import { UndoButton } from "../../../../kit/undo-button";
 import type { RealTableAction, RealTableField, RealTablePanel } from "../../play/progress/real-table";
 
 type Props = {
@@ -71,6 +72,7 @@ export function RealTableForm({ panel, act, onRecord }: Props): ReactElement {
             Take it back
           </button>
         )}
+        <UndoButton name="Put it back" undoable={panel.undoable} onUndo={() => act({ type: "putBack" })} />
       </div>
     </section>
   );

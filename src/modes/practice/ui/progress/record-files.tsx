@@ -3,6 +3,7 @@ import { counted } from "../../../../formats/words";
 import { Dialog } from "../../../../kit/dialog";
 import { FileButton, useFileDrop } from "../../../../kit/file-input";
 import { Alert, Status } from "../../../../kit/messages";
+import { UndoButton } from "../../../../kit/undo-button";
 
 type Props = {
   /** "screen" or "real-table". */
@@ -10,12 +11,24 @@ type Props = {
   /** Everything that deleting would take, unmeasured shots too. */
   readonly shots: number;
   readonly outcome: { readonly ok: boolean; readonly text: string } | null;
+  /** What can be undone, the latest last. */
+  readonly undoable: readonly string[];
+  readonly onUndo: () => void;
   readonly onExport: (kind: "json" | "csv") => void;
   readonly onImport: (file: File) => void;
   readonly onDelete: () => void;
 };
 
-export function RecordFiles({ name, shots, outcome, onExport, onImport, onDelete }: Props): ReactElement {
+export function RecordFiles({
+  name,
+  shots,
+  outcome,
+  undoable,
+  onUndo,
+  onExport,
+  onImport,
+  onDelete,
+}: Props): ReactElement {
   const [asking, setAsking] = useState(false);
   useFileDrop("Drop a record to import it", onImport);
   const confirm = (): void => {
@@ -41,20 +54,23 @@ export function RecordFiles({ name, shots, outcome, onExport, onImport, onDelete
           Delete record
         </button>
       </div>
-      <Status>{outcome?.ok && outcome.text}</Status>
+      <div className="row apart">
+        <Status>{outcome?.ok && outcome.text}</Status>
+        <UndoButton undoable={undoable} onUndo={onUndo} />
+      </div>
       <Alert>{outcome?.ok === false && outcome.text}</Alert>
       {asking && (
         <Dialog title={`Delete your ${name} record?`} onClose={() => setAsking(false)}>
           <p>
-            This takes {counted(shots, "shot")} from this browser, and cannot be undone. Export first if you
-            may want them back.
+            This takes {counted(shots, "shot")} from this browser. Undo brings them back for as long as this
+            tab stays open.
           </p>
           <div className="row even">
             <button type="button" onClick={() => setAsking(false)}>
               Keep it
             </button>
             <button type="button" className="record-delete" onClick={confirm}>
-              Delete for good
+              Delete it
             </button>
           </div>
         </Dialog>
