@@ -19,7 +19,7 @@ export function StorageNotice({ hasShots }: { readonly hasShots: boolean }): Rea
   const mode = safariMode();
   if (!hasShots && mode === "installed")
     return (
-      <section className="callout row apart storage-notice" aria-label="Storage">
+      <section className="callout row storage-notice" aria-label="Storage">
         <p>{INSTALLING_ADVICE.installed}</p>
         <a className="button" href="#/armoury/backup">
           Restore a backup
@@ -28,7 +28,7 @@ export function StorageNotice({ hasShots }: { readonly hasShots: boolean }): Rea
     );
   if (!hasShots || isLasting) return null;
   return (
-    <section className="callout row apart storage-notice" aria-label="Storage">
+    <section className="callout row storage-notice" aria-label="Storage">
       <div>
         <p>
           This browser has not promised to keep your data

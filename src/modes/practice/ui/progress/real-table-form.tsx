@@ -2,6 +2,7 @@ import { type ReactElement, useEffect, useRef } from "react";
 import { TextField } from "../../../../kit/fields";
 import { Status } from "../../../../kit/messages";
 import { UndoButton } from "../../../../kit/undo-button";
+import { UnitsField } from "../../../../kit/units-field";
 import type { RealTableAction, RealTableField, RealTablePanel } from "../../play/progress/real-table";
 
 type Props = {
@@ -45,7 +46,10 @@ export function RealTableForm({ panel, act, onRecord }: Props): ReactElement {
   };
   return (
     <section className="box record-card stack">
-      <p>Pick two models on your own table. Guess the range, then measure it.</p>
+      <div className="row real-table-head">
+        <p>Pick two models on your own table. Guess the range, then measure it.</p>
+        <UnitsField />
+      </div>
       <form
         className="real-table-form"
         onSubmit={(event) => {
