@@ -15,7 +15,14 @@ export function Dialog({ title, onClose, wide, children }: Props): ReactElement 
     const element = dialog.current;
     element?.showModal();
     // Closing, unlike removing, hands the focus back to where it was.
-    return () => element?.close();
+    return () => {
+      element?.close();
+      // Chromium hands a field the focus without the caret, so that typing goes nowhere.
+      const field = document.activeElement;
+      if (!(field instanceof HTMLInputElement)) return;
+      field.blur();
+      field.focus({ preventScroll: true });
+    };
   }, []);
   return (
     <dialog

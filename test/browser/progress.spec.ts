@@ -124,10 +124,21 @@ test("a sheet's new rows are shown before they are added, and imports and Delete
   await expectUsable(page);
   await press(page, "Add 2 shots");
   await expectShots(page, "5 shots");
+  await importText(page, "corrected.csv", "guess,tape\n25,26\n10,12\n30,31");
+  await page.getByLabel(/Remove 1 shot .*24.0″ for 26.0″/).check();
+  await press(page, "Add 1 shot");
+  await expect(page.getByText(/Removed 1 shot/)).toBeVisible();
+  await page.keyboard.type("7");
+  await expect(page.getByLabel("Range guess")).toHaveValue("7");
   await press(page, "Delete record");
   await press(page, "Delete it");
   await expectShots(page, "0 shots");
-  for (const size of ["5 shots", "3 shots", "0 shots"]) {
+  await button(page, "Undo").press("Enter");
+  await expect(page.getByText(/Undone: Deleted/)).toBeVisible();
+  await button(page, "Undo").press("Enter");
+  await expect(page.getByText(/Undone: Added 1 shot/)).toBeVisible();
+  expect(await exported(page, "CSV")).toMatch(/,1,24,26,/);
+  for (const size of ["3 shots", "0 shots"]) {
     await button(page, "Undo").press("Enter");
     await expectShots(page, size);
   }

@@ -2,7 +2,7 @@ import { DRILLS, MAX_RECORD_SHOTS } from "../../coach/record";
 import { readCsvNumber, unitInHeading } from "../../formats/csv";
 import { MAX_LENGTH_INCHES, parseLength } from "../../table/length";
 import { readTime, slashOrderOf } from "./csv-time";
-import { LONGEST_ROUND_ID, SHORTEST_INCHES } from "./exported-rounds";
+import { LONGEST_ROUND_ID } from "./exported-rounds";
 
 /** What a cell must be, and the reader that answers `undefined` when it is not. */
 export type Kind<T> = readonly [must: string, read: (cell: string, heading: string) => T | undefined];
@@ -10,11 +10,15 @@ export type Kind<T> = readonly [must: string, read: (cell: string, heading: stri
 const within = (value: number | undefined, low: number, high: number): number | undefined =>
   value !== undefined && value >= low && value <= high ? value : undefined;
 
-function inchesIn(cell: string, heading: string): number | undefined {
+/** The cell's own unit counts first, then its heading's, then the player's. */
+function inchesIn(cell: string, heading: string, perInch: number): number | undefined {
   const bare = readCsvNumber(cell);
-  const unit = unitInHeading(heading);
-  if (bare !== undefined && (!unit || /^inch/i.test(unit))) return bare;
-  const length = parseLength(bare === undefined ? cell : `${bare} ${unit}`);
+  const unit = unitInHeading(heading) ?? (/\bin\W*$|["″]/i.test(heading) ? "inches" : undefined);
+  const one = unit && parseLength(`1 ${unit}`);
+  if (one && !one.ok) return undefined;
+  const scale = one ? 1 / one.inches : perInch;
+  if (bare !== undefined) return bare / scale;
+  const length = parseLength(cell, scale);
   return length.ok ? length.inches : undefined;
 }
 
@@ -22,14 +26,9 @@ const oneOf = <T extends string>(names: readonly T[]): Kind<T> => [
   `one of: ${names.join(", ")}`,
   (cell) => names.find((name) => name === cell.toLowerCase().replace(/[ _]/g, "-").replace("?", "")),
 ];
-export const LENGTH: Kind<number> = [
-  `a length from ${SHORTEST_INCHES} to ${MAX_LENGTH_INCHES.toLocaleString("en")} inches, in imperial or metric units`,
-  (cell, heading) => within(inchesIn(cell, heading), SHORTEST_INCHES, MAX_LENGTH_INCHES),
-];
-/** The app takes any guess above zero. */
-export const GUESS: Kind<number> = [
-  `a length above 0 and up to ${MAX_LENGTH_INCHES.toLocaleString("en")}″`,
-  (cell, heading) => within(inchesIn(cell, heading), Number.MIN_VALUE, MAX_LENGTH_INCHES),
+export const lengthKind = (least: number, perInch: number): Kind<number> => [
+  `a length ${least > 0 ? `from ${least}″` : "above 0 and up"} to ${MAX_LENGTH_INCHES.toLocaleString("en")}″`,
+  (cell, heading) => within(inchesIn(cell, heading, perInch), least || Number.MIN_VALUE, MAX_LENGTH_INCHES),
 ];
 export const WHOLE: Kind<number> = [
   "a whole number",

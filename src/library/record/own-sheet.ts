@@ -13,27 +13,36 @@ const fromSheets = (record: readonly RecordedRound[]): RecordedShot[] =>
 /** A sheet that is converted to centimetres still holds the same rows. */
 const lengthsOf = ({ guess, distance }: RecordedShot): string => `${guess.toFixed(3)}/${distance.toFixed(3)}`;
 
-function counter<Key>(keys: readonly Key[]): (key: Key) => boolean {
-  const counts = new Map<Key, number>();
-  for (const key of keys) counts.set(key, (counts.get(key) ?? 0) + 1);
-  return (key) => {
-    const left = counts.get(key) ?? 0;
-    counts.set(key, left - 1);
-    return left > 0;
-  };
-}
+export type SheetNews = {
+  /** The rows that no earlier sheet has brought. */
+  readonly fresh: readonly SheetRow[];
+  /** Shots that came in beside this sheet's known rows, but that it no longer has: perhaps since corrected. */
+  readonly dropped: readonly RecordedRound[];
+};
 
 /**
- * The rows that no earlier sheet has brought, in any order. A shot in the record answers for one row, so a pair that
- * a sheet has three times and the record twice is added once. A dated row must have the same date too.
+ * A shot in the record answers for one row, in any order, so a pair that a sheet has three times and the record
+ * twice is added once. A dated row must have the same date too.
  */
-export function newRows(rows: readonly SheetRow[], record: readonly RecordedRound[]): SheetRow[] {
-  const held = fromSheets(record);
-  const dated = (shot: RecordedShot): string => `${shot.at}/${lengthsOf(shot)}`;
-  const [takeDated, take] = [counter(held.map(dated)), counter(held.map(lengthsOf))];
-  return rows
-    .filter(({ shot, isDated }) => !(isDated && takeDated(dated(shot)) && take(lengthsOf(shot))))
-    .filter(({ shot, isDated }) => isDated || !take(lengthsOf(shot)));
+export function newsIn(rows: readonly SheetRow[], record: readonly RecordedRound[]): SheetNews {
+  const matched = new Set<RecordedShot>();
+  const matcher = (keyOf: (shot: RecordedShot) => string): ((shot: RecordedShot) => boolean) => {
+    const free = new Map<string, RecordedShot[]>();
+    for (const shot of fromSheets(record).filter((one) => !matched.has(one)))
+      free.get(keyOf(shot))?.push(shot) ?? free.set(keyOf(shot), [shot]);
+    return (shot) => {
+      const match = free.get(keyOf(shot))?.pop();
+      return match !== undefined && Boolean(matched.add(match));
+    };
+  };
+  const matchDated = matcher((shot) => `${shot.at}/${lengthsOf(shot)}`);
+  const unmatched = rows.filter(({ shot, isDated }) => !(isDated && matchDated(shot)));
+  const match = matcher(lengthsOf);
+  const fresh = unmatched.filter(({ shot, isDated }) => isDated || !match(shot));
+  const dropped = record
+    .filter(({ shots }) => shots.some((shot) => matched.has(shot)))
+    .map((round) => ({ ...round, shots: round.shots.filter((shot) => !matched.has(shot)) }));
+  return { fresh, dropped: dropped.filter(({ shots }) => shots.length > 0) };
 }
 
 /** Rounds of ten, with names that another device gives the same sheet. */

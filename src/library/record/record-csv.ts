@@ -2,15 +2,15 @@ import { MAX_RECORD_SHOTS, type RecordedRound, type RecordedShot, recordOf } fro
 import { type CsvRow, type CsvTable, readCsv, writeCsv } from "../../formats/csv";
 import { readJson } from "../../formats/json";
 import { quoted, type Reading, read, refused } from "../../formats/reading";
+import type { Lengths } from "../../table/lengths";
 import {
   ANGLE,
   CALL,
   COUNT,
   DRILL,
   FLAG,
-  GUESS,
   type Kind,
-  LENGTH,
+  lengthKind,
   MISS,
   NAME,
   timeKind,
@@ -20,6 +20,7 @@ import { writeTime } from "./csv-time";
 import {
   type DamagedRound,
   RECORD_VERSION,
+  SHORTEST_INCHES,
   tooManyShots,
   type WholeRecord,
   withoutRepeats,
@@ -92,6 +93,7 @@ function readRow(
   table: CsvTable<Column>,
   time: Kind<number>,
   now: number,
+  lengths: Lengths,
 ): Reading<RecordedRound> {
   if (problem) return refused(`Line ${line} cannot be read. ${problem}`);
   let fault: string | undefined;
@@ -126,11 +128,13 @@ function readRow(
   const [angle, hidden, call] = real
     ? []
     : [cell("angle", ANGLE), cell("hidden", FLAG), cell("call", CALL, drill === "in-or-out")];
+  // Our own export is in inches, whatever the player reads.
+  const perInch = table.headings.drill === undefined ? lengths.perInch : 1;
   const shot: RecordedShot = {
     number: (named ? cell("shot", WHOLE, true) : undefined) ?? 0,
     at,
-    guess: cell("guess", GUESS, true) ?? 0,
-    distance: cell("distance", LENGTH, true) ?? 0,
+    guess: cell("guess", lengthKind(0, perInch), true) ?? 0,
+    distance: cell("distance", lengthKind(SHORTEST_INCHES, perInch), true) ?? 0,
     ...(angle !== undefined && { angle }),
     ...(hidden !== undefined && { hidden }),
     rated: cell("rated", FLAG) ?? real,
@@ -153,7 +157,7 @@ const isTotal = ({ cells }: CsvRow<Column>): boolean =>
 export type ImportedRecord = WholeRecord & { readonly rows?: readonly SheetRow[] };
 
 /** Reads our own export, or any sheet with a guess and a distance. `now` dates the rows that have no time. */
-export function readRecordCsv(text: string, now: number): Reading<ImportedRecord> {
+export function readRecordCsv(text: string, now: number, lengths: Lengths): Reading<ImportedRecord> {
   // Two full records, with room for titles: past that, the file is not worth parsing.
   if ((text.match(/\d[^\r\n]*/g)?.length ?? 0) > 2 * MAX_RECORD_SHOTS + 1000) return tooManyShots();
   const sheet = readCsv(text, { columns: COLUMNS, required: ["guess", "distance"] });
@@ -168,7 +172,7 @@ export function readRecordCsv(text: string, now: number): Reading<ImportedRecord
   const parts: RecordedRound[] = [];
   const rows: SheetRow[] = [];
   for (const [index, one] of table.rows.entries()) {
-    const part = readRow(one, table, time, now - table.rows.length + index);
+    const part = readRow(one, table, time, now - table.rows.length + index, lengths);
     if (!part.ok) return part;
     if (part.value.id) parts.push(part.value);
     else rows.push(...part.value.shots.map((shot) => ({ shot, isDated: one.cells.time !== "" })));

@@ -1,6 +1,7 @@
 import { readJson } from "../../formats/json";
 import { MEGABYTE, type Reading, refused, tooLarge } from "../../formats/reading";
 import { decodeText } from "../../formats/text";
+import type { Lengths } from "../../table/lengths";
 import { type ImportedRecord, readRecordCsv } from "./record-csv";
 import { checkImportedRecord } from "./record-json";
 
@@ -23,13 +24,13 @@ function fencedJson(text: string): string | undefined {
 }
 
 /** JSON or CSV, judged by what the file holds and not by its name. `now` dates rows that have no time. */
-export function readRecordFile(bytes: Uint8Array, now: number): Reading<ImportedRecord> {
+export function readRecordFile(bytes: Uint8Array, now: number, lengths: Lengths): Reading<ImportedRecord> {
   if (bytes.length > MAX_RECORD_BYTES) return tooLarge(MAX_RECORD_BYTES);
   if (bytes[0] === 0x50 && bytes[1] === 0x4b && bytes[2] === 3)
     return refused("It is a zip file or a workbook. Unpack it, or save the sheet as CSV.");
   const whole = decodeText(bytes);
   const text = fencedJson(whole) ?? whole;
-  if (!looksLikeJson(text)) return readRecordCsv(text.replace(FENCE, ""), now);
+  if (!looksLikeJson(text)) return readRecordCsv(text.replace(FENCE, ""), now, lengths);
   const json = readJson(text);
   return json.ok ? checkImportedRecord(json.value) : json;
 }

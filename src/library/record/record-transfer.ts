@@ -59,14 +59,20 @@ export async function mergeIntoRecord({ rounds, damaged }: WholeRecord): Promise
   return changeRounds(rounds, mergeRound, damaged);
 }
 
-/** Takes out what a merge added, and leaves every other shot. */
-export const undoMerge = (changes: readonly RoundChange[]): Promise<Stored<unknown>> =>
+const without = (round: RecordedRound, other: RecordedRound): RecordedRound => ({
+  ...round,
+  shots: round.shots.filter(({ number }) => !other.shots.some((shot) => shot.number === number)),
+});
+
+export const removeShots = (rounds: readonly RecordedRound[]): Promise<Stored<RoundChange[]>> =>
+  changeRounds(rounds, without);
+
+/** Takes out what was added, puts back what was removed, and leaves every other shot. */
+export const undoChanges = (changes: readonly RoundChange[]): Promise<Stored<unknown>> =>
   changeRounds(
     changes.map((change) => ({ ...change.after, change })),
     ({ sealedTotals: _, ...kept }, { change: { before, after } }) => {
-      const has = (round: RecordedRound, number: number): boolean =>
-        round.shots.some((shot) => shot.number === number);
-      const shots = kept.shots.filter(({ number }) => has(before, number) || !has(after, number));
+      const { shots } = mergeRound(without(kept, without(after, before)), without(before, after));
       const at = Math.max(before.at, ...shots.map((shot) => shot.at));
       return { ...kept, at, shots, ...(before.sealedTotals && { sealedTotals: before.sealedTotals }) };
     },

@@ -14,7 +14,7 @@ import {
 import { documentKinds } from "../../library/backup/document-kinds";
 import { saveBackup } from "../../library/backup/save-backup";
 import { growthOf } from "../../library/record/record-database";
-import { undoMerge } from "../../library/record/record-transfer";
+import { undoChanges } from "../../library/record/record-transfer";
 import { documentOf, storedForm } from "../../platform/document";
 import { messageOf } from "../../platform/stored";
 import { sameData } from "../../table/changes";
@@ -83,7 +83,7 @@ export async function restoreBackup(bytes: Uint8Array): Promise<string | undefin
   const text = restoredWording(restored.value, arms);
   const isUndoable = rounds.length + documents.length > 0;
   if (isUndoable)
-    UNDO.add({ text, undo: async () => messageOf(await undoMerge(rounds)) ?? putBack(documents) });
+    UNDO.add({ text, undo: async () => messageOf(await undoChanges(rounds)) ?? putBack(documents) });
   const offer = { label: "Use the backup's", take: (): Promise<void> => takeUp(passedOver) };
   notify({ kind: "done", text, isUndoable, offer: passedOver.length > 0 ? offer : undefined });
   return undefined;

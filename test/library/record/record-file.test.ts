@@ -3,13 +3,15 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { DRILLS } from "../../../src/coach/record";
 import { readTime } from "../../../src/library/record/csv-time";
-import { newRows, roundsOfRows } from "../../../src/library/record/own-sheet";
+import { newsIn, roundsOfRows } from "../../../src/library/record/own-sheet";
 import { writeRecordCsv } from "../../../src/library/record/record-csv";
 import { readRecordFile } from "../../../src/library/record/record-file";
 import { writeRecordJson } from "../../../src/library/record/record-json";
+import { CENTIMETRES, INCHES } from "../../../src/table/lengths";
 
 const frozen = (name) => readFileSync(new URL(`../../frozen/${name}`, import.meta.url), "utf8");
-const openWhole = (text, now = 1e12) => readRecordFile(new TextEncoder().encode(text), now);
+const openWhole = (text, now = 1e12, lengths = INCHES) =>
+  readRecordFile(new TextEncoder().encode(text), now, lengths);
 function open(text, now) {
   const { value, problem } = openWhole(text, now);
   return { value: value && [...value.rounds, ...roundsOfRows(value.rows ?? [], [])], problem };
@@ -106,10 +108,10 @@ test.each([
 ])("a second sheet that %s adds only its new rows, once", (_, first, second, guesses) => {
   const rowsOf = (rows, now) => openWhole(`guess,tape,date ${rows}`.replaceAll(" ", "\n"), now).value.rows;
   const record = roundsOfRows(rowsOf(first, 1e12), []);
-  const fresh = newRows(rowsOf(second, 2e12), record);
+  const fresh = newsIn(rowsOf(second, 2e12), record).fresh;
   expect(fresh.map(({ shot }) => shot.guess)).toEqual(guesses);
   const grown = [...record, ...roundsOfRows(fresh, record)];
-  expect(newRows(rowsOf(second, 3e12), grown)).toEqual([]);
+  expect(newsIn(rowsOf(second, 3e12), grown).fresh).toEqual([]);
   expect(new Set([...grown, ...roundsOfRows(fresh, grown)].map(({ id }) => id)).size).toBe(3);
 });
 
@@ -170,3 +172,16 @@ test.each([
     Date.parse(date),
   );
 });
+
+test.each([
+  ["guess,tape\n50.8,25 2/5", [20, 10]],
+  ["guess (inches),tape (mm)\n20,254", [20, 10]],
+  ['Guess in,Tape\n20,"10"""', [20, 10]],
+  ["drill,guess,distance\nreal-table,20,10", [20, 10]],
+])(
+  "a player who reads centimetres has them in %j, but where it names a unit or is ours",
+  (text, [guess, distance]) => {
+    const [{ shot }] = openWhole(text, 1e12, CENTIMETRES).value.rows;
+    expect(shot).toMatchObject({ guess: expect.closeTo(guess), distance: expect.closeTo(distance) });
+  },
+);

@@ -1,4 +1,4 @@
-import { type RecordName, shotsIn } from "../../../coach/record";
+import { type RecordedRound, type RecordName, shotsIn } from "../../../coach/record";
 import { counted } from "../../../formats/words";
 import type { Outcome } from "../../../library/backup/save-backup";
 import type { WholeRecord } from "../../../library/record/exported-rounds";
@@ -10,7 +10,8 @@ import {
   mergeIntoRecord,
   readBothRecords,
   readRecord,
-  undoMerge,
+  removeShots,
+  undoChanges,
 } from "../../../library/record/record-transfer";
 import { undoSteps } from "../../../library/undo-steps";
 import { downloadCsv, downloadJson, today } from "../../../platform/download";
@@ -49,7 +50,7 @@ function mergedWording(changes: readonly RoundChange[], offered: number): string
   ].filter(Boolean);
   if (offered === 0) return "The file holds no shots.";
   const news = parts.length > 0 ? `Added ${parts.join(" and ")}.` : "Nothing new.";
-  return known > 0 ? `${news} You already had ${known.toLocaleString("en")}, and yours are unchanged.` : news;
+  return known > 0 ? `${news} You already had ${known.toLocaleString("en")}.` : news;
 }
 
 /** `offered` counts the file's shots, those that are left out of `arriving` as known too. */
@@ -57,12 +58,16 @@ export async function addToRecord(
   page: RecordName,
   arriving: WholeRecord,
   offered: number,
+  outgoing: readonly RecordedRound[],
 ): Promise<Outcome> {
   const merged = await mergeIntoRecord(arriving);
   if (!merged.ok) return failed(`Nothing was imported. ${merged.message}`);
-  const text = mergedWording(merged.value, offered);
-  if (merged.value.length > 0) UNDO[page].add({ text, undo: () => undoMerge(merged.value).then(messageOf) });
-  return done(text);
+  const removed = await removeShots(outgoing);
+  const changes = [...merged.value, ...(removed.ok ? removed.value : [])];
+  const less = removed.ok && outgoing.length > 0 ? ` Removed ${counted(shotsIn(outgoing), "shot")}.` : "";
+  const text = mergedWording(merged.value, offered) + less;
+  if (changes.length > 0) UNDO[page].add({ text, undo: () => undoChanges(changes).then(messageOf) });
+  return removed.ok ? done(text) : failed(`${text} None was removed. ${removed.message}`);
 }
 
 export async function removeRecord(record: RecordName): Promise<Outcome> {

@@ -1,7 +1,8 @@
 import { type ReactElement, useState } from "react";
 import { type RecordedRound, type RecordName, shotsIn } from "../../../coach/record";
+import { useLengths } from "../../../kit/lengths";
 import type { Outcome } from "../../../library/backup/save-backup";
-import { newRows, roundsOfRows, type SheetRow } from "../../../library/record/own-sheet";
+import { newsIn, roundsOfRows, type SheetNews, type SheetRow } from "../../../library/record/own-sheet";
 import type { ImportedRecord } from "../../../library/record/record-csv";
 import { MAX_RECORD_BYTES, readRecordFile } from "../../../library/record/record-file";
 import { readRecord } from "../../../library/record/record-transfer";
@@ -21,13 +22,14 @@ type Props = {
 type Sheet = {
   readonly fileName: string;
   readonly file: ImportedRecord;
-  readonly fresh: readonly SheetRow[];
+  readonly news: SheetNews;
 };
 
 /** Export, import, delete and undo. */
 export function RecordSection({ record, rounds, reload, onDeleted }: Props): ReactElement {
   const [outcome, setOutcome] = useState<Outcome | null>(null);
   const [sheet, setSheet] = useState<Sheet>();
+  const lengths = useLengths();
   const steps = UNDO[record].use();
   const change = async (doing: string, work: () => Promise<Outcome | null>): Promise<void> => {
     setSheet(undefined);
@@ -36,17 +38,23 @@ export function RecordSection({ record, rounds, reload, onDeleted }: Props): Rea
     if (result?.ok) await reload();
     setOutcome(result);
   };
-  const add = async (file: ImportedRecord, rows: readonly SheetRow[]): Promise<Outcome> => {
+  const add = async (
+    file: ImportedRecord,
+    rows: readonly SheetRow[],
+    outgoing: readonly RecordedRound[],
+  ): Promise<Outcome> => {
     const more = rows.length > 0 ? roundsOfRows(rows, (await readRecord("real")).rounds) : [];
     const offered = shotsIn(file.rounds) + (file.rows?.length ?? 0);
-    return addToRecord(record, { ...file, rounds: [...file.rounds, ...more] }, offered);
+    return addToRecord(record, { ...file, rounds: [...file.rounds, ...more] }, offered, outgoing);
   };
   const open = async (chosen: File): Promise<Outcome | null> => {
-    const file = await readFile(chosen, MAX_RECORD_BYTES, (bytes) => readRecordFile(bytes, Date.now()));
+    const file = await readFile(chosen, MAX_RECORD_BYTES, (bytes) =>
+      readRecordFile(bytes, Date.now(), lengths),
+    );
     if (!file.ok) return failed(file.problem);
-    const fresh = file.value.rows ? newRows(file.value.rows, (await readRecord("real")).rounds) : [];
-    if (fresh.length === 0) return add(file.value, []);
-    setSheet({ fileName: chosen.name, file: file.value, fresh });
+    const news = file.value.rows && newsIn(file.value.rows, (await readRecord("real")).rounds);
+    if (!news || news.fresh.length + news.dropped.length === 0) return add(file.value, [], []);
+    setSheet({ fileName: chosen.name, file: file.value, news });
     return null;
   };
   const remove = async (): Promise<Outcome> => {
@@ -70,8 +78,8 @@ export function RecordSection({ record, rounds, reload, onDeleted }: Props): Rea
         <SheetDialog
           fileName={sheet.fileName}
           rows={sheet.file.rows ?? []}
-          fresh={sheet.fresh}
-          onAdd={(rows) => void change("Adding…", () => add(sheet.file, rows))}
+          news={sheet.news}
+          onAdd={(rows, outgoing) => void change("Adding…", () => add(sheet.file, rows, outgoing))}
           onClose={() => setSheet(undefined)}
         />
       )}

@@ -40,7 +40,7 @@ export function RecordFiles({
       <h2>Your record</h2>
       <p className="hint">
         It is kept only in this browser. An export holds your screen and real-table records. An import adds
-        what you lack and changes nothing that you have.
+        what you lack and can be undone.
       </p>
       <div className="row record-actions">
         <button type="button" onClick={() => onExport("json")}>
