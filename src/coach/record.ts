@@ -1,18 +1,11 @@
+import type { BandName } from "./dealer/draws";
+import { DRILL_LIST, type Drill } from "./drill-list";
 import type { Shot } from "./shot";
 
 export const MAX_RECORD_SHOTS = 200_000;
 
-/** `round` is the ordinary round of ten. */
-export const DRILLS = [
-  "round",
-  "daily",
-  "weak-spot",
-  "battle",
-  "ranging-in",
-  "in-or-out",
-  "real-table",
-] as const;
-export type Drill = (typeof DRILLS)[number];
+export type { Drill };
+export const DRILLS = Object.keys(DRILL_LIST) as readonly Drill[];
 
 /** The two records are never pooled. */
 export type RecordName = "screen" | "real";
@@ -27,7 +20,11 @@ export type RecordedShot = Shot & {
   /** Dealt from the full band of ranges, with no aid and the camera at standing height. */
   readonly rated: boolean;
   readonly aided: boolean;
-  /** In or out? only: what the player declared. `guess` then holds the weapon's reach. */
+  /** The band that it was drawn from, as in an ordinary round. A drill or a weapon that bends the draw leaves none. */
+  readonly band?: BandName;
+  /** What Practice needs to lay its table again. To everything else it is only text. */
+  readonly deal?: string;
+  /** In a drill of calls: what the player declared. `guess` then holds the reach. */
   readonly call?: "in" | "out";
   /** Fired with the reveal set to "never": it counts in totals and findings, and is never shown. */
   readonly sealed?: boolean;
@@ -54,9 +51,11 @@ export const shotCountOf = (round: RecordedRound): number =>
 export const shotsIn = (rounds: readonly RecordedRound[]): number =>
   rounds.reduce((sum, round) => sum + shotCountOf(round), 0);
 
-/** In the other drills one shot tells the player about the next, or there is no guess. */
-export const feedsFindings = (drill: Drill): boolean =>
-  drill === "round" || drill === "daily" || drill === "weak-spot" || drill === "real-table";
+export const feedsFindings = (drill: Drill): boolean => DRILL_LIST[drill].feeds !== "nothing";
+
+/** Version 1 did not record the band, but it rated only the full one. */
+export const bandOf = ({ band, rated }: RecordedShot): BandName | undefined =>
+  band ?? (rated ? "full" : undefined);
 
 /** The round as summaries and Progress may know it. */
 export const releasedPart = (round: RecordedRound): RecordedRound =>

@@ -12,5 +12,7 @@ export const UNITS: DocumentKind<{ readonly name: Lengths["name"] }> = {
   inBackup: true,
 };
 
-export const useLengths = (): Lengths =>
-  useDocument(documentOf(UNITS)).value.name === CENTIMETRES.name ? CENTIMETRES : INCHES;
+export const lengthsOf = ({ name }: Pick<Lengths, "name">): Lengths =>
+  name === CENTIMETRES.name ? CENTIMETRES : INCHES;
+
+export const useLengths = (): Lengths => lengthsOf(useDocument(documentOf(UNITS)).value);

@@ -2,7 +2,8 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { findWeapon } from "../../src/activity/order";
 import { chanceFrom, seeded } from "../../src/chance/random";
-import { dealDoubtfulShot, dealShot } from "../../src/coach/dealer/deal";
+import { dealShot } from "../../src/coach/dealer/deal";
+import { dealDoubtfulShot } from "../../src/coach/dealer/doubtful-shot";
 import {
   BAND_NAMES,
   BANDS,
@@ -18,15 +19,30 @@ import { OUR_WEAPONS } from "../../src/systems/cards/rules/weapons";
 import { battlefieldOf, combatantAt, shareSeen } from "../../src/table/battlefield";
 import { distanceToBase, firingLine, trueDistance } from "../../src/table/firing-line";
 import { contains } from "../../src/table/footprint";
+import { CENTIMETRES, INCHES } from "../../src/table/lengths";
 import { directionOf, distanceBetween } from "../../src/table/plane";
+import { SCALES } from "../../src/table/scale";
 import { isOnTable, miniatureAt } from "../../src/table/table";
 import { standsIn } from "../../src/table/terrain";
-import { project } from "../../src/table/viewpoint";
+import { fittedToTable, project } from "../../src/table/viewpoint";
 
 const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
 const shareOf = (items, holds) => items.filter(holds).length / items.length;
 const endsOf = ({ table, firer, target }) => [miniatureAt(table, firer), miniatureAt(table, target)];
-const onScreen = (shot) => endsOf(shot).map(({ x, y }) => project(shot.viewpoint, { x, y, z: 0 }));
+
+/** The view's width over its height, at 1280 × 720 and at 390 × 844. */
+const SHAPES = { desktop: 928 / 675, phone: 390 / 466 };
+const opened = ({ viewpoint, table }, shape) => fittedToTable(viewpoint, table.size, shape);
+const onScreen = (shot, shape) =>
+  endsOf(shot).map(({ x, y }) => project(opened(shot, shape), { x, y, z: 0 }));
+
+/** From the height that was dealt, since a view that had drawn back would be too high to rate. */
+function showsWholeTable(shot, shape) {
+  const [view, { width, depth }] = [opened(shot, shape), shot.table.size];
+  const corners = [0, width].flatMap((x) => [0, depth].map((y) => project(view, { x, y, z: 0 })));
+  const isSeen = ({ x, y, depth }) => depth > 0 && Math.abs(x) <= 1 && Math.abs(y) <= 1 / shape;
+  return corners.every(isSeen) && view.eye.z === shot.viewpoint.eye.z && view.fieldOfView <= 90;
+}
 
 function correlation(xs, ys) {
   const [mx, my] = [mean(xs), mean(ys)];
@@ -62,8 +78,21 @@ describe("10,000 shots on the 72″ × 48″ table", () => {
     expect(best).toBeGreaterThan(0.07);
   });
 
-  test("a bot that counts pixels has an error of at least 0.15", () => {
-    expect(botError(shots, (shot) => distanceBetween(...onScreen(shot)))).toBeGreaterThanOrEqual(0.15);
+  test.each(Object.entries(SHAPES))(
+    "a bot that counts pixels on a %s has an error of at least 0.15",
+    (_, shape) => {
+      expect(botError(shots, (shot) => distanceBetween(...onScreen(shot, shape)))).toBeGreaterThanOrEqual(
+        0.15,
+      );
+    },
+  );
+
+  test("a generic gun never has the name of a weapon that could not reach", () => {
+    const unreachable = shots.filter(({ weapon, distance }) => {
+      const ours = findWeapon(weapon.name, OUR_WEAPONS);
+      return ours && (distance < ours.minRange || distance > ours.maxRange);
+    });
+    expect(unreachable).toEqual([]);
   });
 
   test("a bot that reads the camera's distance does no better", () => {
@@ -94,11 +123,23 @@ describe("10,000 shots on the 72″ × 48″ table", () => {
   });
 });
 
+test.each([...INCHES.tables, ...CENTIMETRES.tables])(
+  "every shot on $width × $depth opens with four corners in view",
+  (size) => {
+    const chance = chanceFrom(seeded("corners"));
+    const shots = Array.from({ length: 300 }, () => dealShot(chance, { gunnery, size }));
+    for (const shape of Object.values(SHAPES))
+      expect(shareOf(shots, (shot) => showsWholeTable(shot, shape))).toBe(1);
+  },
+);
+
 const sides = fc.oneof(fc.constantFrom(12, 30, 44, 48, 72), fc.integer({ min: 12, max: 240 }));
 const options = fc.record({
   size: fc.record({ width: sides, depth: sides }),
   band: fc.constantFrom(...BAND_NAMES.map((name) => BANDS[name])),
   theme: fc.constantFrom(...THEMES),
+  scale: fc.constantFrom(...SCALES),
+  weapons: fc.subarray(OUR_WEAPONS, { maxLength: 1 }),
   weakSpot: fc.constantFrom(...WEAK_SPOTS),
 });
 const forEachDeal = (deal, check) =>
@@ -130,14 +171,12 @@ describe("any table, band and theme", () => {
     });
   });
 
-  test("the player stands off the table, and sees both ends in a window twice as wide as it is tall", () => {
+  test("the player stands off the table, and sees all of it in a window twice as wide as it is tall", () => {
     forEachDeal(dealShot, (shot, { size }) => {
       expect(isOnTable(size, shot.viewpoint.eye)).toBe(false);
       expect(shot.viewpoint.eye.z).toBeGreaterThanOrEqual(22);
       expect(shot.viewpoint.eye.z).toBeLessThanOrEqual(34);
-      for (const { x, y, depth } of onScreen(shot)) {
-        expect([depth > 0, Math.abs(x) < 0.9, Math.abs(y) < 0.4]).toEqual([true, true, true]);
-      }
+      expect(showsWholeTable(shot, 2)).toBe(true);
     });
   });
 
@@ -185,12 +224,20 @@ test.each([
   expect(Math.abs(shareOf(draws, isDrilled) - (0.5 + usualShare / 2))).toBeLessThan(0.02);
 });
 
-test("the player's own indirect weapons are dealt, with their range waived", () => {
-  const own = { ...findWeapon("Light mortar", OUR_WEAPONS), name: "Stone thrower" };
+test("a named weapon is dealt only within its range, and takes any guess", () => {
   const chance = chanceFrom(seeded(1));
-  const { weapon } = dealShot(chance, { gunnery, weapons: [findWeapon("Rifle", OUR_WEAPONS), own] });
-  expect(weapon).toEqual({ ...own, minRange: 1, maxRange: 120 });
-  expect(dealShot(chance, { gunnery, weapons: [findWeapon("Rifle", OUR_WEAPONS)] }).weapon.fire).not.toBe(
-    "D",
-  );
+  const rifle = findWeapon("Rifle", OUR_WEAPONS);
+  for (const named of OUR_WEAPONS.filter(({ fire }) => fire !== "D"))
+    for (const band of Object.values(BANDS))
+      for (let shot = 0; shot < 10; shot += 1) {
+        const { weapon, distance } = dealShot(chance, {
+          gunnery,
+          band,
+          weakSpot: "range",
+          weapons: [rifle, named],
+        });
+        expect(weapon).toEqual({ ...named, minRange: 1, maxRange: 120 });
+        expect(distance >= named.minRange && distance <= named.maxRange).toBe(true);
+      }
+  expect(dealShot(chance, { gunnery, weapons: [rifle] }).named).toBeUndefined();
 });

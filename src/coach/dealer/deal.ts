@@ -1,58 +1,76 @@
 import type { Gunnery } from "../../activity/gunnery";
-import type { Gun } from "../../activity/order";
-import { directReach } from "../../activity/order";
+import type { Gun, Order } from "../../activity/order";
 import type { Chance } from "../../chance/random";
-import { STANDARD_SIZE, type TableSize } from "../../table/table";
-import { BANDS, type Band, bandOn, drawShot, longestShot, type WeakSpot } from "./draws";
-import type { Battery, Theme } from "./forces";
-import { batteriesFor } from "./forces";
+import { type Battlefield, battlefieldOf, combatantAt } from "../../table/battlefield";
+import { BANDS, type Band, bandOn, type Draws, drawShot, longestShot, type WeakSpot } from "./draws";
+import {
+  type Arsenal,
+  type Battery,
+  batteryOf,
+  GUESS_LIMITS,
+  genericBatteries,
+  lobs,
+  takingAnyGuess,
+} from "./guns";
 import { type DealtShot, layOut } from "./lay-out";
+import { type Setting, USUAL_SETTING } from "./setting";
 
 export type { DealtShot };
 
-export type DealOptions = {
-  readonly gunnery: Gunnery;
-  readonly size?: TableSize;
-  readonly band?: Band;
-  readonly theme?: Theme;
-  /** The player's own. Where none of them suits the shot, the theme's are dealt. */
-  readonly weapons?: readonly Gun[];
-  readonly weakSpot?: WeakSpot;
-};
+export type DealOptions = Arsenal &
+  Partial<Setting> & {
+    readonly band?: Band;
+    /** The first of these that suits is dealt by name, and only within its range. With none, the gun is generic. */
+    readonly weapons?: readonly Gun[];
+    readonly weakSpot?: WeakSpot;
+    /** For a generic gun, in place of the three values that would be drawn. */
+    readonly draws?: Draws;
+  };
 
-/** In inches. */
-export const GUESS_LIMITS = { low: 1, high: 120 } as const;
+/** Any narrower, and the weapon's range would be the answer. */
+const NARROWEST_BAND = 1.3;
 
-const USUAL = { size: STANDARD_SIZE, band: BANDS.full, theme: "twentieth-century" } as const;
+/** The part of the band that the weapon reaches, or else the part of the table. */
+function bandFor({ minRange, maxRange }: Gun, bands: readonly Band[]): Band | undefined {
+  return bands
+    .map(({ low, high }) => ({ low: Math.max(low, minRange), high: Math.min(high, maxRange ?? Infinity) }))
+    .find(({ low, high }) => high >= low * NARROWEST_BAND);
+}
 
-/** A printed range would be a hint, so every weapon takes any guess. */
-export function drawIndirectGun(
-  chance: Chance,
-  { gunnery, theme = USUAL.theme, weapons }: DealOptions,
-): Battery {
-  const { weapon, troop } = chance.pick(batteriesFor(gunnery, theme, "indirect", weapons));
-  return { troop, weapon: { ...weapon, minRange: GUESS_LIMITS.low, maxRange: GUESS_LIMITS.high } };
+/** Whether the rules forbid the shot at any guess, as they may when the gun cannot see its target. */
+export function isRefused(
+  gunnery: Gunnery,
+  field: Battlefield,
+  { weapon, ...shot }: Pick<DealtShot, "weapon" | "firer" | "target">,
+): boolean {
+  const [firer, target] = [shot.firer, shot.target].map((ref) => combatantAt(field, ref));
+  if (!firer || !target) return true;
+  const order: Order = {
+    firer,
+    target,
+    weapon,
+    ammunition: gunnery.ammunition(weapon)[0].value,
+    conventions: { tapeFrom: "edge" },
+    mode: "indirect",
+    guess: GUESS_LIMITS.low,
+  };
+  return gunnery.refusal(field, order) !== null;
 }
 
 /** One indirect shot on a table of its own, which can be won only by judging the distance. */
 export function dealShot(chance: Chance, options: DealOptions): DealtShot {
-  const { size = USUAL.size, band = USUAL.band, theme = USUAL.theme } = options;
-  const draws = drawShot(chance, bandOn(size, band), options.weakSpot);
-  const gun = drawIndirectGun(chance, options);
-  return layOut(chance, { ...draws, size, theme, gun, measuredTo: "centre" });
-}
-
-const DOUBT = 0.2;
-
-const reachOf = (weapon: Gun): number => directReach(weapon) ?? Infinity;
-
-/** A direct shot in the open, whose `distance` to the edge of the target's base is within a fifth of the reach. */
-export function dealDoubtfulShot(chance: Chance, options: DealOptions): DealtShot {
-  const { size = USUAL.size, theme = USUAL.theme } = options;
-  const suits = (weapon: Gun): boolean =>
-    reachOf(weapon) >= BANDS.full.low && reachOf(weapon) * (1 + DOUBT) <= longestShot(size);
-  const gun = chance.pick(batteriesFor(options.gunnery, theme, "direct", options.weapons, suits));
-  const distance = reachOf(gun.weapon) * chance.uniform(1 - DOUBT, 1 + DOUBT);
-  const angle = chance.uniform(0, 90);
-  return layOut(chance, { distance, angle, hidden: false, size, theme, gun, measuredTo: "edge" });
+  const setting = { ...USUAL_SETTING, ...options };
+  const asked = bandOn(setting.size, options.band ?? BANDS.full);
+  const bands = [asked, { low: BANDS.full.low, high: longestShot(setting.size) }];
+  const named = options.weapons?.find((weapon) => lobs(weapon) && bandFor(weapon, bands));
+  const draws =
+    options.draws ?? drawShot(chance, (named && bandFor(named, bands)) ?? asked, options.weakSpot);
+  const gun: Battery = named
+    ? { ...batteryOf(options, named), weapon: takingAnyGuess(named) }
+    : chance.pick(genericBatteries(options));
+  const plan = { ...setting, ...draws, gun, measuredTo: "centre" } as const;
+  const shot = layOut(chance, plan);
+  return shot.hidden && isRefused(options.gunnery, battlefieldOf(shot.table), shot)
+    ? layOut(chance, { ...plan, hidden: false })
+    : shot;
 }

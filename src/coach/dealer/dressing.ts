@@ -3,14 +3,13 @@ import type { Footprint } from "../../table/footprint";
 import { distanceBetween, type Placed, type Point, type Point3, rotationFacing } from "../../table/plane";
 import { DEFAULT_SKILL, type Side, STANDARD_SIZE, type TableSize, type Unit } from "../../table/table";
 import { type Piece, pieceFootprint, TERRAIN } from "../../table/terrain";
-import { FEATURES } from "./features";
-import { footprintOf, formUp, type Theme, TROOPS } from "./forces";
+import { FEATURES, featureAtScale } from "./features";
+import { footprintOf, formUp } from "./forces";
+import { type Setting, scaleOf, troopsOf } from "./setting";
 import { isClearOf, liesOnTable, setDown, standsBetween } from "./space";
 
 /** A table that is being laid out. */
-export type Site = {
-  readonly size: TableSize;
-  readonly theme: Theme;
+export type Site = Setting & {
   /** Ground that is spoken for. */
   readonly taken: readonly Footprint[];
   /** Ground to keep free of whatever blocks a firer's sight. */
@@ -50,7 +49,7 @@ export function drawScenery(chance: Chance, site: Site): Piece[] {
   const grain = chance.uniform(0, 90);
   const terrain: Piece[] = [];
   for (let index = 0; index < count; index += 1) {
-    const feature = chance.pick(rows[index % rows.length] ?? [])(chance);
+    const feature = featureAtScale(chance.pick(rows[index % rows.length] ?? [])(chance), site.scale);
     for (let tries = 0; tries < TRIES; tries += 1) {
       const rotation = grain + 90 * chance.integer(0, 3) + chance.uniform(-14, 14);
       const place = { ...anywhere(chance, size), rotation };
@@ -69,13 +68,13 @@ export function drawBystanders(chance: Chance, site: Site, ends: Readonly<Record
   const taken = [...site.taken, ...site.lanes];
   const units: Unit[] = [];
   for (const side of ["blue", "red", "blue", "red"] as const) {
-    const troop = chance.pick(TROOPS[site.theme][side]);
+    const troop = chance.pick(troopsOf(site, side));
     const enemy = ends[side === "blue" ? "red" : "blue"];
     for (let tries = 0; tries < TRIES; tries += 1) {
       const at = anywhere(chance, site.size);
       if (distanceBetween(at, ends[side]) > distanceBetween(at, enemy)) continue;
       const place: Placed = { ...at, rotation: rotationFacing(at, enemy) + chance.uniform(-25, 25) };
-      const models = formUp(chance, troop, place);
+      const models = formUp(chance, troop, { ...place, ...scaleOf(site) });
       const bases = models.map(footprintOf);
       if (!bases.every((base) => liesOnTable(site.size, base) && isClearOf(base, taken, 1))) continue;
       units.push({ name: troop.name, side, skill: DEFAULT_SKILL, models });

@@ -1,6 +1,7 @@
 import type { Chance } from "../../chance/random";
 import { along, type Point, turned } from "../../table/plane";
-import { MATERIALS, type Piece, TERRAIN, type TerrainName } from "../../table/terrain";
+import { DEFAULT_SCALE, type Scale } from "../../table/scale";
+import { MATERIALS, type Piece, rescaledPiece, TERRAIN, type TerrainName } from "../../table/terrain";
 import type { Theme } from "./forces";
 
 /** Pieces that belong together, laid out round the origin. */
@@ -101,3 +102,13 @@ export const FEATURES: Readonly<Record<Theme, readonly (readonly Feature[])[]>> 
   "twentieth-century": [...COUNTRY, [shellHoles], [hedgerow, shellHoles, copse]],
   fantasy: [...COUNTRY, [lone("ruin")], [copse, lone("marsh"), hedgerow]],
 };
+
+/** A farm shrinks as a whole, so that its walls still meet its house. */
+export function featureAtScale(pieces: readonly Piece[], scale: Scale): Piece[] {
+  const share = pieces.some(({ kind }) => kind === "building") ? scale / DEFAULT_SCALE : 1;
+  return pieces.map((piece) => {
+    const { x, y, width, kind } = piece;
+    const small = rescaledPiece(piece, scale);
+    return { ...small, x: x * share, y: y * share, width: kind === "wall" ? width * share : small.width };
+  });
+}

@@ -1,8 +1,9 @@
 import type { Chance } from "../../chance/random";
 import { breadthAlong } from "../../table/footprint";
 import { along, directionOf, distanceBetween, rotationFacing, turned } from "../../table/plane";
+import { DEFAULT_SCALE } from "../../table/scale";
 import { type Model, miniatureOf } from "../../table/table";
-import type { Piece, TerrainName } from "../../table/terrain";
+import { type Piece, rescaledPiece, type TerrainName } from "../../table/terrain";
 import { drawPiece } from "./features";
 import { footprintOf } from "./forces";
 import { standsBetween } from "./space";
@@ -25,10 +26,9 @@ export function drawScreen(chance: Chance, firer: Model, target: Model): Piece |
   const onLine = along(firer, direction, distanceBetween(firer, target) * chance.uniform(0.2, 0.8));
   const drawn = drawPiece(chance, kind, kind === "hedge" ? 1.2 : chance.uniform(0.65, 1));
   const piece = {
-    ...drawn,
-    ...along(onLine, sideways, drawn.width * chance.uniform(-0.2, 0.2)),
+    ...rescaledPiece({ ...drawn, height: chance.uniform(low, high) }, firer.scale ?? DEFAULT_SCALE),
+    ...along(onLine, sideways, drawn.width * chance.uniform(-0.15, 0.15)),
     rotation: rotationFacing(firer, target) + chance.uniform(-30, 30),
-    height: chance.uniform(low, high),
   };
   const eye = { x: firer.x, y: firer.y, z: miniatureOf(firer).height };
   const halfBreadth = breadthAlong(footprintOf(target), sideways) / 2;

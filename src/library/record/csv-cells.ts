@@ -1,3 +1,4 @@
+import { BAND_NAMES } from "../../coach/dealer/draws";
 import { DRILLS, MAX_RECORD_SHOTS } from "../../coach/record";
 import { readCsvNumber, unitInHeading } from "../../formats/csv";
 import { MAX_LENGTH_INCHES, parseLength } from "../../table/length";
@@ -62,4 +63,6 @@ export const NAME: Kind<string> = [
   (cell) => (cell.length <= LONGEST_ROUND_ID ? cell : undefined),
 ];
 export const DRILL = oneOf(DRILLS);
+export const BAND = oneOf(BAND_NAMES);
+export const TEXT: Kind<string> = ["text", (cell) => cell];
 export const CALL = oneOf(["in", "out"] as const);

@@ -1,3 +1,4 @@
+import { DRILL_LIST } from "../../coach/drill-list";
 import { MAX_RECORD_SHOTS, type RecordedRound, type RecordedShot, recordOf } from "../../coach/record";
 import { type CsvRow, type CsvTable, readCsv, writeCsv } from "../../formats/csv";
 import { readJson } from "../../formats/json";
@@ -5,6 +6,7 @@ import { quoted, type Reading, read, refused } from "../../formats/reading";
 import type { Lengths } from "../../table/lengths";
 import {
   ANGLE,
+  BAND,
   CALL,
   COUNT,
   DRILL,
@@ -13,6 +15,7 @@ import {
   lengthKind,
   MISS,
   NAME,
+  TEXT,
   timeKind,
   WHOLE,
 } from "./csv-cells";
@@ -51,6 +54,8 @@ const COLUMNS = {
   call: ["call"],
   sealed: ["sealed"],
   withheld: ["unmeasured"],
+  band: ["band"],
+  deal: ["deal"],
   damaged: ["damaged round"],
   sealedShots: ["sealed shots"],
   sealedMiss: ["sealed median miss"],
@@ -125,9 +130,15 @@ function readRow(
     const sealedTotals = { shots: sealedShots, ...(medianMiss !== undefined && { medianMiss }) };
     return fault ? refused(fault) : read({ id, drill, at, shots: [], sealedTotals });
   }
-  const [angle, hidden, call] = real
+  const [angle, hidden, call, band, deal] = real
     ? []
-    : [cell("angle", ANGLE), cell("hidden", FLAG), cell("call", CALL, drill === "in-or-out")];
+    : [
+        cell("angle", ANGLE),
+        cell("hidden", FLAG),
+        cell("call", CALL, DRILL_LIST[drill].calls),
+        cell("band", BAND),
+        cell("deal", TEXT),
+      ];
   // Our own export is in inches, whatever the player reads.
   const perInch = table.headings.drill === undefined ? lengths.perInch : 1;
   const shot: RecordedShot = {
@@ -139,6 +150,8 @@ function readRow(
     ...(hidden !== undefined && { hidden }),
     rated: cell("rated", FLAG) ?? real,
     aided: cell("aided", FLAG) ?? false,
+    ...(band && { band }),
+    ...(deal && { deal }),
     ...(call && { call }),
     ...(cell("sealed", FLAG) && { sealed: true }),
     ...(cell("withheld", FLAG) && { withheld: true }),

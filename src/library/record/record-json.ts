@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import { DRILL_LIST } from "../../coach/drill-list";
 import { MAX_RECORD_SHOTS } from "../../coach/record";
 import { checked, checkedHeader, isRecord, problemAt } from "../../formats/checked";
 import { type Reading, read } from "../../formats/reading";
@@ -62,7 +63,7 @@ function checkedRounds(value: unknown): Reading<WholeRecord> {
   const whole = checked(file, header.value);
   if (!whole.ok) return whole;
   for (const [index, { drill, shots }] of whole.value.rounds.entries()) {
-    const uncalled = drill === "in-or-out" ? shots.findIndex(({ call }) => !call) : -1;
+    const uncalled = DRILL_LIST[drill].calls ? shots.findIndex(({ call }) => !call) : -1;
     if (uncalled >= 0)
       return problemAt(whole.value, ["rounds", index, "shots", uncalled, "call"], "is missing");
   }

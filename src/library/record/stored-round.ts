@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import { BAND_NAMES } from "../../coach/dealer/draws";
 import { DRILLS, MAX_RECORD_SHOTS, type RecordedRound } from "../../coach/record";
 
 /** The end of the year 9999. */
@@ -17,6 +18,8 @@ export const storedShot = z.object({
   hidden: z.optional(z.boolean()),
   rated: z.boolean(),
   aided: z.boolean(),
+  band: z.optional(z.enum(BAND_NAMES)),
+  deal: z.optional(z.string()),
   call: z.optional(z.enum(["in", "out"])),
   sealed: z.optional(z.boolean()),
   withheld: z.optional(z.boolean()),

@@ -74,6 +74,12 @@ async function find(address: string): Promise<Reading<OpenTable>> {
     : refused("There is no such ready-made table. Tables lists them all.");
 }
 
+/** The table at an address that `openAt` takes, without opening it. */
+export async function loadTableAt(address: string): Promise<Reading<Table>> {
+  const found = await find(address);
+  return found.ok ? read(await exported(found.value)) : found;
+}
+
 let stopFollowing = (): void => {};
 
 function show(open: OpenTable): void {

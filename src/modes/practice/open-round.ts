@@ -1,57 +1,69 @@
-import type { WeakSpot } from "../../coach/dealer/draws";
+import { WEAK_SPOTS } from "../../coach/dealer/draws";
+import { DRILL_LIST } from "../../coach/drill-list";
 import type { RecordedRound } from "../../coach/record";
+import { type Reading, read } from "../../formats/reading";
+import { lengthsOf, UNITS } from "../../kit/lengths";
 import { endRound, readRound } from "../../library/record/record-store";
 import { freshId } from "../../platform/device";
 import { documentOf } from "../../platform/document";
 import { today } from "../../platform/download";
-import { loadGunnery } from "../../systems/list";
 import { PRACTICE_SETTINGS, ROUND_IN_PROGRESS } from "./documents";
 import { type SavedRound, SCREEN_DRILLS, type ScreenDrill } from "./formats/saved-round";
-import type { PracticeSettings } from "./formats/settings";
-import { dailyId } from "./play/round/drills";
+import { inUnit, type PracticeSettings, USUAL_SET_UP } from "./formats/settings";
+import { dailyId, setUpFor } from "./play/round/dealing";
 import { withRecorded } from "./play/round/resume";
-import type { Arms } from "./play/round/state";
-import { newRound, type RoundSetUp, withSetUp } from "./play/round/step";
+import { type NewRound, newRound, type RoundSetUp, withSetUp } from "./play/round/step";
+import { loadFor, loadRules } from "./supplies";
 
 export type Opened = RoundSetUp;
 
-export async function ownArms(): Promise<Arms> {
-  const { weapons, deck } = await (await import("../../library/arms/own-arms")).loadOwnArms();
-  return { weapons, deck };
+/** What an address asks for. `subject` is what follows the drill: a weak spot, a saved table or a seed. */
+export type Asked = { readonly drill: ScreenDrill; readonly subject?: string | undefined };
+
+/** The round that the address would begin, if it did not go on with `open`. */
+async function roundAsked({ drill, subject }: Asked, serial: number, open?: SavedRound): Promise<NewRound> {
+  const round = { id: freshId(), drill, serial };
+  if (drill === "daily") return { ...round, id: dailyId(today()) };
+  if (drill === "challenge") return { ...round, id: `challenge-${subject}`, subject };
+  if (drill === "table") return { ...round, subject };
+  if (drill === "retry") return { ...round, likes: await (await import("./from-record")).recentLikes() };
+  if (drill !== "weak-spot") return round;
+  const asked = WEAK_SPOTS.find((spot) => spot === subject);
+  return { ...round, weakSpot: await (await import("./from-record")).weakSpotFor(serial, asked, open) };
 }
 
 async function roundToPlay(
-  drill: ScreenDrill,
-  asked: WeakSpot | undefined,
+  asked: Asked,
   last: SavedRound | undefined,
   settings: PracticeSettings,
 ): Promise<SavedRound> {
-  const id = drill === "daily" ? dailyId(today()) : freshId();
-  const isOpen = last !== undefined && last.step !== "ended";
-  const serial = (last?.serial ?? -1) + 1;
-  const isSettled = isOpen && last.shots.length > 0;
-  const dealt = isOpen ? last.weakSpot : undefined;
-  const weakSpot =
-    drill !== "weak-spot"
-      ? undefined
-      : (asked ?? (isSettled ? dealt : await (await import("./coaching")).weakSpotFor(serial, dealt)));
-  if (last && (drill === "daily" ? last.id === id : isOpen && last.weakSpot === weakSpot)) return last;
-  if (isOpen) endRound(last);
-  return newRound({ id, drill, serial, ...(weakSpot && { weakSpot }) }, settings);
+  const open = last?.step === "ended" ? undefined : last;
+  const next = await roundAsked(asked, (last?.serial ?? -1) + 1, open);
+  if (DRILL_LIST[asked.drill].isShared) {
+    if (last?.id === next.id) return last;
+  } else if (open && open.weakSpot === next.weakSpot && open.subject === next.subject) {
+    // A retry that was opened before there were any misses gives way.
+    if (open.likes || !next.likes || open.shots.length > 0) return open;
+  }
+  if (open) endRound(open);
+  return newRound(next, settings);
 }
 
 /**
  * A round in progress holds its own copy of its shots, which must go when the record is deleted. A later round
- * takes its place, so that other tabs follow. A Daily stays, because its distances have been seen.
+ * takes its place, so that other tabs follow. A shared round stays, because its distances have been seen.
  * Answers with what brings them back.
  */
 export async function dropRoundsInProgress(): Promise<() => undefined> {
   const dropped: SavedRound[] = [];
-  for (const drill of SCREEN_DRILLS.filter((name) => name !== "daily")) {
+  for (const drill of SCREEN_DRILLS.filter((name) => !DRILL_LIST[name].isShared)) {
     const round = documentOf(ROUND_IN_PROGRESS, drill);
     const last = (await round.settled()).value;
     if (!last?.shots.length) continue;
-    const fresh = newRound({ id: freshId(), drill, serial: last.serial + 1 }, last.setUp);
+    const fresh = newRound(
+      { id: freshId(), drill, serial: last.serial + 1, subject: last.subject },
+      last.setUp,
+    );
     await round.change(() => fresh);
     dropped.push(last);
   }
@@ -78,17 +90,27 @@ export async function endAbandonedRounds(rounds: readonly RecordedRound[]): Prom
 }
 
 /** The drill's round in progress, or else a new one. It reads one round, however long the record is. */
-export async function openRound(drill: ScreenDrill, weakSpot?: WeakSpot): Promise<Opened> {
-  const [gunnery, { value: settings }, { value: last }] = await Promise.all([
-    loadGunnery("cards"),
+export async function openRound(asked: Asked): Promise<Reading<Opened>> {
+  const [rules, { value: stored }, { value: units }, { value: last }] = await Promise.all([
+    loadRules(asked),
     documentOf(PRACTICE_SETTINGS).settled(),
-    documentOf(ROUND_IN_PROGRESS, drill).settled(),
+    documentOf(UNITS).settled(),
+    documentOf(ROUND_IN_PROGRESS, asked.drill).settled(),
+    // Nearly every round is dealt by these, so they need not wait for the settings.
+    loadFor([USUAL_SET_UP]),
   ]);
-  const round = await roundToPlay(drill, weakSpot, last, settings);
-  const [record, arms] = await Promise.all([
+  if (!rules.ok) return rules;
+  const settings = { ...stored, ...inUnit(stored, lengthsOf(units)) };
+  const round = await roundToPlay(asked, last, settings);
+  const [record, loaded] = await Promise.all([
     readRound(round),
-    settings.ownWeapons || round.setUp.ownWeapons ? ownArms() : undefined,
+    loadFor([round.setUp, setUpFor(rules.value, round, settings)]),
   ]);
   // The settings may have changed in another drill.
-  return { gunnery, saved: withSetUp(withRecorded(round, record), settings), settings, arms };
+  const saved = withSetUp(
+    rules.value,
+    withRecorded(rules.value, withSetUp(rules.value, round, settings), record),
+    settings,
+  );
+  return read({ ...loaded, rules: rules.value, saved, settings });
 }

@@ -1,15 +1,14 @@
 import { lazy, type ReactElement, Suspense, useCallback, useEffect, useState } from "react";
 import type { SceneEvent } from "../../activity/stage";
-import { WEAK_SPOTS, type WeakSpot } from "../../coach/dealer/draws";
+import { type Reading, read } from "../../formats/reading";
 import { TrayView } from "../../kit/tray-view";
 import { Trouble } from "../../kit/trouble";
 import { useActivity } from "../../kit/use-activity";
 import type { PageProps } from "../../platform/address";
 import { OnTable } from "../../scene/on-table";
-import type { ScreenDrill } from "./formats/saved-round";
-import { type Opened, openRound } from "./open-round";
+import { SCREEN_DRILLS } from "./formats/saved-round";
+import { type Asked, type Opened, openRound } from "./open-round";
 import * as round from "./play/round";
-import { DRILL_RULES } from "./play/round/drills";
 import type { PanelAction } from "./ui/round/panel-action";
 import { RoundPanelView } from "./ui/round/round-panel";
 import { useSavedRound } from "./use-saved-round";
@@ -17,15 +16,17 @@ import { useStance } from "./use-stance";
 
 const loadSummary = (): Promise<typeof import("./summary-page")> => import("./summary-page");
 const SummaryPage = lazy(loadSummary);
+const TableChooser = lazy(() => import("./table-chooser"));
 
 type RoundProps = {
   readonly opened: Opened;
   readonly onNext: () => void;
   readonly onOpen: (opened: Opened) => void;
+  readonly onFailure: (error: unknown) => void;
 };
 
-function Round({ opened, onNext, onOpen }: RoundProps): ReactElement {
-  const { home, trouble } = useSavedRound(opened);
+function Round({ opened, onNext, onOpen, onFailure }: RoundProps): ReactElement {
+  const { home, trouble } = useSavedRound(opened, onFailure);
   const { state, stage, panel, act } = useActivity(round, home);
   const { saved, settings } = state;
   const stance = useStance(state.viewpoint, saved.step === "aiming", act);
@@ -45,8 +46,8 @@ function Round({ opened, onNext, onOpen }: RoundProps): ReactElement {
   if (saved.step === "ended") {
     const replay = (): void =>
       onOpen({
-        gunnery: state.gunnery,
-        saved: round.newRound({ id: saved.id, drill: saved.drill }, settings),
+        ...opened,
+        saved: round.newRound({ id: saved.id, drill: saved.drill }, saved.setUp),
         settings,
         isReplay: true,
       });
@@ -68,47 +69,59 @@ function Round({ opened, onNext, onOpen }: RoundProps): ReactElement {
   );
 }
 
-function Drill({
-  drill,
-  weakSpot,
-}: {
-  readonly drill: ScreenDrill;
-  readonly weakSpot?: WeakSpot;
-}): ReactElement {
-  const [shown, setShown] = useState<{ readonly opened: Opened; readonly count: number } | null>(null);
+const CannotPlay = ({ title, why }: { readonly title: string; readonly why: string }): ReactElement => (
+  <Trouble title={title} action="Play a round" onAction={() => location.assign("#/practice")}>
+    {why}
+  </Trouble>
+);
+
+function Drill({ drill, subject }: Asked): ReactElement {
+  const [shown, setShown] = useState<{ readonly opened: Reading<Opened>; readonly count: number } | null>(
+    null,
+  );
   const show = useCallback(
-    (opened: Opened): void => setShown((last) => ({ opened, count: (last?.count ?? 0) + 1 })),
+    (opened: Reading<Opened>): void => setShown((last) => ({ opened, count: (last?.count ?? 0) + 1 })),
     [],
   );
-  const open = useCallback((): void => {
-    openRound(drill, weakSpot).then(show, (error: unknown) =>
-      // Thrown while rendering, it reaches the shell's message.
+  // Thrown while rendering, it reaches the shell's message.
+  const fail = useCallback(
+    (error: unknown): void =>
       setShown(() => {
         throw error;
       }),
-    );
-  }, [drill, weakSpot, show]);
+    [],
+  );
+  const open = useCallback(
+    (): void => void openRound({ drill, subject }).then(show, fail),
+    [drill, subject, show, fail],
+  );
   useEffect(open, [open]);
   if (!shown) return <p className="page hint setting-up">Setting up the table…</p>;
-  return <Round key={shown.count} opened={shown.opened} onNext={open} onOpen={show} />;
+  if (!shown.opened.ok) return <CannotPlay title="This round cannot be dealt" why={shown.opened.problem} />;
+  return (
+    <Round
+      key={shown.count}
+      opened={shown.opened.value}
+      onNext={open}
+      onOpen={(opened) => show(read(opened))}
+      onFailure={fail}
+    />
+  );
 }
 
-const isScreenDrill = (name: string): name is ScreenDrill => Object.hasOwn(DRILL_RULES, name);
+const LONGEST_SUBJECT = 150;
 
 export default function PracticePage({ rest }: PageProps): ReactElement {
-  const [name, cause] = rest.replace(/\?.*/, "").split("/");
-  const drill = name || "round";
-  if (!isScreenDrill(drill)) {
+  const [name, ...parts] = rest.replace(/\?.*/, "").split("/");
+  const drill = SCREEN_DRILLS.find((known) => known === (name || "round"));
+  const subject = parts.join("/") || undefined;
+  if (drill === "table" && !subject)
     return (
-      <Trouble
-        title="There is no such drill"
-        action="Play a round"
-        onAction={() => location.assign("#/practice")}
-      >
-        The address may be mistyped or cut short.
-      </Trouble>
+      <Suspense>
+        <TableChooser />
+      </Suspense>
     );
-  }
-  const weakSpot = WEAK_SPOTS.find((spot) => spot === cause);
-  return <Drill key={`${drill} ${weakSpot}`} drill={drill} weakSpot={weakSpot} />;
+  if (!drill || (drill === "challenge" && (!subject || subject.length > LONGEST_SUBJECT)))
+    return <CannotPlay title="There is no such drill" why="The address may be mistyped or cut short." />;
+  return <Drill key={`${drill} ${subject}`} drill={drill} subject={subject} />;
 }

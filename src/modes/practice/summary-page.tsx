@@ -1,4 +1,5 @@
 import { type ReactElement, useEffect, useState } from "react";
+import { DRILL_LIST } from "../../coach/drill-list";
 import { feedsFindings } from "../../coach/record";
 import { useLengths } from "../../kit/lengths";
 import { endRound } from "../../library/record/record-store";
@@ -46,7 +47,7 @@ export default function SummaryPage({ state, trouble, onNext, onReplay }: Props)
       summary={summaryOf(state, useLengths())}
       form={form}
       trouble={trouble}
-      onNext={saved.drill === "daily" ? () => location.assign("#/practice") : onNext}
+      onNext={DRILL_LIST[saved.drill].isShared ? () => location.assign("#/practice") : onNext}
       onReplay={onReplay}
       onDrill={drill}
       onCopy={copy}

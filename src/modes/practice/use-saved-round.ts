@@ -1,13 +1,18 @@
 import { useEffect, useState } from "react";
+import { lengthsOf, UNITS } from "../../kit/lengths";
 import { useRecordTrouble } from "../../library/record/record-edits";
 import { endRound, markMeasured, recordShot } from "../../library/record/record-store";
 import { documentOf, useDocument } from "../../platform/document";
 import { type Home, inMemory } from "../../platform/home";
+import { sameData } from "../../table/changes";
 import { PRACTICE_SETTINGS, ROUND_IN_PROGRESS } from "./documents";
 import { agreed, isSameRound, type SavedRound } from "./formats/saved-round";
 import type { PracticeSettings } from "./formats/settings";
-import { type Opened, ownArms } from "./open-round";
+import { inUnit } from "./formats/settings";
+import type { Opened } from "./open-round";
 import { init, type RoundAction, type RoundState, step } from "./play/round";
+import { setUpFor } from "./play/round/dealing";
+import { holdsAll, loadFor } from "./supplies";
 
 type Act = (action: RoundAction) => void;
 
@@ -28,16 +33,21 @@ type Settings = Partial<PracticeSettings>;
 
 /** Only these are stored, so that another tab's change to the rest stands. */
 const changedIn = (before: Settings, after: Settings): Settings =>
-  Object.fromEntries(Object.entries(after).filter(([key, value]) => Reflect.get(before, key) !== value));
+  Object.fromEntries(
+    Object.entries(after).filter(([key, value]) => !sameData(Reflect.get(before, key), value)),
+  );
 
 const hasNews = (held: Settings, change: Settings): boolean =>
   Object.keys(changedIn(held, change)).length > 0;
 
+type RoundHome = Home<RoundState> & { follow(): () => void };
+
 /** The table is laid again from the saved round, so only that and the settings are stored. */
-function roundHome(opened: Opened): Home<RoundState> & { follow(): () => void } {
+function roundHome(opened: Opened, onFailure: (error: unknown) => void): RoundHome {
   const memory = inMemory(init(opened));
   const round = documentOf(ROUND_IN_PROGRESS, opened.saved.drill);
   const settings = documentOf(PRACTICE_SETTINGS);
+  const units = documentOf(UNITS);
   const act: Act = (action) => change((state) => step(state, action));
 
   function save(before: SavedRound): void {
@@ -59,19 +69,28 @@ function roundHome(opened: Opened): Home<RoundState> & { follow(): () => void } 
     if (after.saved !== before.saved) save(before.saved);
     if (hasNews(settings.get(), changed)) settings.change((held) => ({ ...held, ...changed }));
     isSaving = false;
-    // The player's own weapons are fetched only once they are asked for.
-    if (changed.ownWeapons) ownArms().then((arms) => act({ type: "settle", settings: {}, arms }));
   }
 
+  /** The settings are stored first, and the table follows once what they call for has been loaded. */
   function catchUp(): void {
     if (isSaving) return;
+    const state = memory.get();
     const saved = round.get();
-    if (saved && !isSameRound(saved, memory.get().saved)) act({ type: "resume", saved });
-    if (hasNews(memory.get().settings, settings.get())) act({ type: "settle", settings: settings.get() });
+    const chosen = { ...settings.get(), ...inUnit(settings.get(), lengthsOf(units.get())) };
+    const setUps = [setUpFor(state.rules, state.saved, chosen), (saved ?? state.saved).setUp];
+    if (!holdsAll(state, setUps)) {
+      loadFor(setUps, state).then((loaded) => {
+        act({ type: "supply", ...loaded });
+        catchUp();
+      }, onFailure);
+      return;
+    }
+    if (saved && !isSameRound(saved, state.saved)) act({ type: "resume", saved });
+    if (hasNews(memory.get().settings, chosen)) act({ type: "settle", settings: chosen });
   }
 
   function follow(): () => void {
-    const stops = [round, settings].map((document) => document.subscribe(catchUp));
+    const stops = [round, settings, units].map((document) => document.subscribe(catchUp));
     save(opened.saved);
     catchUp();
     return () => {
@@ -82,9 +101,18 @@ function roundHome(opened: Opened): Home<RoundState> & { follow(): () => void } 
   return { ...memory, change, follow };
 }
 
+/** Any round that is open follows. */
+export function chooseSettings(change: Settings): void {
+  const lengths = lengthsOf(documentOf(UNITS).get());
+  documentOf(PRACTICE_SETTINGS).change((held) => ({ ...held, ...inUnit(held, lengths), ...change }));
+}
+
 /** A home for a round that stores each change as it is made, and follows other tabs. */
-export function useSavedRound(opened: Opened): { home: Home<RoundState>; trouble: string | null } {
-  const [home] = useState(() => roundHome(opened));
+export function useSavedRound(
+  opened: Opened,
+  onFailure: (error: unknown) => void,
+): { home: Home<RoundState>; trouble: string | null } {
+  const [home] = useState(() => roundHome(opened, onFailure));
   useEffect(home.follow, []);
   const troubles = [
     useDocument(documentOf(ROUND_IN_PROGRESS, opened.saved.drill)).trouble,

@@ -1,7 +1,9 @@
 import type { Choice, Fired, Gunnery, Resolved } from "../../activity/gunnery";
+import { weaponKey } from "../../activity/order";
 import type { Dice } from "../../chance/dice";
 import type { Roller } from "../../chance/rolls";
 import { sentences } from "../../formats/words";
+import type { FigureName } from "../../table/figures";
 import { cardWords, weaponFigures } from "./play/card-wording";
 import { refusalWords, report, skillWords } from "./play/report";
 import { fatesAfter } from "./rules/damage";
@@ -21,6 +23,22 @@ const AMMUNITION: Readonly<Record<Ammunition, Choice>> = {
   plain: { value: "plain", label: "Shot" },
 };
 
+/** By `weaponKey`. Any other weapon is drawn as the nearest thing of its kind. */
+const OWN_FIGURES = new Map<string, FigureName>([
+  ["light mortar", "mortar"],
+  ["mortar", "mortar"],
+  ["siege mortar", "siege-mortar"],
+  ["trebuchet", "trebuchet"],
+  ["nebelwerfer", "nebelwerfer"],
+  ["field gun", "field-gun"],
+  ["88 mm gun", "flak-gun"],
+  ["self-propelled artillery", "tank"],
+  ["modern missile", "truck"],
+  ["tank gun", "tank"],
+  ["tank hunter", "tank"],
+  ["black-powder cannon", "cannon"],
+]);
+
 const diceOf = (roll: Roller): Dice => ({
   roll: (sides, purpose = "") => roll({ name: `Roll: ${purpose}`, sides, dice: [{ label: "Die" }] })[0] ?? 1,
 });
@@ -35,7 +53,10 @@ const gunnery: Gunnery<Weapon, Fired & Volley, Resolved & Damaged> = {
   armed: (unit, weapon) => ({ ...unit, weapon }),
   describe: (weapon, lengths) =>
     sentences(`${weaponFigures(weapon, lengths)}.`, OUR_WEAPONS.includes(weapon) && "Our stand-in figures."),
-  figureOf({ fire, blast, penetration }, isModern) {
+  figureOf({ name, fire, blast, penetration }, isModern) {
+    const own = OWN_FIGURES.get(weaponKey(name));
+    if (own) return own;
+    if (weaponKey(name) === "pistol") return isModern ? "officer" : "swordsman";
     if (fire === "I") return isModern ? "mortar" : "trebuchet";
     if (blast === null && penetration === null) return isModern ? "rifleman" : "archer";
     return isModern ? "field-gun" : "cannon";

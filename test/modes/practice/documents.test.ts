@@ -17,6 +17,21 @@ test("a round and settings that version 1 stored resume at the same shot", () =>
   });
 });
 
+test("a Battle that version 1 stored ends, keeping its shots, and version 2 resumes", () => {
+  const resumed = (round, version) =>
+    init({
+      saved: ROUND_IN_PROGRESS.format.read(round).value,
+      settings: PRACTICE_SETTINGS.format.read(frozen(`practice-settings-${version}`)).value,
+    });
+  const battle = { ...frozen("round-in-progress-1"), drill: "battle" };
+  battle.setUp.size = { width: 72, depth: 48 };
+  expect(resumed(battle, 1).saved).toMatchObject({ step: "ended", shots: [{ guess: 20 }, { guess: 31.5 }] });
+  expect(present(resumed(frozen("round-in-progress-2"), 2))).toMatchObject({
+    panel: { count: "Shot 2 of 2", settings: { weapon: "Nebelwerfer" } },
+    stage: { scale: 15, mat: "desert" },
+  });
+});
+
 test("a backup's round takes the place of an unplayed or finished one, never of one that is under way", () => {
   const theirs = play(begin("round", {}, "theirs"), fire(20)).saved;
   const mine = play(begin(), fire(30)).saved;

@@ -6,11 +6,11 @@ beforeEach(emptyBrowser);
 afterEach(() => vi.unstubAllGlobals());
 
 /** Opens Weak spot in a fresh page and stores the round, with any `change`, as the page would. */
-async function visit(change = {}) {
+async function visit(change = {}, subject = undefined) {
   const { documentOf } = await openTab();
   const { openRound } = await import("../../../src/modes/practice/open-round");
   const { ROUND_IN_PROGRESS } = await import("../../../src/modes/practice/documents");
-  const { saved } = await openRound("weak-spot");
+  const { saved } = (await openRound({ drill: "weak-spot", subject })).value;
   await documentOf(ROUND_IN_PROGRESS, "weak-spot").change(() => ({ ...saved, ...change }));
   return saved;
 }
@@ -40,4 +40,25 @@ test("unmeasured shots count after a day, unless their round is being played her
   await tab.mergeIntoRecord({ rounds, damaged: [] });
   await endAbandonedRounds(rounds);
   expect((await tab.recentRounds()).map((round) => round.shots.length)).toEqual([0, 1, 0]);
+});
+
+test("an address cannot claim an overall bias that the coach has not found", async () => {
+  expect((await visit({ step: "ended" }, "overall")).weakSpot).toBeUndefined();
+  expect((await visit({ step: "ended" }, "depth")).weakSpot).toBe("depth");
+  const tab = await openTab();
+  await tab.mergeIntoRecord({ rounds: simulateRounds({ shots: 200, bias: { overall: -20 } }), damaged: [] });
+  expect((await visit({}, "overall")).weakSpot).toBe("overall");
+});
+
+test("Retry my misses opens on the shots that it was given, and a challenge on its seed", async () => {
+  await openTab();
+  const { openRound } = await import("../../../src/modes/practice/open-round");
+  const { prepareRetry } = await import("../../../src/modes/practice/from-record");
+  const shot = { guess: 20, distance: 30, angle: 10, hidden: true };
+  await prepareRetry([shot, { ...shot, guess: 30 }, { ...shot, sealed: true }]);
+  expect((await openRound({ drill: "retry" })).value.saved.likes).toEqual([
+    { distance: 30, angle: 10, hidden: true },
+  ]);
+  expect((await openRound({ drill: "challenge", subject: "x7" })).value.saved.id).toBe("challenge-x7");
+  expect((await openRound({ drill: "table", subject: "saved/none" })).problem).toMatch(/not saved/);
 });

@@ -1,10 +1,10 @@
 import * as z from "zod/mini";
-import { WEAK_SPOTS, type WeakSpot } from "../../../coach/dealer/draws";
+import { type Draws, WEAK_SPOTS, type WeakSpot } from "../../../coach/dealer/draws";
 import { DRILLS, type Drill, type RecordedRound } from "../../../coach/record";
 import { formatOf } from "../../../formats/format";
 import { armsFacts } from "../../../library/arms/arms-facts";
 import { storedRound } from "../../../library/record/stored-round";
-import type { ModelRef, Table } from "../../../table/table";
+import type { Table } from "../../../table/table";
 import { type SetUp, setUpSchema } from "./settings";
 
 export type ScreenDrill = Exclude<Drill, "real-table">;
@@ -21,6 +21,10 @@ export type SavedRound = RecordedRound & {
   readonly serial: number;
   readonly setUp: SetUp;
   readonly weakSpot?: WeakSpot;
+  /** What the address names after the drill: a saved table, or a challenge's seed. */
+  readonly subject?: string;
+  /** Retry my misses deals a shot like each of these. */
+  readonly likes?: readonly Draws[];
   /** The shot on the table, from 1, and how far it has got. */
   readonly number: number;
   readonly step: RoundStep;
@@ -28,11 +32,15 @@ export type SavedRound = RecordedRound & {
   readonly aided: boolean;
   /** The own weapon and deck that this table has been fired on with. */
   readonly arms?: Pick<Table, "weapons" | "deck"> | undefined;
-  /** The model that each shot was declared at. */
-  readonly targets: readonly ModelRef[];
 };
 
 const index = z.int().check(z.gte(0));
+
+export const drawsSchema = z.object({
+  distance: z.number().check(z.positive()),
+  angle: z.number(),
+  hidden: z.boolean(),
+});
 
 const schema = z.object({
   ...storedRound.shape,
@@ -40,14 +48,15 @@ const schema = z.object({
   serial: index,
   setUp: setUpSchema,
   weakSpot: z.optional(z.enum(WEAK_SPOTS)),
+  subject: z.optional(z.string()),
+  likes: z.optional(z.array(drawsSchema).check(z.minLength(1))),
   number: z.int().check(z.gte(1), z.lte(100)),
   step: z.enum(ROUND_STEPS),
   aided: z.boolean(),
   arms: z.optional(armsFacts),
-  targets: z.array(z.object({ unit: index, model: index })),
 });
 
-export const ROUND_FORMAT = formatOf<SavedRound>("round-in-progress", 1, schema);
+export const ROUND_FORMAT = formatOf<SavedRound>("round-in-progress", 2, schema);
 
 /** Reading a round back puts its keys in one order. */
 const fingerprint = (round: SavedRound): string => JSON.stringify(schema.safeParse(round).data);

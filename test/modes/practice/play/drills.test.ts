@@ -2,56 +2,87 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { findWeapon } from "../../../../src/activity/order";
 import { THEMES } from "../../../../src/coach/dealer/forces";
+import { read } from "../../../../src/formats/reading";
+import { callFigures, isInReach } from "../../../../src/modes/practice/play/round/verdicts";
 import { OUR_WEAPONS } from "../../../../src/systems/cards/rules/weapons";
+import { OPENING_TABLE } from "../../../../src/systems/opening-table";
 import { battlefieldOf } from "../../../../src/table/battlefield";
 import { breadthAlong } from "../../../../src/table/footprint";
+import { CENTIMETRES, INCHES } from "../../../../src/table/lengths";
 import { distanceBetween } from "../../../../src/table/plane";
 import { isOnTable } from "../../../../src/table/table";
 import { standsIn } from "../../../../src/table/terrain";
-import { project } from "../../../../src/table/viewpoint";
-import { begin, call, distanceIn, finished, fire, init, play, present, summaryOf } from "./play";
+import {
+  begin,
+  call,
+  distanceIn,
+  drillFile,
+  finished,
+  fire,
+  games,
+  init,
+  play,
+  present,
+  summaryOf,
+} from "./play";
 
 describe("Battle", () => {
-  test("the armies deploy 24″ apart, and the enemy advances by the stated move, in view and clear of scenery", () => {
+  test("the armies deploy 24″ apart, and the enemy advances by the stated move, clear of scenery", () => {
     const size = fc.record({
       width: fc.integer({ min: 30, max: 100 }),
       depth: fc.integer({ min: 40, max: 64 }),
     });
     fc.assert(
-      fc.property(fc.nat(), size, fc.constantFrom(...THEMES), (seed, size, theme) => {
-        let state = begin("battle", { size, theme }, `seed ${seed}`);
-        const army = (side) => battlefieldOf(state.shot.table).models.filter((model) => model.side === side);
-        const front = (side, ahead) =>
-          Math.max(
-            ...army(side).map(({ y, footprint }) => y * ahead + breadthAlong(footprint, { x: 0, y: 1 }) / 2),
-          );
-        const gap = () => -front("red", -1) - front("blue", 1);
-        expect(gap()).toBeCloseTo(24, 9);
-        for (let turn = 1; turn < 6; turn += 1) {
-          const before = gap();
-          state = play(state, fire(120), "goOn", "nextShot");
-          expect(present(state).panel.briefing).toContain(`advanced ${Math.round(before - gap())}″`);
-          const { table } = state.shot;
-          const misplaced = [...army("blue"), ...army("red")].filter((model) => {
-            const { x, y } = project(state.viewpoint, { ...model, z: 0 });
-            const isSeen = Math.abs(x) < 0.9 && Math.abs(y) < 0.4;
-            return (
-              !isSeen ||
-              !isOnTable(table.size, model) ||
-              table.terrain.some((piece) => standsIn(piece, model))
+      fc.property(
+        fc.nat(),
+        size,
+        fc.constantFrom(...THEMES),
+        fc.constantFrom(28, 15, 10),
+        (seed, size, theme, scale) => {
+          let state = begin("battle", { size, theme, scale }, `seed ${seed}`);
+          const army = (side) =>
+            battlefieldOf(state.shot.table).models.filter((model) => model.side === side);
+          const front = (side, ahead) =>
+            Math.max(
+              ...army(side).map(
+                ({ y, footprint }) => y * ahead + breadthAlong(footprint, { x: 0, y: 1 }) / 2,
+              ),
             );
-          });
-          expect(misplaced).toEqual([]);
-        }
-        expect(play(state, fire(120), "goOn", "nextShot").saved.step).toBe("ended");
-      }),
+          const gap = () => -front("red", -1) - front("blue", 1);
+          expect(gap()).toBeCloseTo(24, 9);
+          const fireTurn = () => {
+            const guns = [0, 1, 2].map(() => {
+              const { unit } = state.shot.firer;
+              state = play(state, fire(120), "goOn", "nextShot");
+              return unit;
+            });
+            expect(guns).toEqual([0, 1, 2]);
+          };
+          expect(present(state).stage.lines.map(({ from }) => from.y)).toEqual(
+            [front("blue", 1), -front("red", -1)].map((y) => expect.closeTo(y, 9)),
+          );
+          for (let turn = 1; turn < 4; turn += 1) {
+            const [before, stood] = [gap(), army("red").map(({ x, y }) => [x, y])];
+            fireTurn();
+            expect(present(state).panel.briefing).toContain(` ${Math.round(before - gap())}″.`);
+            expect(present(state).stage.ghosts.map(({ x, y }) => [x, y])).toEqual(stood);
+            const { table } = state.shot;
+            const misplaced = [...army("blue"), ...army("red")].filter((model) => {
+              return !isOnTable(table.size, model) || table.terrain.some((piece) => standsIn(piece, model));
+            });
+            expect(misplaced).toEqual([]);
+          }
+          fireTurn();
+          expect(state.saved.step).toBe("ended");
+        },
+      ),
       { numRuns: 60 },
     );
   });
 
   test("the score card keeps the guesses, and the player is told why there is no Measure", () => {
     const fired = (reveal) => present(play(begin("battle", { reveal }), fire(31.5), "goOn")).panel;
-    expect(fired("ask").boxes[0]).toEqual({ number: 1, when: "now", guess: "31.5″" });
+    expect(fired("ask").boxes[0]).toEqual({ number: 1, when: "now", guess: "31.5" });
     expect(fired("ask").briefing).toContain("Measure waits for the last shot");
     expect(fired("never").briefing).toBeNull();
   });
@@ -139,4 +170,83 @@ test("Weak spot deals more of the finding, unrated", () => {
   }).flat();
   expect(shots.filter(({ hidden }) => hidden).length / shots.length).toBeGreaterThan(0.53);
   expect(shots.some(({ rated }) => rated)).toBe(false);
+});
+
+test("a call's figures never contradict its verdict", () => {
+  const reach = fc.oneof(fc.constantFrom(24, 30 / 2.54, 11.86), fc.double({ min: 6, max: 60, noNaN: true }));
+  const over = fc.oneof(
+    fc.double({ min: -0.1, max: 0.1, noNaN: true }),
+    fc.integer({ min: -600, max: 600 }).map((n) => n / 1e4),
+  );
+  fc.assert(
+    fc.property(reach, over, fc.constantFrom(INCHES, CENTIMETRES), (guess, gap, lengths) => {
+      fc.pre(gap === 0 || Math.abs(gap) > 1e-5);
+      const shot = { guess, distance: guess + gap };
+      const { reach, distance } = callFigures(shot, lengths);
+      expect(Number.parseFloat(distance) <= Number.parseFloat(reach)).toBe(isInReach(shot));
+    }),
+    { numRuns: 2000 },
+  );
+});
+
+test("Retry my misses deals a shot like each miss, never the same length, unrated", () => {
+  const likes = [
+    { distance: 60, angle: 5, hidden: true },
+    { distance: 10, angle: 80, hidden: false },
+  ];
+  const { shots } = finished(
+    begin("retry", { weapon: "Light mortar" }, "id", {}, undefined, { likes }),
+  ).saved;
+  expect(shots.map(({ hidden, rated }) => [hidden, rated])).toEqual([
+    [true, false],
+    [false, false],
+  ]);
+  for (const [index, { distance, angle }] of shots.entries()) {
+    expect(Math.abs(Math.log(distance / likes[index].distance))).toBeLessThan(0.31);
+    expect(distance).not.toBeCloseTo(likes[index].distance, 3);
+    expect(Math.abs(angle - likes[index].angle)).toBeLessThanOrEqual(10.001);
+  }
+});
+
+test("a challenge is five unrated shots, the same whatever the settings", () => {
+  const shotsOf = (settings, id) => finished(begin("challenge", settings, id)).saved.shots;
+  const shots = shotsOf({}, "challenge-a");
+  expect(shots.map(({ rated, band }) => rated || band)).toEqual(Array(5).fill(undefined));
+  expect(shotsOf({ scale: 15, band: "close", grid: true }, "challenge-a")).toEqual(shots);
+  expect(shotsOf({}, "challenge-b")).not.toEqual(shots);
+});
+
+describe("Practise this table", () => {
+  const rulesFor = (table) =>
+    drillFile("table")(
+      { subject: "saved/a" },
+      { savedTable: async () => read(table), gunnery: async (id) => games[id].gunnery },
+    );
+
+  test("it deals different shots between the table's units, and measures only the last", async () => {
+    let state = begin(
+      "table",
+      { reveal: "always", scale: 10 },
+      "id",
+      {},
+      (await rulesFor(OPENING_TABLE)).value,
+    );
+    while (state.saved.step !== "ended") {
+      expect(state.shot.table.units.map(({ models }) => models)).toEqual(
+        OPENING_TABLE.units.map(({ models }) => models),
+      );
+      const ours = findWeapon(present(state).panel.weapon, OUR_WEAPONS);
+      if (ours) expect(distanceIn(state) >= ours.minRange && distanceIn(state) <= ours.maxRange).toBe(true);
+      state = play(state, fire(distanceIn(state)));
+      expect(state.saved.step).toBe(state.saved.number === 10 ? "measured" : "resolved");
+      state = play(state, "nextShot");
+    }
+    expect(new Set(state.saved.shots.map(({ distance }) => distance)).size).toBe(10);
+  });
+
+  test("a small table has as many shots as it has pairs of units, and one with none says so", async () => {
+    const withUnits = (count) => rulesFor({ ...OPENING_TABLE, units: OPENING_TABLE.units.slice(0, count) });
+    expect((await withUnits(3)).value.shots).toBe(3);
+    expect((await withUnits(1)).problem).toMatch(/needs two units/);
+  });
 });

@@ -6,19 +6,35 @@ import {
   present as presentIn,
   step,
 } from "../../../../src/modes/practice/play/round";
+import { withSetUp } from "../../../../src/modes/practice/play/round/step";
 import * as summary from "../../../../src/modes/practice/play/round/summary";
 import gunnery from "../../../../src/systems/cards/gunnery";
 import { firingLine, trueDistance } from "../../../../src/table/firing-line";
 import { INCHES } from "../../../../src/table/lengths";
 import { miniatureAt } from "../../../../src/table/table";
 
-export const init = (setUp) => initWith({ gunnery, ...setUp });
+const DRILL_FILES = import.meta.glob("../../../../src/modes/practice/play/drills/*.ts", {
+  eager: true,
+  import: "default",
+});
+export const drillFile = (drill) => DRILL_FILES[`../../../../src/modes/practice/play/drills/${drill}.ts`];
+export const games = { cards: { gunnery } };
+
+export const init = (setUp) => initWith({ rules: drillFile(setUp.saved.drill), games, arms: {}, ...setUp });
 export const present = (state) => presentIn(state, INCHES);
 export const summaryOf = (state) => summary.summaryOf(state, INCHES);
 
-export function begin(drill = "round", chosen = {}, id = "a round", arms = {}) {
+export function begin(
+  drill = "round",
+  chosen = {},
+  id = "a round",
+  arms = {},
+  rules = drillFile(drill),
+  more = {},
+) {
   const settings = { ...FIRST_SETTINGS, ...chosen };
-  return init({ saved: newRound({ id, drill }, settings), settings, arms });
+  const saved = withSetUp(rules, newRound({ id, drill, ...more }, settings), settings);
+  return init({ saved, settings, arms, rules });
 }
 
 export const play = (state, ...actions) =>
@@ -44,7 +60,7 @@ export function distanceIn({ shot: { table, firer, target } }) {
 /** Plays to the summary without measuring. */
 export function finished(start, order = (_state) => fire(24)) {
   let state = start;
-  for (let shot = 0; shot < 10 && state.saved.step !== "ended"; shot += 1)
+  for (let shot = 0; shot < 12 && state.saved.step !== "ended"; shot += 1)
     state = play(state, order(state), "goOn", "nextShot");
   return state;
 }

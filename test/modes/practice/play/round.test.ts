@@ -1,10 +1,14 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { findWeapon } from "../../../../src/activity/order";
+import { FIRST_SETTINGS, inUnit } from "../../../../src/modes/practice/formats/settings";
 import { presentProgress } from "../../../../src/modes/practice/play/progress/progress";
+import { present as presentIn } from "../../../../src/modes/practice/play/round";
+import { rulerOf } from "../../../../src/modes/practice/play/round/bases";
 import { OUR_DECK } from "../../../../src/systems/cards/rules/deck";
 import { OUR_WEAPONS } from "../../../../src/systems/cards/rules/weapons";
-import { INCHES } from "../../../../src/table/lengths";
+import { CENTIMETRES, INCHES } from "../../../../src/table/lengths";
+import { newUnit } from "../../../../src/table/new-unit";
 import { distanceBetween } from "../../../../src/table/plane";
 import { overheadView } from "../../../../src/table/viewpoint";
 import {
@@ -78,19 +82,16 @@ describe("the secret", () => {
     ["always", true, true, 11],
     ["end", false, false, 11],
     ["never", false, false, 0],
-  ])(
-    "reveal “%s”: after the card %s, on Measure %s, with %i summary rows",
-    (reveal, atOnce, onMeasure, rows) => {
-      const placed = play(begin("round", { reveal }), fire(99), "measure");
-      const resolved = play(placed, "goOn");
-      const measured = play(resolved, "measure");
-      expect([placed, resolved, measured].map(shows)).toEqual([false, atOnce, onMeasure]);
-      expect(Boolean(lastShot(measured).withheld)).toBe(!onMeasure);
-      const over = finished(play(measured, "nextShot"));
-      expect(over.saved.shots.some((shot) => shot.withheld)).toBe(false);
-      expect(summaryOf(over).rows).toHaveLength(rows);
-    },
-  );
+  ])("reveal “%s”: at Fire %s, on Measure %s, with %i summary rows", (reveal, atOnce, onMeasure, rows) => {
+    const placed = play(begin("round", { reveal }), fire(99), "measure");
+    const resolved = play(placed, "goOn");
+    const measured = play(resolved, "measure");
+    expect([placed, resolved, measured].map(shows)).toEqual([atOnce, atOnce, onMeasure]);
+    expect(Boolean(lastShot(measured).withheld)).toBe(!onMeasure);
+    const over = finished(play(measured, "nextShot"));
+    expect(over.saved.shots.some((shot) => shot.withheld)).toBe(false);
+    expect(summaryOf(over).rows).toHaveLength(rows);
+  });
 
   test("under “never”, a drill that ends after one shot gives its miss nowhere", () => {
     const shown = (guess) => {
@@ -99,6 +100,30 @@ describe("the secret", () => {
     };
     expect(shown(7)).toEqual(shown(30));
     expect(shown(7)[1].size).toBe("1 shot");
+  });
+
+  test("under “never”, no total of Ranging in gives its one distance away", () => {
+    const shown = (guess) => {
+      const over = finished(begin("ranging-in", { reveal: "never" }), () => fire(guess));
+      return [summaryOf(over), presentProgress([over.saved], "screen", INCHES)];
+    };
+    expect(shown(100)).toEqual(shown(110));
+    const unsealed = play(
+      begin("ranging-in", { reveal: "never" }),
+      fire(99),
+      "goOn",
+      "nextShot",
+      settle({ reveal: "ask" }),
+    );
+    expect(shows(play(unsealed, fire(distanceIn(unsealed) + 0.5), "goOn", "measure"))).toBe(false);
+  });
+
+  test("a Daily with a sealed shot cannot be replayed", () => {
+    const sealedOnce = play(begin("daily", { reveal: "never" }), fire(20), settle({ reveal: "ask" }));
+    expect([sealedOnce, begin("daily")].map((state) => summaryOf(finished(state)).mayReplay)).toEqual([
+      false,
+      true,
+    ]);
   });
 
   test("a shot fired under “never” stays sealed when the setting is changed", () => {
@@ -118,7 +143,7 @@ describe("the secret", () => {
     "%s measures nothing before its last shot, and clears the tape",
     (drill) => {
       let state = begin(drill, { reveal: "always" });
-      for (let shot = 1; shot < 6; shot += 1) {
+      for (let shot = 1; shot < state.rules.shots; shot += 1) {
         state = play(state, fire(110), "goOn", "measure");
         expect(shows(state)).toBe(false);
         state = play(state, "nextShot");
@@ -136,6 +161,9 @@ describe("rating", () => {
     [{ size: { width: 44, depth: 30 }, theme: "fantasy", reveal: "never" }, true, false],
     [{ size: { width: 36, depth: 24 } }, false, false],
     [{ band: "long" }, false, false],
+    [{ weapon: "Mortar" }, false, false],
+    [{ scale: 15, mat: "desert" }, true, false],
+    [{ mat: "tiles" }, false, true],
     [{ rule: true }, false, true],
     [{ grid: true }, false, true],
   ])("%j: rated %s, aided %s", (settings, rated, aided) => {
@@ -172,7 +200,7 @@ describe("rating", () => {
 
   test("the rule is a foot long, and the grid has a line at every foot", () => {
     const [rule] = present(begin("round", { rule: true })).stage.tapes;
-    expect(distanceBetween(rule.from, rule.to)).toBe(12);
+    expect(distanceBetween(rule.from, rule.to)).toBeCloseTo(12, 9);
     const { lines } = present(begin("round", { grid: true })).stage;
     expect(lines.map(({ from }) => from.x + from.y)).toEqual([12, 24, 36, 48, 60, 12, 24, 36]);
   });
@@ -201,6 +229,75 @@ test("a card that is drawn and the weapon that fired stay as they were when the 
   expect(panelOf(again)).toEqual(panelOf(drawn));
   const next = panelOf(play(again, "nextShot", fire(24), "goOn"));
   expect(next).toMatchObject({ weapon: "D", tray: { cards: [{ text: "Other" }] } });
+});
+
+test.each([
+  ["Siege mortar", "siege-mortar", "12–48″"],
+  ["Nebelwerfer", "nebelwerfer", "18–72″"],
+  ["88 mm gun", "flak-gun", "12–120″"],
+])("the %s is drawn as itself, with its range", (weapon, figure, range) => {
+  expect(panelOf(begin("round", { weapon }))).toMatchObject({ weapon, range, firer: { figure } });
+});
+
+test("a shot says which band it was dealt from, unless its weapon cuts the band short", () => {
+  const bandOf = (drill, settings) => lastShot(play(begin(drill, settings), fire(24))).band;
+  expect(
+    [{}, { band: "middle" }, { band: "middle", weapon: "Siege mortar" }, { weapon: "Siege mortar" }].map(
+      (settings) => bandOf("round", settings),
+    ),
+  ).toEqual(["full", "middle", "middle", undefined]);
+  expect(["daily", "weak-spot", "battle"].map((drill) => bandOf(drill, {}))).toEqual([
+    "full",
+    undefined,
+    undefined,
+  ]);
+});
+
+test("a base, or a regiment's frontage, is given in the player's unit", () => {
+  const units = [
+    newUnit("spearman", "red", { x: 20, y: 20, rotation: 33 }),
+    newUnit("tank", "red", { x: 9, y: 9, rotation: 0 }),
+    newUnit("rifleman", "red", { x: 40, y: 9, rotation: 0 }),
+  ];
+  const rulers = (lengths) =>
+    units.map((_, unit) => rulerOf({ units }, { unit, model: 0 }, lengths).replace("\u00a0", " "));
+  expect(rulers(INCHES)).toEqual(["five files, 4″", "2 × 4″", "1″"]);
+  expect(rulers(CENTIMETRES)).toEqual(["five files, 10 cm", "5 × 10 cm", "2.5 cm"]);
+});
+
+describe("centimetres", () => {
+  const metric = inUnit(FIRST_SETTINGS, CENTIMETRES);
+
+  test("a listed table gives way to its like and comes back, and the player's own size stays", () => {
+    expect(metric.size).toBe(CENTIMETRES.tables[0]);
+    expect(inUnit({ ...FIRST_SETTINGS, ...metric }, INCHES).size).toEqual(FIRST_SETTINGS.size);
+    const size = { width: 60, depth: 44 };
+    expect(inUnit({ ...FIRST_SETTINGS, size }, CENTIMETRES).size).toBe(size);
+  });
+
+  test.each(["round", "daily", "battle", "ranging-in", "in-or-out", "weak-spot", "retry"])(
+    "%s shows no inch",
+    (drill) => {
+      let state = begin(drill, { ...metric, rule: true, grid: true });
+      const shown = [];
+      while (state.saved.step !== "ended")
+        for (const action of [
+          fire(999),
+          state.rules.calls ? call("in") : fire(2),
+          "goOn",
+          "measure",
+          "nextShot",
+        ]) {
+          const { panel, stage } = presentIn(state, CENTIMETRES);
+          shown.push(panel, stage.labels);
+          state = play(state, action);
+        }
+      expect(JSON.stringify(shown)).not.toMatch(/″|\binch/);
+      expect(JSON.stringify(shown)).toMatch(
+        drill === "daily" ? /cm table/ : /180.cm × 120.cm table.*30.cm rule/,
+      );
+    },
+  );
 });
 
 describe("resuming", () => {

@@ -87,8 +87,11 @@ export function nextShot(contest: Contest, chance: Chance): ShotLaid | null {
     band: CONTEST_BAND,
     weapons: chosen ? [chosen] : [],
   });
-  // A chosen weapon may be the host's own, which the table must not name.
+  // A chosen weapon may be the host's own, and a generic one is nobody's, so the table must name neither.
   const gun = unitAt(table, firer.unit);
-  const units = table.units.with(firer.unit, chosen ? gun : gunnery.armed(gun, weapon.name));
+  const units = table.units.with(
+    firer.unit,
+    chosen || !findWeapon(weapon.name, gunnery.weapons(table)) ? gun : gunnery.armed(gun, weapon.name),
+  );
   return { table: { ...table, units }, firer, target, viewpoint };
 }

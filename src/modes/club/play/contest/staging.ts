@@ -80,10 +80,10 @@ export function stageOf(state: Contest, lengths: Lengths): Stage {
   const guessing = shot.step === "guessing";
   return {
     ...bare,
-    view: { key: `contest ${shot.number}`, viewpoint: shot.viewpoint, cut: true },
+    view: { key: `contest ${shot.number}`, viewpoint: shot.viewpoint, fit: true, cut: true },
     presets: [
       ...bare.presets.map((preset, index) =>
-        index === 0 ? { ...preset, viewpoint: shot.viewpoint } : preset,
+        index === 0 ? { ...preset, viewpoint: shot.viewpoint, fit: true } : preset,
       ),
       ...(guessing ? [] : [close]),
     ],

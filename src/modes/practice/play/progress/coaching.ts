@@ -36,9 +36,16 @@ export type Coaching = {
   readonly notes: readonly string[];
 };
 
-/** The guesses that count, oldest first. In or out? has calls, not guesses. */
+/**
+ * The guesses that count, oldest first. A call is no guess. A sealed Ranging in is left out, since its guesses are
+ * all at one distance, which any total of them would give away.
+ */
 export const guessesIn = (rounds: readonly RecordedRound[]): RecordedShot[] =>
-  rounds.flatMap(({ shots }) => shots.filter((shot) => !shot.withheld && !shot.call));
+  rounds.flatMap(({ drill, shots }) =>
+    drill === "ranging-in" && shots.some(({ sealed }) => sealed)
+      ? []
+      : shots.filter((shot) => !shot.withheld && !shot.call),
+  );
 
 export const typicalWording = ({ miss, low, high }: TypicalMiss): string =>
   `${percent(miss)} off (${Math.round(low)}–${percent(high)})`;

@@ -1,3 +1,4 @@
+import { DRILL_LIST } from "../../../../coach/drill-list";
 import { FINDINGS_WINDOW } from "../../../../coach/findings";
 import {
   DRILLS,
@@ -14,8 +15,7 @@ import { totalsOf } from "../../../../coach/totals";
 import { FEWEST_SHOTS, TYPICAL_WINDOW } from "../../../../coach/typical-miss";
 import { counted } from "../../../../formats/words";
 import type { Lengths } from "../../../../table/lengths";
-import { isRightCall } from "../round/drills";
-import { DRILL_WORDS } from "../round/wording";
+import { isRightCall } from "../round/verdicts";
 import { type Coaching, guessesIn, presentCoaching } from "./coaching";
 import { percent } from "./miss-wording";
 import type { Plot } from "./plot";
@@ -90,7 +90,7 @@ export function presentProgress(
       if (played.length === 0) return [];
       return [
         {
-          name: DRILL_WORDS[drill].name,
+          name: DRILL_LIST[drill].name,
           shots: shotsIn(played).toLocaleString("en"),
           result: resultOf(played, lengths),
         },

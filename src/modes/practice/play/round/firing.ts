@@ -1,35 +1,78 @@
-import type { Order } from "../../../../activity/order";
-import { directReach, distanceOf, lineOf } from "../../../../activity/order";
+import { distanceOf, lineOf } from "../../../../activity/order";
 import * as shooting from "../../../../activity/shot";
+import { withFirer, withTarget } from "../../../../activity/shot/declare";
 import type { ShotState } from "../../../../activity/shot/state";
+import { hashOf } from "../../../../chance/random";
 import type { RecordedShot } from "../../../../coach/record";
 import { SHARE_NEEDED, visibleShare } from "../../../../table/sight";
+import { miniatureAt } from "../../../../table/table";
 import type { Viewpoint } from "../../../../table/viewpoint";
+import { type Deal, writeDeal } from "../../formats/deal";
+import type { DrillRules } from "./drill-rules";
 import { angleToView, whyUnrated } from "./rating";
-import type { Call, RoundState } from "./state";
+import { sealsShot } from "./reveal";
+import type { Call, RoundState, Scene } from "./state";
 
-export const firedWith = (shot: ShotState, guess?: number, call?: Call): ShotState =>
-  shooting.step(shot, call === "out" ? { type: "holdFire" } : { type: "fire", guess });
+/** What the player said: a call, or a guess with how far short of it to fire. */
+export type Answer = { readonly guess?: number; readonly shortBy?: number | undefined; readonly call?: Call };
 
-/** What the record keeps of an order. */
+/** A shot that was refused has no `distance`. */
+type Answered = { readonly shot: ShotState; readonly guess: number; readonly distance?: number };
+
+export function answered(rules: DrillRules, scene: Scene, { guess = 0, call }: Answer): Answered {
+  if (rules.calls) {
+    const { shot, reach, distance } = rules.calls.answer(scene, call ?? "out");
+    return { shot, guess: reach, distance };
+  }
+  const shot = shooting.step(scene.shot, { type: "fire", guess });
+  return { shot, guess, ...("order" in shot.phase && { distance: distanceOf(shot.phase.order) }) };
+}
+
+export const aimedAs = (scene: Scene, { firer, target }: Pick<Deal, "firer" | "target">): Scene => ({
+  ...scene,
+  shot: withTarget(withFirer(scene.shot, firer), target),
+});
+
+/** It is coarse enough for every browser's arithmetic to agree. */
+export function layoutOf({ shot: { table, firer, target }, viewpoint: { eye } }: Scene): string {
+  const ends = [firer, target].flatMap((ref) => (ref ? miniatureAt(table, ref) : []));
+  const places = [...ends, eye, ...table.terrain].flatMap(({ x, y }) => [x, y]);
+  return hashOf(places.map((inches) => inches.toFixed(2)).join()).toString(36);
+}
+
+/** What the record keeps of a shot. `state` is as it was before, and `shot` is as it is after. */
 export function factsOf(
   state: RoundState,
-  order: Order,
-  viewpoint: Viewpoint,
-  at: number,
-  call?: Call,
-): RecordedShot {
+  { shot, guess, distance }: Answered,
+  { call, shortBy, at, viewpoint }: Answer & { readonly at: number; readonly viewpoint: Viewpoint },
+): RecordedShot | null {
+  if (distance === undefined || !("order" in shot.phase)) return null;
+  const { order } = shot.phase;
+  const { setUp, number, aided, weakSpot, subject, likes, arms } = state.saved;
+  const deal = writeDeal({
+    ...setUp,
+    weakSpot,
+    subject,
+    like: likes?.[number - 1],
+    weapons: arms?.weapons?.length ? [...arms.weapons] : undefined,
+    firer: order.firer.ref,
+    target: order.target.ref,
+    shortBy,
+    layout: layoutOf(state),
+  });
   return {
-    number: state.saved.number,
+    number,
     at,
-    guess: order.mode === "indirect" ? order.guess : (directReach(order.weapon) ?? 0),
-    distance: distanceOf(order),
+    guess,
+    distance,
     angle: angleToView(lineOf(order).direction, viewpoint),
-    hidden: visibleShare(order.firer, order.target, state.shot.table.terrain) < SHARE_NEEDED,
+    hidden: visibleShare(order.firer, order.target, shot.table.terrain) < SHARE_NEEDED,
     rated: whyUnrated(state) === null,
-    aided: state.saved.aided,
+    aided,
+    ...(state.band && { band: state.band }),
+    deal,
     ...(call && { call }),
-    ...(state.settings.reveal === "never" && { sealed: true }),
+    ...(sealsShot(state) && { sealed: true }),
     withheld: true,
   };
 }

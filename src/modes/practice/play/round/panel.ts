@@ -1,19 +1,25 @@
-import { directReach } from "../../../../activity/order";
 import type { Party, UnitChoice } from "../../../../activity/shot/aiming-panel";
 import { type ShotPanel, panelOf as shotPanelOf, trayOf } from "../../../../activity/shot/panel";
 import { weaponOf } from "../../../../activity/shot/state";
 import type { TrayContents } from "../../../../activity/tray";
-import { GUESS_LIMITS } from "../../../../coach/dealer/deal";
+import { GUESS_LIMITS } from "../../../../coach/dealer/guns";
+import { DRILL_LIST } from "../../../../coach/drill-list";
 import type { RecordedShot } from "../../../../coach/record";
 import { scoreOf } from "../../../../coach/shot";
 import type { Lengths } from "../../../../table/lengths";
 import type { ScreenDrill } from "../../formats/saved-round";
-import type { PracticeSettings } from "../../formats/settings";
+import type { PracticeSettings, SetUp } from "../../formats/settings";
 import { missWording } from "../progress/miss-wording";
-import { DRILL_RULES, isInReach, isRangedIn, isRightCall, mayMeasure } from "./drills";
+import { rulerOf } from "./bases";
+import { shotsIn } from "./drill-rules";
 import { whyUnrated } from "./rating";
-import { currentShot, type RoundState } from "./state";
-import { briefingOf, DRILL_WORDS, UNRATED_WORDS } from "./wording";
+import { mayMeasure } from "./reveal";
+import { type Call, currentShot, type RoundState } from "./state";
+import { callFigures, isInReach, isRightCall } from "./verdicts";
+import { briefingOf, UNRATED_WORDS } from "./wording";
+
+/** The firer or the target. `ruler` is its base or its frontage, in the player's unit. */
+export type RoundParty = Party & { readonly ruler: string };
 
 /** One shot's box on the score card. It has a mark only once the player may know how the shot went. */
 export type Box = {
@@ -31,14 +37,19 @@ type Always = {
   /** Changes with each shot. */
   readonly shotKey: string;
   readonly boxes: readonly Box[];
-  readonly firer: Party | null;
-  readonly target: Party | null;
+  readonly firer: RoundParty | null;
+  readonly target: RoundParty | null;
   readonly weapon: string;
+  /** Only a weapon that was asked for by name has one. */
+  readonly range: string | null;
   readonly table: string;
   readonly unrated: string | null;
   readonly briefing: string | null;
   readonly mayGiveUp: boolean;
   readonly settings: PracticeSettings;
+  /** The settings that this drill has no use for, and whether it keeps one table. */
+  readonly ignores: readonly (keyof SetUp)[];
+  readonly oneTable: boolean;
   readonly tray: TrayContents;
 };
 
@@ -54,7 +65,7 @@ export type Measurement = { readonly distance: string; readonly miss: string; re
 type Step =
   /** `targets` is empty unless the player declares one. */
   | { readonly step: "guessing"; readonly targets: readonly UnitChoice[]; readonly refusal: string | null }
-  | { readonly step: "calling"; readonly question: string }
+  | { readonly step: "calling"; readonly question: string; readonly names: Readonly<Record<Call, string>> }
   | (Told & { readonly step: "placed"; readonly goOn: string })
   | (Told & { readonly step: "resolved"; readonly mayMeasure: boolean })
   | (Told & { readonly step: "measured"; readonly measurement: Measurement });
@@ -67,103 +78,114 @@ function markOf(shot: RecordedShot): string | undefined {
   return shot.withheld || shot.sealed ? undefined : String(scoreOf(shot));
 }
 
-const boxesOf = ({ saved }: RoundState, lengths: Lengths): Box[] =>
-  Array.from({ length: DRILL_RULES[saved.drill].shots }, (_, index) => {
+const boxesOf = ({ saved, rules }: RoundState, lengths: Lengths): Box[] =>
+  Array.from({ length: shotsIn(rules, saved) }, (_, index) => {
     const number = index + 1;
     const fired = saved.shots.find((shot) => shot.number === number);
     const when = number === saved.number ? "now" : number < saved.number ? "fired" : "later";
-    const guess = fired && DRILL_RULES[saved.drill].oneTable ? lengths.distance(fired.guess) : undefined;
+    const guess =
+      fired && rules.carryOn ? String(Number((fired.guess * lengths.perInch).toFixed(1))) : undefined;
     return { number, when, mark: fired && markOf(fired), guess };
   });
 
-function verdictOn({ saved }: RoundState, fired: RecordedShot): string | null {
-  if (fired.call)
-    return `${isRightCall(fired) ? "Right" : "Wrong"}: the target is ${isInReach(fired) ? "in" : "out of"} reach.`;
-  return saved.drill === "ranging-in" && saved.step !== "placed" && isRangedIn(fired) ? "On target." : null;
-}
-
-function toldOf(state: RoundState, shot: Exclude<ShotPanel, { step: "aiming" }>, fired: RecordedShot): Told {
+function toldOf(
+  state: RoundState,
+  shot: Exclude<ShotPanel, { step: "aiming" }>,
+  fired: RecordedShot,
+  lengths: Lengths,
+): Told {
+  const { rules } = state;
   const repeatsGuess = shot.step === "measured" && shot.mode === "indirect";
-  const harms = state.saved.drill !== "ranging-in";
+  const story =
+    rules.story?.(state, lengths) ?? (state.isReopened ? [] : shot.story.slice(repeatsGuess ? 1 : 0));
+  const called = `${isRightCall(fired) ? "Right" : "Wrong"}: the target is ${isInReach(fired) ? "in" : "out of"} reach.`;
   return {
-    verdict: verdictOn(state, fired),
-    story: shot.story.slice(repeatsGuess ? 1 : 0),
-    toll: harms ? shot.toll : "",
+    verdict: rules.calls ? called : (rules.verdict?.(fired, state, lengths) ?? null),
+    story,
+    toll: state.shot.isSmoke ? "" : shot.toll,
   };
 }
 
-function measurementOf(fired: RecordedShot, lengths: Lengths): Measurement {
-  const { guess, distance, call } = fired;
-  const { one, other } = lengths.compared(guess, distance, call && !isInReach(fired) ? 0 : undefined);
-  return call
-    ? {
-        distance: `Its base is ${other} away`,
-        miss: `The weapon reaches ${lengths.size(guess)}.`,
-        score: null,
-      }
-    : {
-        distance: `True distance ${other}`,
-        miss: `You guessed ${one}: ${missWording(fired, lengths).toLowerCase()}.`,
-        score: scoreOf(fired),
-      };
+function measurementOf({ rules }: RoundState, fired: RecordedShot, lengths: Lengths): Measurement {
+  if (rules.calls) {
+    const { reach, distance } = callFigures(fired, lengths);
+    return { ...rules.calls.measured(reach, distance), score: null };
+  }
+  const { one, other } = lengths.compared(fired.guess, fired.distance);
+  return {
+    distance: `True distance ${other}`,
+    miss: `You guessed ${one}: ${missWording(fired, lengths).toLowerCase()}.`,
+    score: scoreOf(fired),
+  };
+}
+
+function refusalOf({ shot }: RoundState, words: string | null, lengths: Lengths): string | null {
+  const code = shot.phase.step === "aiming" ? shot.phase.refusal : null;
+  return code === "too-short" || code === "too-long"
+    ? `Guess from ${lengths.size(GUESS_LIMITS.low)} to ${lengths.size(GUESS_LIMITS.high)}.`
+    : words;
 }
 
 function stepOf(state: RoundState, shot: ShotPanel, lengths: Lengths): Step {
-  const { drill } = state.saved;
+  const { calls, choosesTarget } = state.rules;
   const fired = currentShot(state.saved);
   if (shot.step !== "aiming" && fired) {
-    const told = toldOf(state, shot, fired);
+    const told = toldOf(state, shot, fired, lengths);
     if (shot.step === "measured")
-      return { ...told, step: "measured", measurement: measurementOf(fired, lengths) };
+      return { ...told, step: "measured", measurement: measurementOf(state, fired, lengths) };
     if (shot.step === "resolved") return { ...told, step: "resolved", mayMeasure: mayMeasure(state) };
-    return { ...told, step: "placed", goOn: state.gunnery.goOn };
+    return { ...told, step: "placed", goOn: state.shot.gunnery.goOn };
   }
-  if (drill === "in-or-out")
-    return { step: "calling", question: `Is the target's base within ${reachOf(state, lengths)}?` };
+  if (calls) return { step: "calling", question: calls.question(state, lengths), names: calls.names };
   const { units = [], refusal = null } = shot.step === "aiming" ? shot : {};
   return {
     step: "guessing",
-    targets: drill === "battle" ? units.filter(({ side }) => side === "red") : [],
-    refusal: refusal && `Guess from ${lengths.size(GUESS_LIMITS.low)} to ${lengths.size(GUESS_LIMITS.high)}.`,
+    targets: choosesTarget ? units.filter(({ side }) => side === "red") : [],
+    refusal: refusalOf(state, refusal, lengths),
   };
 }
 
-function reachOf({ shot }: RoundState, lengths: Lengths): string {
-  const weapon = weaponOf(shot);
-  return lengths.size((weapon && directReach(weapon)) ?? 0);
-}
-
-function tableWords(state: RoundState, lengths: Lengths): string {
-  const { width, depth } = state.shot.table.size;
-  const blast = state.saved.drill === "in-or-out" ? null : weaponOf(state.shot)?.blast;
+function tableWords({ shot, rules }: RoundState, lengths: Lengths): string {
+  const { width, depth } = shot.table.size;
+  const blast = rules.calls ? null : weaponOf(shot)?.blast;
   return `${lengths.size(width)} × ${lengths.size(depth)} table${blast ? `, ${lengths.size(blast)} template` : ""}`;
 }
 
-/** Only Battle has a list of targets, where a repeated name needs its number. */
-const targetOf = ({ saved, shot }: RoundState, target: Party): Party =>
-  saved.drill === "battle" ? target : { ...target, name: shot.table.units[target.unit]?.name ?? target.name };
+function rangeOf({ named, shot, rules }: RoundState, lengths: Lengths): string | null {
+  const weapon = named.find(({ name }) => name === weaponOf(shot)?.name);
+  if (!weapon?.maxRange || rules.calls) return null;
+  return `${lengths.figure(weapon.minRange)}–${lengths.size(weapon.maxRange)}`;
+}
+
+function partyOf({ shot: { table }, rules }: RoundState, party: Party, lengths: Lengths): RoundParty {
+  const ruler = rulerOf(table, { unit: party.unit, model: party.number - 1 }, lengths);
+  // A repeated name needs its number only in a list of targets.
+  const name = rules.oneTable ? party.name : (table.units[party.unit]?.name ?? party.name);
+  return { ...party, name, ruler };
+}
 
 export function panelOf(state: RoundState, lengths: Lengths): RoundPanel {
-  const { saved, settings } = state;
-  const { shots, rated } = DRILL_RULES[saved.drill];
+  const { saved, settings, rules } = state;
+  const { name, feeds } = DRILL_LIST[saved.drill];
   const shot = shotPanelOf(state.shot, lengths);
-  const wasRated = currentShot(saved)?.rated;
-  const unrated = wasRated ? null : whyUnrated(state);
-  const most = saved.drill === "ranging-in" ? `up to ${shots}` : shots;
+  const unrated = currentShot(saved)?.rated || state.isReopened ? null : whyUnrated(state);
   return {
     drill: saved.drill,
-    title: DRILL_WORDS[saved.drill].name,
-    count: `${saved.drill === "battle" ? "Turn" : "Shot"} ${saved.number} of ${most}`,
+    title: name,
+    count: rules.count?.(saved) ?? `Shot ${saved.number} of ${shotsIn(rules, saved)}`,
     shotKey: `${saved.serial} ${saved.number}`,
     boxes: boxesOf(state, lengths),
-    firer: shot.firer,
-    target: shot.target && targetOf(state, shot.target),
+    firer: shot.firer && partyOf(state, shot.firer, lengths),
+    target: shot.target && partyOf(state, shot.target, lengths),
     weapon: shot.weapon?.name ?? "",
+    range: rangeOf(state, lengths),
     table: tableWords(state, lengths),
     unrated: unrated && UNRATED_WORDS[unrated],
     briefing: briefingOf(state, lengths),
-    mayGiveUp: !rated && saved.shots.length > 0,
+    mayGiveUp: feeds !== "rated" && saved.shots.length > 0,
     settings,
+    ignores: rules.ignores ?? [],
+    oneTable: Boolean(rules.oneTable),
     tray: trayOf(shot),
     ...stepOf(state, shot, lengths),
   };

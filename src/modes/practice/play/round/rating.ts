@@ -1,7 +1,7 @@
 import { isLargeEnoughToRate } from "../../../../coach/dealer/draws";
+import { DRILL_LIST } from "../../../../coach/drill-list";
 import { directionOf, distanceBetween, type Point } from "../../../../table/plane";
 import { STANDING_EYE_INCHES, type Viewpoint } from "../../../../table/viewpoint";
-import { DRILL_RULES } from "./drills";
 import type { RoundState } from "./state";
 
 /** Nobody can orbit by hand without bobbing a little. */
@@ -26,13 +26,14 @@ export function angleToView(direction: Point, viewpoint: Viewpoint): number {
   return degrees(Math.acos(Math.min(1, Math.abs(view.x * direction.x + view.y * direction.y))));
 }
 
-export type Unrated = "drill" | "replay" | "band" | "table" | "aided" | "camera";
+export type Unrated = "drill" | "replay" | "band" | "weapon" | "table" | "aided" | "camera";
 
 /** Why the shot on the table would not be rated, or null if it would. */
-export function whyUnrated({ saved, isReplay, isStanding }: RoundState): Unrated | null {
-  if (!DRILL_RULES[saved.drill].rated) return "drill";
+export function whyUnrated({ saved, named, isReplay, isStanding }: RoundState): Unrated | null {
+  if (DRILL_LIST[saved.drill].feeds !== "rated") return "drill";
   if (isReplay) return "replay";
   if (saved.setUp.band !== "full") return "band";
+  if (named.length > 0) return "weapon";
   if (!isLargeEnoughToRate(saved.setUp.size)) return "table";
   if (saved.aided) return "aided";
   return isStanding ? null : "camera";

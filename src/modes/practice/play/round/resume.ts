@@ -1,23 +1,21 @@
-import { distanceOf } from "../../../../activity/order";
 import * as shooting from "../../../../activity/shot";
-import { withTarget } from "../../../../activity/shot/declare";
 import { type RecordedRound, type RecordedShot, shotCountOf } from "../../../../coach/record";
+import { dealOf } from "../../formats/deal";
 import { agreed, type SavedRound } from "../../formats/saved-round";
-import { carriedOn, DRILL_RULES, dealt } from "./drills";
-import { firedWith } from "./firing";
-import type { RoundState } from "./state";
-import { currentShot, type Scene } from "./state";
+import { dealt } from "./dealing";
+import { type DrillRules, shotsIn } from "./drill-rules";
+import { aimedAs, answered } from "./firing";
+import { currentShot, type Scene, type Supplies } from "./state";
 
-const SAME_INCHES = 1e-6;
+export const isSameLength = (one: number | undefined, other: number): boolean =>
+  one !== undefined && Math.abs(one - other) < 1e-6;
 
 /** Fires a stored shot again. Its cards come from the same seed, so they fall as they did. */
-function refired(scene: Scene, saved: SavedRound, fired: RecordedShot): Scene | null {
-  const target = saved.drill === "battle" ? saved.targets[fired.number - 1] : undefined;
-  const aimed = target ? withTarget(scene.shot, target) : scene.shot;
-  const shot = firedWith(aimed, fired.guess, fired.call);
-  const isSameShot =
-    "order" in shot.phase && Math.abs(distanceOf(shot.phase.order) - fired.distance) < SAME_INCHES;
-  return isSameShot ? { ...scene, shot } : null;
+function refired(rules: DrillRules, scene: Scene, fired: RecordedShot): Scene | null {
+  const deal = dealOf(fired);
+  const aimed = deal && rules.choosesTarget ? aimedAs(scene, deal) : scene;
+  const { shot, distance } = answered(rules, aimed, { ...fired, shortBy: deal?.shortBy });
+  return isSameLength(distance, fired.distance) ? { ...scene, shot } : null;
 }
 
 const stepped = (scene: Scene, type: "goOn" | "measure"): Scene => ({
@@ -29,30 +27,31 @@ const stepped = (scene: Scene, type: "goOn" | "measure"): Scene => ({
  * The table as a saved round left it. It is null if the dealer no longer lays the table that a stored guess
  * was made on, as after a change to the armoury.
  */
-export function sceneOf(saved: SavedRound, own: Pick<RoundState, "gunnery" | "arms">): Scene | null {
-  const first = DRILL_RULES[saved.drill].oneTable ? 1 : saved.number;
-  let scene = dealt(saved, first, own);
+export function sceneOf(saved: SavedRound, supplies: Supplies): Scene | null {
+  const { rules } = supplies;
+  const first = rules.carryOn ? 1 : saved.number;
+  let scene = dealt(saved, first, supplies);
   for (const earlier of saved.shots.filter(({ number }) => number >= first && number < saved.number)) {
-    const again = refired(scene, saved, earlier);
-    if (!again) return null;
-    scene = carriedOn(stepped(again, "goOn"), earlier.number);
+    const again = refired(rules, scene, earlier);
+    if (!again || !rules.carryOn) return null;
+    scene = rules.carryOn(stepped(again, "goOn"), earlier.number, saved);
   }
   const fired = currentShot(saved);
   if (!fired) return scene;
-  const placed = refired(scene, saved, fired);
+  const placed = refired(rules, scene, fired);
   if (!placed || saved.step === "placed") return placed;
   const resolved = stepped(placed, "goOn");
   return saved.step === "measured" ? stepped(resolved, "measure") : resolved;
 }
 
 /** Takes in any shot that the record has and this round lacks, or has with another guess. */
-export function withRecorded(saved: SavedRound, record: RecordedRound): SavedRound {
+export function withRecorded(rules: DrillRules, saved: SavedRound, record: RecordedRound): SavedRound {
   const isKnown = (shot: RecordedShot): boolean =>
     saved.shots.some(
       ({ number, guess, call }) => number === shot.number && guess === shot.guess && call === shot.call,
     );
   const isFinished =
-    shotCountOf(record) >= DRILL_RULES[saved.drill].shots && !record.shots.some((shot) => shot.withheld);
+    shotCountOf(record) >= shotsIn(rules, saved) && !record.shots.some((shot) => shot.withheld);
   const news = record.shots.filter((shot) => !isKnown(shot));
   if (record.id !== saved.id || (news.length === 0 && !record.sealedTotals)) return saved;
 
@@ -64,6 +63,11 @@ export function withRecorded(saved: SavedRound, record: RecordedRound): SavedRou
   return { ...saved, shots, number, step, sealedTotals: record.sealedTotals };
 }
 
-/** Of two rounds that were begun at the same time, the one that was stored is played. */
-export const caughtUp = (mine: SavedRound, stored: SavedRound): SavedRound =>
-  mine.id !== stored.id && mine.serial === stored.serial ? stored : agreed(mine, stored);
+/**
+ * Of two rounds that were begun at the same time, the one that was stored is played. A round on another table or
+ * another challenge belongs to the tab that has its address.
+ */
+export function caughtUp(mine: SavedRound, stored: SavedRound): SavedRound {
+  if (mine.subject !== stored.subject) return mine;
+  return mine.id !== stored.id && mine.serial === stored.serial ? stored : agreed(mine, stored);
+}

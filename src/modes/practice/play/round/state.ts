@@ -1,11 +1,15 @@
 import type { Gunnery } from "../../../../activity/gunnery";
+import type { Gun } from "../../../../activity/order";
 import type { ShotState } from "../../../../activity/shot/state";
+import type { BandName } from "../../../../coach/dealer/draws";
+import type { Armies } from "../../../../coach/dealer/setting";
 import type { RecordedRound, RecordedShot } from "../../../../coach/record";
 import type { Point } from "../../../../table/plane";
 import type { ModelRef, Table } from "../../../../table/table";
 import type { Viewpoint } from "../../../../table/viewpoint";
 import type { SavedRound } from "../../formats/saved-round";
 import type { PracticeSettings } from "../../formats/settings";
+import type { DrillRules } from "./drill-rules";
 
 /** The player's own, from their armoury. */
 export type Arms = Pick<Table, "weapons" | "deck">;
@@ -15,21 +19,36 @@ export type Scene = {
   readonly shot: ShotState;
   /** Where the dealer stood the player. */
   readonly viewpoint: Viewpoint;
-  /** Battle: the enemy's move after each turn. */
-  readonly advances?: readonly number[];
+  /** The weapons that were asked for by name, with their own ranges. */
+  readonly named: readonly Gun[];
+  /** See `RecordedShot`. */
+  readonly band?: BandName | undefined;
+  /** Battle: the table as it was before the enemy's last move. */
+  readonly lastTurn?: Table | undefined;
   /** Ranging in: where the last shell fell, and the shot that put it there. */
   readonly lastFall?: { readonly at: Point; readonly shot: ShotState };
 };
 
-export type RoundState = Scene & {
-  readonly saved: SavedRound;
-  readonly gunnery: Gunnery;
-  readonly settings: PracticeSettings;
+/** A rule system, as the dealer needs it. */
+export type Game = { readonly gunnery: Gunnery; readonly armies?: Armies | undefined };
+
+/** What has been loaded for a round. `games` has each system that its set-up and the settings name. */
+export type Supplies = {
+  readonly rules: DrillRules;
+  readonly games: Readonly<Record<string, Game>>;
   readonly arms: Arms;
-  /** A Daily that is played again. It is neither saved nor recorded. */
-  readonly isReplay: boolean;
-  readonly isStanding: boolean;
 };
+
+export type RoundState = Scene &
+  Supplies & {
+    readonly saved: SavedRound;
+    readonly settings: PracticeSettings;
+    /** A shared round that is played again, or a reopened shot. It is neither saved nor recorded. */
+    readonly isReplay: boolean;
+    /** A recorded shot, shown again with its guess and none of its luck. */
+    readonly isReopened?: boolean;
+    readonly isStanding: boolean;
+  };
 
 export type Call = NonNullable<RecordedShot["call"]>;
 
@@ -37,14 +56,15 @@ export type Call = NonNullable<RecordedShot["call"]>;
 type Moment = { readonly at: number; readonly viewpoint?: Viewpoint | undefined };
 
 export type RoundAction =
-  | (Moment & { readonly type: "fire"; readonly guess: number })
+  | (Moment & { readonly type: "fire"; readonly guess: number; readonly shortBy?: number | undefined })
   | (Moment & { readonly type: "call"; readonly call: Call })
   | { readonly type: "goOn" | "measure" | "nextShot" | "giveUp" }
   | { readonly type: "chooseTarget"; readonly unit: number }
   | { readonly type: "stepTarget"; readonly by: 1 | -1 }
   | { readonly type: "point"; readonly model: ModelRef }
   | { readonly type: "look"; readonly viewpoint: Viewpoint }
-  | { readonly type: "settle"; readonly settings: Partial<PracticeSettings>; readonly arms?: Arms }
+  | { readonly type: "settle"; readonly settings: Partial<PracticeSettings> }
+  | (Partial<Omit<Supplies, "rules">> & { readonly type: "supply" })
   /** What another tab has saved. */
   | { readonly type: "resume"; readonly saved: SavedRound }
   /** What the record holds of this round. Its guesses came first, and so they stand. */

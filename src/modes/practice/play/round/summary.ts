@@ -1,3 +1,4 @@
+import { DRILL_LIST } from "../../../../coach/drill-list";
 import type { RecordedShot } from "../../../../coach/record";
 import { CLOSE_INCHES, scoreOf } from "../../../../coach/shot";
 import { totalsOf } from "../../../../coach/totals";
@@ -8,9 +9,9 @@ import { missWording, percent } from "../progress/miss-wording";
 import type { Plot } from "../progress/plot";
 import { guessPlot } from "../progress/plots";
 import { fitToTotal } from "../progress/sealed";
-import { dateOfDaily, isInReach, isRangedIn, isRightCall } from "./drills";
+import { dateOfDaily } from "./dealing";
 import type { RoundState } from "./state";
-import { DRILL_WORDS } from "./wording";
+import { callFigures, isInReach, isRangedIn, isRightCall } from "./verdicts";
 
 export type Figure = { readonly value: string; readonly label: string };
 
@@ -24,24 +25,17 @@ export type Summary = {
   /** A Daily's result, to paste to others. */
   readonly boast: string | null;
   readonly next: string;
-};
-
-const NEXT: Readonly<Record<SavedRound["drill"], string>> = {
-  round: "Next round",
-  "weak-spot": "Next round",
-  "in-or-out": "Next round",
-  daily: "Play a round",
-  battle: "Next battle",
-  "ranging-in": "Next target",
+  /** A replay would measure the same shots, so a round with a sealed one has none. */
+  readonly mayReplay: boolean;
 };
 
 const totalScore = (shots: readonly RecordedShot[]): number =>
   shots.reduce((sum, shot) => sum + scoreOf(shot), 0);
 
-function figuresOf({ saved, shot }: RoundState, lengths: Lengths): Figure[] {
+function figuresOf({ saved, shot, rules }: RoundState, lengths: Lengths): Figure[] {
   const { shots, drill } = saved;
   if (shots.length === 0) return [];
-  if (drill === "in-or-out")
+  if (rules.calls)
     return [{ value: `${shots.filter(isRightCall).length} of ${shots.length}`, label: "Right calls" }];
   if (fitToTotal(shots).length === 0) return [];
   const { medianMiss, medianMissInches, closeShare } = totalsOf(shots);
@@ -57,7 +51,8 @@ function figuresOf({ saved, shot }: RoundState, lengths: Lengths): Figure[] {
         value: counted(shots.length, "shot"),
         label: found ? "To find the range" : "Without finding the range",
       },
-      ...figures.slice(1, 2),
+      // Every guess is at one distance, which their miss would give away.
+      ...(shots.some(({ sealed }) => sealed) ? [] : figures.slice(1, 2)),
     ];
   }
   if (drill !== "battle") return figures;
@@ -65,17 +60,21 @@ function figuresOf({ saved, shot }: RoundState, lengths: Lengths): Figure[] {
   return [...figures, { value: String(removed), label: "Models removed (not scored)" }];
 }
 
-function rowsOf({ drill }: SavedRound, shown: readonly RecordedShot[], lengths: Lengths): string[][] {
+function rowsOf(
+  { rules: { calls } }: RoundState,
+  shown: readonly RecordedShot[],
+  lengths: Lengths,
+): string[][] {
   if (shown.length === 0) return [];
-  if (drill === "in-or-out") {
+  if (calls) {
     const row = (shot: RecordedShot): string[] => [
       String(shot.number),
-      lengths.size(shot.guess),
-      `${lengths.compared(shot.guess, shot.distance, isInReach(shot) ? undefined : 0).other}, ${isInReach(shot) ? "in" : "out"}`,
-      shot.call === "in" ? "Fired" : "Held",
+      callFigures(shot, lengths).reach,
+      `${callFigures(shot, lengths).distance}, ${isInReach(shot) ? "in" : "out"}`,
+      calls.made[shot.call ?? "out"],
       isRightCall(shot) ? "✓ Right" : "✗ Wrong",
     ];
-    return [["Shot", "Reach", "To its base", "You", "Call"], ...shown.map(row)];
+    return [["Shot", "Reach", calls.heading, "You", "Call"], ...shown.map(row)];
   }
   const row = (shot: RecordedShot): string[] => [
     String(shot.number),
@@ -84,16 +83,16 @@ function rowsOf({ drill }: SavedRound, shown: readonly RecordedShot[], lengths: 
     missWording(shot, lengths),
     String(scoreOf(shot)),
   ];
-  return [[drill === "battle" ? "Turn" : "Shot", "Guess", "True", "Miss", "Score"], ...shown.map(row)];
+  return [["Shot", "Guess", "True", "Miss", "Score"], ...shown.map(row)];
 }
 
-function noteOn({ saved, isReplay }: RoundState, hidden: number): string {
+function noteOn({ saved, isReplay, rules }: RoundState, hidden: number): string {
   const { shots } = saved;
   const rated = shots.filter((shot) => shot.rated).length;
   const aided = shots.filter((shot) => shot.aided).length;
   if (isReplay) return "A replay is not recorded: your first attempt counts.";
   if (shots.length === 0) return "This round was played on another device, which kept only its totals.";
-  if (saved.drill !== "in-or-out" && fitToTotal(shots).length === 0)
+  if (!rules.calls && fitToTotal(shots).length === 0)
     return "With Reveal set to Never, one shot has no totals: they would give its distance away.";
   return [
     `${counted(shots.length, "shot")}, ${rated === shots.length ? "all" : rated || "none"} rated${aided ? `, ${aided} aided` : ""}.`,
@@ -115,18 +114,24 @@ function boastOf(saved: SavedRound, shown: readonly RecordedShot[]): string {
 
 /** For a round that has ended. */
 export function summaryOf(state: RoundState, lengths: Lengths): Summary {
-  const { saved, settings, isReplay } = state;
+  const { saved, settings, isReplay, rules } = state;
   const shown =
-    settings.reveal === "never" ? [] : saved.shots.filter((shot) => !shot.sealed && !shot.withheld);
-  const hasSpread = saved.drill !== "in-or-out" && saved.drill !== "ranging-in" && shown.length > 1;
+    settings.reveal === "never" || (saved.drill === "ranging-in" && saved.shots.some(({ sealed }) => sealed))
+      ? []
+      : saved.shots.filter((shot) => !shot.sealed && !shot.withheld);
+  const hasSpread = !rules.calls && saved.drill !== "ranging-in" && shown.length > 1;
   const isDaily = saved.drill === "daily";
   return {
-    title: `Summary: ${DRILL_WORDS[saved.drill].name}${isDaily ? ` ${dateOfDaily(saved.id)}` : ""}`,
+    title: `Summary: ${DRILL_LIST[saved.drill].name}${isDaily ? ` ${dateOfDaily(saved.id)}` : ""}`,
     note: noteOn(state, saved.shots.length - shown.length),
     figures: figuresOf(state, lengths),
-    rows: rowsOf(saved, shown, lengths),
+    rows: rowsOf(state, shown, lengths),
     plot: hasSpread ? guessPlot(shown, lengths) : null,
     boast: isDaily && !isReplay && saved.shots.length > 0 ? boastOf(saved, shown) : null,
-    next: NEXT[saved.drill],
+    next: rules.again ?? "Next round",
+    mayReplay:
+      Boolean(DRILL_LIST[saved.drill].isShared) &&
+      !saved.sealedTotals &&
+      !saved.shots.some(({ sealed }) => sealed),
   };
 }

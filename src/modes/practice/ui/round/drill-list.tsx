@@ -1,24 +1,15 @@
 import type { ReactElement } from "react";
-import type { Drill } from "../../../../coach/record";
-import { DRILL_WORDS } from "../../play/round/wording";
+import { DRILL_LIST } from "../../../../coach/drill-list";
+import { DRILLS, type Drill } from "../../../../coach/record";
+import "./drill-list.css";
 
 export const addressOf = (drill: Drill): string =>
   drill === "real-table" ? "#/real-table" : drill === "round" ? "#/practice" : `#/practice/${drill}`;
 
-const ORDER: readonly Drill[] = [
-  "round",
-  "daily",
-  "battle",
-  "ranging-in",
-  "in-or-out",
-  "weak-spot",
-  "real-table",
-];
-
 /** Every drill but the one that is being played. */
 export const DrillList = ({ current }: { readonly current: Drill }): ReactElement => (
   <nav className="drill-list" aria-label="Drills">
-    {ORDER.filter((drill) => drill !== current).map((drill) => (
+    {DRILLS.filter((drill) => drill !== current && DRILL_LIST[drill].about).map((drill) => (
       <a
         key={drill}
         className="button"
@@ -26,9 +17,9 @@ export const DrillList = ({ current }: { readonly current: Drill }): ReactElemen
         aria-labelledby={`drill-${drill}`}
         aria-describedby={`about-${drill}`}
       >
-        <b id={`drill-${drill}`}>{DRILL_WORDS[drill].name}</b>
+        <b id={`drill-${drill}`}>{DRILL_LIST[drill].name}</b>
         <span id={`about-${drill}`} className="hint">
-          {DRILL_WORDS[drill].about}
+          {DRILL_LIST[drill].about}
         </span>
       </a>
     ))}

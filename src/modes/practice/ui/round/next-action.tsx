@@ -71,12 +71,13 @@ function Choice({
 }
 
 const NEXT_SHOT: Other = { name: "Next shot", hotKey: "0", action: { type: "nextShot" } };
-const HOLD_FIRE: Other = { name: "Hold fire", hotKey: "0", action: { type: "call", call: "out" } };
 
 export function NextAction({ panel, act }: Act & { readonly panel: RoundPanel }): ReactElement {
   if (panel.step === "guessing") return <Guessing refusal={panel.refusal} act={act} />;
-  if (panel.step === "calling")
-    return <Choice name="Fire" action={{ type: "call", call: "in" }} other={HOLD_FIRE} act={act} />;
+  if (panel.step === "calling") {
+    const hold: Other = { name: panel.names.out, hotKey: "0", action: { type: "call", call: "out" } };
+    return <Choice name={panel.names.in} action={{ type: "call", call: "in" }} other={hold} act={act} />;
+  }
   if (panel.step === "placed") return <Choice name={panel.goOn} action={{ type: "goOn" }} act={act} />;
   if (panel.step === "resolved" && panel.mayMeasure)
     return <Choice name="Measure" action={{ type: "measure" }} other={NEXT_SHOT} act={act} />;

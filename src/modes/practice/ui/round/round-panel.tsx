@@ -1,20 +1,23 @@
-import { lazy, type ReactElement, Suspense } from "react";
-import type { Party } from "../../../../activity/shot/aiming-panel";
-import { Disclosure } from "../../../../kit/disclosure";
+import { lazy, type ReactElement, Suspense, useState } from "react";
 import { SelectField } from "../../../../kit/fields";
 import { Alert, Status } from "../../../../kit/messages";
 import { Portrait } from "../../../../kit/portrait";
 import type { RoundPanel } from "../../play/round";
-import type { Box } from "../../play/round/panel";
-import { DrillList } from "./drill-list";
+import type { Box, RoundParty } from "../../play/round/panel";
 import { NextAction } from "./next-action";
 import type { PanelAction } from "./panel-action";
 import "../../../../kit/shot/shot.css";
 import "./round.css";
 
-const SettingsForm = lazy(() => import("./settings-form"));
+/** What the two buttons beside the heading unfold. */
+const SHEETS = {
+  Menu: lazy(() => import("./round-menu")),
+  Settings: lazy(() => import("./settings-form")),
+};
+type Sheet = keyof typeof SHEETS;
 
 type Props = { readonly panel: RoundPanel; readonly act: (action: PanelAction) => void };
+export type SheetProps = Props;
 
 /** The heading says which shot this is, and the summary gives every score, so a screen reader skips it. */
 const ScoreCard = ({ boxes }: { readonly boxes: readonly Box[] }): ReactElement => (
@@ -27,19 +30,24 @@ const ScoreCard = ({ boxes }: { readonly boxes: readonly Box[] }): ReactElement 
   </div>
 );
 
-const Side = ({
-  part,
-  party,
-  name,
-}: {
+type SideProps = {
   readonly part: string;
-  readonly party: Party;
+  readonly party: RoundParty;
   readonly name: string;
-}): ReactElement => (
+  readonly range?: string | null;
+};
+
+const Side = ({ part, party, name, range }: SideProps): ReactElement => (
   <div className={`stack round-party ${party.side}`}>
     <Portrait figure={party.figure} side={party.side} />
     <p>
-      <span className="round-part">{part}</span> <b>{name}</b> <span className="hint">{party.base} base</span>
+      <span className="round-part">{part}</span>{" "}
+      <b>
+        {name} {range && <span className="hint">{range}</span>}
+      </b>{" "}
+      <span className="hint">
+        {party.base} base: <span className="round-ruler">{party.ruler}</span>
+      </span>
     </p>
   </div>
 );
@@ -106,18 +114,42 @@ export function RoundPanelView({
   act,
   trouble,
 }: Props & { readonly trouble: string | null }): ReactElement {
-  const { firer, target, drill, settings } = panel;
+  const { firer, target } = panel;
+  const moment = `${panel.shotKey} ${panel.step}`;
+  // A sheet folds away when the shot moves on.
+  const [unfolded, setUnfolded] = useState<{ readonly sheet: Sheet; readonly moment: string } | null>(null);
+  if (unfolded && unfolded.moment !== moment) setUnfolded(null);
+  const Unfolded = unfolded && SHEETS[unfolded.sheet];
+  const toggle = (sheet: Sheet): ReactElement => (
+    <button
+      type="button"
+      className="quiet"
+      aria-expanded={unfolded?.sheet === sheet}
+      onClick={() => setUnfolded(unfolded?.sheet === sheet ? null : { sheet, moment })}
+    >
+      {sheet}
+    </button>
+  );
   return (
     <>
       <div className="round-heading">
         <h2>
           {panel.title} <span className="hint">{panel.count}</span>
         </h2>
+        {toggle("Menu")}
+        {toggle("Settings")}
         <a href="#/progress">Progress</a>
         <ScoreCard boxes={panel.boxes} />
       </div>
+      {Unfolded && (
+        <section className="stack round-sheet" aria-label={unfolded.sheet}>
+          <Suspense>
+            <Unfolded panel={panel} act={act} />
+          </Suspense>
+        </section>
+      )}
       <div className="round-parties">
-        {firer && <Side part="Firer" party={firer} name={panel.weapon} />}
+        {firer && <Side part="Firer" party={firer} name={panel.weapon} range={panel.range} />}
         {target && <Side part="Target" party={target} name={target.name} />}
         <p className="hint">
           {panel.table}
@@ -127,30 +159,12 @@ export function RoundPanelView({
       {panel.step === "calling" && <p className="toll">{panel.question}</p>}
       {panel.step === "guessing" && panel.briefing && <p className="briefing">{panel.briefing}</p>}
       <TargetChooser panel={panel} act={act} />
-      <div className="next-action stack round-action" key={`${panel.shotKey} ${panel.step}`} ref={backToTop}>
+      <div className="next-action stack round-action" key={moment} ref={backToTop}>
         <NextAction panel={panel} act={act} />
       </div>
       <Status>{"story" in panel ? <Report panel={panel} /> : null}</Status>
       {panel.step !== "guessing" && panel.briefing && <p className="briefing">{panel.briefing}</p>}
       <Alert>{trouble}</Alert>
-      <div className="round-more">
-        <h3 className="hint">Drills</h3>
-        <DrillList current={drill} />
-        <Disclosure title="Settings">
-          <Suspense>
-            <SettingsForm
-              drill={drill}
-              settings={settings}
-              onChange={(settings) => act({ type: "settle", settings })}
-            />
-          </Suspense>
-        </Disclosure>
-        {panel.mayGiveUp && (
-          <button type="button" className="quiet" onClick={() => act({ type: "giveUp" })}>
-            End this drill
-          </button>
-        )}
-      </div>
     </>
   );
 }

@@ -1,36 +1,24 @@
 import { type ReactElement, useState } from "react";
+import { suitsBattle } from "../../../../coach/dealer/battle";
 import { BAND_NAMES, BANDS, type BandName, bandOn } from "../../../../coach/dealer/draws";
-import type { Theme } from "../../../../coach/dealer/forces";
-import { CheckField, type Option, SelectField } from "../../../../kit/fields";
+import { DRILL_LIST } from "../../../../coach/drill-list";
+import { CheckField, type Option, optionsOf, SelectField } from "../../../../kit/fields";
+import { useLengths } from "../../../../kit/lengths";
 import { NumberField } from "../../../../kit/number-field";
-import { TABLE_LIMITS, type TableSize } from "../../../../table/table";
-import type { ScreenDrill } from "../../formats/saved-round";
-import type { PracticeSettings, Reveal } from "../../formats/settings";
-import { DRILL_RULES } from "../../play/round/drills";
-
-type Props = {
-  readonly drill: ScreenDrill;
-  readonly settings: PracticeSettings;
-  readonly onChange: (change: Partial<PracticeSettings>) => void;
-};
+import { UnitsField } from "../../../../kit/units-field";
+import { INCHES } from "../../../../table/lengths";
+import { MATS, TABLE_LIMITS, type TableSize, TILE_INCHES } from "../../../../table/table";
+import { type Reveal, type SetUp, USUAL_SET_UP } from "../../formats/settings";
+import { chooseSettings } from "../../use-saved-round";
+import type { SheetProps } from "./round-panel";
 
 const OWN_SIZE = "own";
-const SIZES: readonly TableSize[] = [
-  { width: 72, depth: 48 },
-  { width: 48, depth: 48 },
-  { width: 44, depth: 30 },
-];
-const sizeName = ({ width, depth }: TableSize): string => `${width} × ${depth}`;
 
 const REVEAL_OPTIONS: readonly Option<Reveal>[] = [
   { value: "ask", label: "When I ask" },
   { value: "always", label: "After every shot" },
   { value: "end", label: "At the end of the round" },
   { value: "never", label: "Never" },
-];
-const THEME_OPTIONS: readonly Option<Theme>[] = [
-  { value: "twentieth-century", label: "Twentieth century" },
-  { value: "fantasy", label: "Fantasy" },
 ];
 const BAND_WORDS: Readonly<Record<BandName, string>> = {
   full: "All",
@@ -39,13 +27,21 @@ const BAND_WORDS: Readonly<Record<BandName, string>> = {
   long: "Long",
 };
 
-function TableFields({ settings: { size }, onChange }: Omit<Props, "drill">): ReactElement {
+function SizeFields({
+  panel: {
+    drill,
+    settings: { size },
+  },
+}: SheetProps): ReactElement {
+  const lengths = useLengths();
+  const nameOf = ({ width, depth }: TableSize): string =>
+    `${lengths.figure(width)} × ${lengths.figure(depth)}`;
   const [wantsOwn, setWantsOwn] = useState(false);
-  const isOwn = wantsOwn || !SIZES.some((usual) => sizeName(usual) === sizeName(size));
+  const isOwn = wantsOwn || !lengths.tables.some((usual) => nameOf(usual) === nameOf(size));
   const choose = (name: string): void => {
-    const usual = SIZES.find((candidate) => sizeName(candidate) === name);
+    const usual = lengths.tables.find((candidate) => nameOf(candidate) === name);
     setWantsOwn(!usual);
-    if (usual) onChange({ size: usual });
+    if (usual) chooseSettings({ size: usual });
   };
   const sideField = (side: keyof TableSize, label: string): ReactElement => (
     <NumberField
@@ -53,18 +49,24 @@ function TableFields({ settings: { size }, onChange }: Omit<Props, "drill">): Re
       value={size[side]}
       least={TABLE_LIMITS.minSide}
       most={TABLE_LIMITS.maxSide}
-      onChange={(inches) => onChange({ size: { ...size, [side]: inches } })}
+      onChange={(inches) => chooseSettings({ size: { ...size, [side]: inches } })}
     />
   );
-  const options = SIZES.map((usual) => ({ value: sizeName(usual), label: sizeName(usual) }));
+  const options = lengths.tables.map((usual) => ({ value: nameOf(usual), label: nameOf(usual) }));
   return (
     <>
       <SelectField
         label="Table size"
-        value={isOwn ? OWN_SIZE : sizeName(size)}
+        value={isOwn ? OWN_SIZE : nameOf(size)}
         options={[...options, { value: OWN_SIZE, label: "My own size" }]}
         onChange={choose}
-      />
+      >
+        {drill === "battle" && !suitsBattle(size) && (
+          <p className="hint">
+            That does not suit two armies, so Battle is played on {nameOf(lengths.tables[0])}.
+          </p>
+        )}
+      </SelectField>
       {isOwn && (
         <div className="own-size">
           {sideField("width", "Width")}
@@ -75,70 +77,81 @@ function TableFields({ settings: { size }, onChange }: Omit<Props, "drill">): Re
   );
 }
 
-function DealFields({ drill, settings, onChange }: Props): ReactElement {
+function DealFields({ panel, act }: SheetProps): ReactElement {
+  const lengths = useLengths();
+  const { settings } = panel;
+  const uses = (key: keyof SetUp): boolean => !panel.ignores.includes(key);
+  const whole = (inches: number): number => Math.round(inches * lengths.perInch);
   const bands = BAND_NAMES.map((value) => {
     const { low, high } = bandOn(settings.size, BANDS[value]);
-    return { value, label: `${BAND_WORDS[value]}: ${Math.round(low)}–${Math.round(high)}″` };
+    return { value, label: `${BAND_WORDS[value]}: ${whole(low)}–${whole(high)}${lengths.mark}` };
   });
+  const tiles = `${lengths === INCHES ? "2 ft" : `${whole(TILE_INCHES)}${lengths.mark}`} tiles`;
+  const square = lengths.size(lengths.square);
   return (
     <>
-      <TableFields settings={settings} onChange={onChange} />
-      {drill === "battle" && (
-        <p className="hint">A table that does not suit two armies is played as 72 × 48.</p>
+      {uses("size") && <SizeFields panel={panel} act={act} />}
+      {uses("mat") && (
+        <SelectField
+          label="Table top"
+          value={settings.mat}
+          options={optionsOf(MATS, { grass: "Grass", desert: "Desert", snow: "Snow", tiles })}
+          onChange={(mat) => chooseSettings({ mat })}
+        />
       )}
-      {drill !== "battle" && drill !== "in-or-out" && (
+      {uses("band") && (
         <SelectField
           label="Ranges"
           value={settings.band}
           options={bands}
-          onChange={(band) => onChange({ band })}
+          onChange={(band) => chooseSettings({ band })}
         />
       )}
-      <SelectField
-        label="Theme"
-        value={settings.theme}
-        options={THEME_OPTIONS}
-        onChange={(theme) => onChange({ theme })}
-      />
       <div>
+        {uses("ownWeapons") && settings.system === USUAL_SET_UP.system && (
+          <CheckField
+            label="Use my armoury's weapons and deck"
+            checked={settings.ownWeapons}
+            onChange={(ownWeapons) => chooseSettings({ ownWeapons })}
+          />
+        )}
         <CheckField
-          label="Use my armoury's weapons and deck"
-          checked={settings.ownWeapons}
-          onChange={(ownWeapons) => onChange({ ownWeapons })}
-        />
-        <CheckField
-          label="12″ rule at the table's edge"
+          label={`${square} rule at the table's edge`}
           checked={settings.rule}
-          onChange={(rule) => onChange({ rule })}
+          onChange={(rule) => chooseSettings({ rule })}
         />
-        <CheckField label="12″ grid" checked={settings.grid} onChange={(grid) => onChange({ grid })} />
+        <CheckField
+          label={`${square} grid`}
+          checked={settings.grid}
+          onChange={(grid) => chooseSettings({ grid })}
+        />
       </div>
       <p className="hint">
-        The rule, the grid and a look from overhead are aids, and an aided shot is not rated. A table that you
-        have fired on stays as it is.
+        Tiles, the rule, the grid and a look from overhead are aids, and an aided shot is not rated. A table
+        that you have fired on stays as it is.
       </p>
     </>
   );
 }
 
-export default function SettingsForm(props: Props): ReactElement {
-  const { drill, settings, onChange } = props;
+export default function SettingsForm({ panel, act }: SheetProps): ReactElement {
   return (
     <>
+      <UnitsField />
       <SelectField
         label="Reveal the true distance"
-        value={settings.reveal}
+        value={panel.settings.reveal}
         options={REVEAL_OPTIONS}
-        onChange={(reveal) => onChange({ reveal })}
+        onChange={(reveal) => chooseSettings({ reveal })}
       >
-        {DRILL_RULES[drill].oneTable && (
+        {panel.oneTable && (
           <p className="hint">This drill keeps one table, so nothing is measured before its last shot.</p>
         )}
       </SelectField>
-      {drill === "daily" ? (
-        <p className="hint">The Daily has the same tables and weapons for everyone, and no aids.</p>
+      {DRILL_LIST[panel.drill].isShared ? (
+        <p className="hint">Everyone gets the same tables and weapons in this round, and no aids.</p>
       ) : (
-        <DealFields {...props} />
+        <DealFields panel={panel} act={act} />
       )}
     </>
   );

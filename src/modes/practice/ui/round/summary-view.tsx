@@ -75,7 +75,7 @@ export function SummaryView({
         </div>
         <div className="row">
           <PrimaryButton onClick={onNext}>{next}</PrimaryButton>
-          {drill === "daily" && (
+          {summary.mayReplay && (
             <button type="button" onClick={onReplay}>
               Replay
             </button>

@@ -1,0 +1,18 @@
+import { dealShot } from "../../../../coach/dealer/deal";
+import type { WeakSpot } from "../../../../coach/dealer/draws";
+import { sceneFor } from "../round/dealing";
+import type { DrillRules } from "../round/drill-rules";
+
+const BRIEFINGS: Readonly<Record<WeakSpot, string>> = {
+  overall: "Your bias is on every kind of shot, so these are the usual mix.",
+  range: "Expect more long shots than usual.",
+  depth: "Expect more shots that run away from you.",
+  hidden: "Expect more targets behind terrain.",
+};
+
+export default {
+  shots: 10,
+  deal: (dealing) => sceneFor(dealing, dealShot(dealing.chance, dealing.options)),
+  briefing: ({ saved: { weakSpot } }) =>
+    weakSpot ? BRIEFINGS[weakSpot] : "The coach has found no clear bias yet, so these are the usual mix.",
+} satisfies DrillRules;
