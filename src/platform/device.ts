@@ -7,12 +7,6 @@ export const freshRandom = (): RandomState => seeded(crypto.getRandomValues(new 
 export const freshId = (): string =>
   Array.from(crypto.getRandomValues(new Uint32Array(3)), (part) => part.toString(36)).join("");
 
-export function hasWebGl(): boolean {
-  const context = document.createElement("canvas").getContext("webgl2");
-  context?.getExtension("WEBGL_lose_context")?.loseContext();
-  return Boolean(context);
-}
-
 const reducedMotion = globalThis.matchMedia?.("(prefers-reduced-motion: reduce)");
 
 function followMotion(onChange: () => void): () => void {

@@ -31,7 +31,6 @@ export function StageContents({ live, stage, reducedMotion, onMissing }: Props):
 
   return (
     <>
-      <color attach="background" args={["#1f1813"]} />
       <Suspense fallback={<BareBoard size={size} />}>
         <Room size={size} />
         <Scenery live={live} stage={stage} />

@@ -10,11 +10,10 @@ import {
 import type { SceneEvent, Stage } from "../activity/stage";
 import type { Viewpoint } from "../table/viewpoint";
 import type { Missing } from "./figures/figures";
-import { Frames } from "./frames";
 import { followKeys } from "./input/keys";
 import { followPointer } from "./input/pointer";
-import { LeanCanvas } from "./lean-canvas";
 import { LiveStage } from "./live-stage";
+import { type ContextLoss, PictureFrame } from "./picture-frame";
 import { StageContents } from "./stage-contents";
 import "./table-scene.css";
 
@@ -33,7 +32,7 @@ type Props = {
   /** Whether Lean in is on. */
   readonly leaning: boolean;
   readonly onEvent: (event: SceneEvent) => void;
-  readonly onContextLost: () => void;
+  readonly onContextLost: (loss: ContextLoss) => void;
   readonly ref?: Ref<SceneHandle>;
 };
 
@@ -48,7 +47,6 @@ export function TableScene({
 }: Props): ReactElement {
   const [live] = useState(() => new LiveStage(stage));
   const view = useRef<HTMLDivElement>(null);
-  const overlay = useRef<HTMLCanvasElement>(null);
   const [missing, setMissing] = useState<Missing>(null);
 
   useLayoutEffect(() => live.setLeaning(leaning), [live, leaning]);
@@ -89,11 +87,9 @@ export function TableScene({
         // biome-ignore lint/a11y/noNoninteractiveTabindex: the view takes keys, to move the camera
         tabIndex={0}
       >
-        <LeanCanvas onContextLost={onContextLost}>
-          <Frames live={live} overlay={overlay} />
+        <PictureFrame live={live} onContextLost={onContextLost}>
           <StageContents live={live} stage={stage} reducedMotion={reducedMotion} onMissing={setMissing} />
-        </LeanCanvas>
-        <canvas ref={overlay} className="table-scene-overlay" hidden />
+        </PictureFrame>
       </div>
       {missing && (
         <p className="table-scene-missing" role="alert">

@@ -1,13 +1,12 @@
-import { lazy, type ReactElement, Suspense, useMemo, useState } from "react";
+import { type ReactElement, useLayoutEffect, useMemo, useState } from "react";
 import type { Stage } from "../activity/stage";
 import { FailureBoundary, Trouble } from "../kit/trouble";
-import { hasWebGl, useReducedMotion } from "../platform/device";
+import { useReducedMotion } from "../platform/device";
 import { liveScene, useShowing } from "../scene/on-table";
+import type { ContextLoss } from "../scene/picture-frame";
 import { ViewBar } from "./view-bar";
 
 export const loadScene = (): Promise<typeof import("../scene/table-scene")> => import("../scene/table-scene");
-
-const TableScene = lazy(async () => ({ default: (await loadScene()).TableScene }));
 
 const ignore = (): void => undefined;
 
@@ -30,18 +29,21 @@ type Chosen = { readonly over: string; readonly view: Stage["view"]; readonly co
 function Scene({ stage }: { readonly stage: Stage }): ReactElement {
   const onEvent = useShowing((showing) => showing.onEvent ?? ignore);
   const reducedMotion = useReducedMotion();
-  const [supported] = useState(hasWebGl);
-  const [lost, setLost] = useState(false);
+  const [lost, setLost] = useState<ContextLoss | null>(null);
+  // React would hold a `lazy` scene back for 300 ms, however soon it came.
+  const [code, setCode] = useState<Awaited<ReturnType<typeof loadScene>> | "failed" | null>(null);
+  useLayoutEffect(() => void loadScene().then(setCode, () => setCode("failed")), []);
   const [chosen, setChosen] = useState<Chosen | null>(null);
   if (chosen && chosen.over !== stage.view.key) setChosen(null);
   /** The key of the view that the player has leaned in on. The next view opens whole. */
   const [leanedOn, setLeanedOn] = useState<string | null>(null);
   const shown = useMemo(() => (chosen ? { ...stage, view: chosen.view } : stage), [stage, chosen]);
   if (leanedOn !== null && leanedOn !== shown.view.key) setLeanedOn(null);
-  if (!supported) return NO_3D;
+  if (code === "failed") return NOT_LOADED;
+  if (lost === "unsupported") return NO_3D;
   if (lost) {
     return (
-      <Trouble title="The 3D table has stopped" action="Redraw the table" onAction={() => setLost(false)}>
+      <Trouble title="The 3D table has stopped" action="Redraw the table" onAction={() => setLost(null)}>
         The browser took away its WebGL graphics context, as it may when memory is short. Your game is as you
         left it.
       </Trouble>
@@ -50,16 +52,16 @@ function Scene({ stage }: { readonly stage: Stage }): ReactElement {
   const count = (chosen?.count ?? 0) + 1;
   return (
     <FailureBoundary fallback={NOT_LOADED}>
-      <Suspense>
-        <TableScene
+      {code && (
+        <code.TableScene
           ref={liveScene}
           stage={shown}
           reducedMotion={reducedMotion}
           leaning={leanedOn !== null}
           onEvent={onEvent}
-          onContextLost={() => setLost(true)}
+          onContextLost={setLost}
         />
-      </Suspense>
+      )}
       <ViewBar
         presets={stage.presets}
         leaning={leanedOn !== null}

@@ -1,8 +1,8 @@
-import { useFrame, useThree } from "@react-three/fiber";
-import { type ReactElement, useLayoutEffect } from "react";
+import { useLayoutEffect } from "react";
 import type { StageFigure } from "../../activity/stage";
 import type { LiveStage } from "../live-stage";
 import { loadGlb } from "../load-glb";
+import { useInScene, usePicture } from "../picture-frame";
 import { useDisposable } from "../use-disposable";
 import { FAR_URL } from "./mesh-cache";
 import { Miniatures } from "./miniatures";
@@ -23,8 +23,8 @@ loadGlb(FAR_URL).catch(() => undefined);
 let everDrawn = false;
 
 /** The miniatures, with their bases and shadows. */
-export function Figures({ live, figures, ghostly, onMissing }: Props): ReactElement {
-  const invalidate = useThree((state) => state.invalidate);
+export function Figures({ live, figures, ghostly, onMissing }: Props): null {
+  const { invalidate } = usePicture();
   const miniatures: Miniatures = useDisposable(
     () =>
       new Miniatures(() => {
@@ -43,14 +43,18 @@ export function Figures({ live, figures, ghostly, onMissing }: Props): ReactElem
     invalidate();
   }, [miniatures, figures, invalidate]);
 
-  useFrame(({ camera, size }) => {
+  useInScene(miniatures.group, ({ camera }) => {
     // Not the drawing buffer's height: that changes with the camera's pace, and the detail would flicker with it.
-    miniatures.update(camera, size.height * Math.sqrt(Math.min(window.devicePixelRatio, 2)), live.seconds);
+    miniatures.update(
+      camera,
+      live.viewSize.height * Math.sqrt(Math.min(window.devicePixelRatio, 2)),
+      live.seconds,
+    );
     if (everDrawn || !miniatures.showing) return;
     everDrawn = true;
     // The frame is drawn later in this same task.
     queueMicrotask(() => performance.mark("figures-drawn"));
   });
 
-  return <primitive object={miniatures.group} />;
+  return null;
 }

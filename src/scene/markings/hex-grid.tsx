@@ -1,9 +1,10 @@
 import { shaderMaterial } from "@react-three/drei/core/shaderMaterial";
-import { type ReactElement, useEffect, useLayoutEffect, useMemo, useState } from "react";
+import { useEffect, useLayoutEffect, useMemo, useState } from "react";
 import { Color, DataTexture, Vector3 } from "three";
 import type { HexOverlay } from "../../activity/stage";
 import type { Point } from "../../table/plane";
 import { type Piece, pieceFootprint } from "../../table/terrain";
+import { useInScene } from "../picture-frame";
 import { toScene } from "../space";
 import { LIFT_INCHES, outlineOf } from "./drape";
 import { SEE_THROUGH, TOWARD_EYE } from "./materials";
@@ -73,7 +74,7 @@ function fan(outline: readonly Point[], z: number): number[] {
 type Props = { readonly hexes: HexOverlay; readonly terrain: readonly Piece[] };
 
 /** The grid and its tints, worked out for each pixel of the table and the hilltops, so any size costs the same. */
-export default function HexGrid({ hexes, terrain }: Props): ReactElement {
+export default function HexGrid({ hexes, terrain }: Props): null {
   const [{ batch, mesh, material }] = useState(() => {
     const batch = new VertexBatch("corner", { position: 3 });
     const material = new GridMaterial(SEE_THROUGH);
@@ -96,5 +97,6 @@ export default function HexGrid({ hexes, terrain }: Props): ReactElement {
     batch.set(fan(outlineOf(board, 8), LIFT_INCHES / 2).concat(hilltops));
   }, [batch, material, size, hexSize, terrain]);
 
-  return <primitive object={mesh} />;
+  useInScene(mesh);
+  return null;
 }

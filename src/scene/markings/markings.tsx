@@ -1,9 +1,8 @@
-import { useFrame } from "@react-three/fiber";
-import type { ReactElement } from "react";
 import { Group, Vector3 } from "three";
 import { rememberLast } from "../../activity/remember";
 import type { Stage } from "../../activity/stage";
 import type { LiveStage } from "../live-stage";
+import { useInScene } from "../picture-frame";
 import { boldnessFor } from "../tones";
 import { useDisposable } from "../use-disposable";
 import { fillMaterial, strokeMaterial } from "./materials";
@@ -52,8 +51,8 @@ class MarkingMeshes {
 type Props = { readonly live: LiveStage; readonly sketch: Sketcher };
 
 /** Whatever `sketch` draws, in at most eight draw calls. */
-export function Markings({ live, sketch }: Props): ReactElement {
+export function Markings({ live, sketch }: Props): null {
   const meshes = useDisposable(() => new MarkingMeshes());
-  useFrame(() => meshes.update(live, sketch));
-  return <primitive object={meshes.group} />;
+  useInScene(meshes.group, () => meshes.update(live, sketch));
+  return null;
 }

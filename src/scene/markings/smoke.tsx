@@ -1,11 +1,10 @@
-import { useFrame } from "@react-three/fiber";
-import type { ReactElement } from "react";
 import { CanvasTexture, type Mesh, ShaderMaterial } from "three";
 import type { Smoke } from "../../activity/stage";
 import { hashOf } from "../../chance/random";
 import { along, type Point3, turned } from "../../table/plane";
 import { groundHeight, type Piece } from "../../table/terrain";
 import type { LiveStage } from "../live-stage";
+import { useInScene } from "../picture-frame";
 import { toScene } from "../space";
 import { easeOut, started } from "../timing";
 import { useDisposable } from "../use-disposable";
@@ -103,8 +102,8 @@ class Wool {
 }
 
 /** Smoke, as a wargamer makes it: teased cotton wool. */
-export default function CottonWool({ live }: { readonly live: LiveStage }): ReactElement {
+export default function CottonWool({ live }: { readonly live: LiveStage }): null {
   const wool = useDisposable(() => new Wool());
-  useFrame(() => wool.update(live));
-  return <primitive object={wool.mesh} />;
+  useInScene(wool.mesh, () => wool.update(live));
+  return null;
 }

@@ -1,6 +1,5 @@
-import { useFrame } from "@react-three/fiber";
-import { type ReactElement, useMemo, useRef } from "react";
-import type { Group } from "three";
+import { type ReactElement, useMemo } from "react";
+import type { Camera } from "three";
 import type { Stage } from "../../activity/stage";
 import { plainMaterial } from "../scenery/materials";
 import { MergedMesh } from "../scenery/merged-mesh";
@@ -24,22 +23,22 @@ export function Room({ size: { width, depth } }: Pick<Stage, "size">): ReactElem
     const room = clubRoom({ width, depth }, parts);
     return [room.middle, ...room.walls].map((shape) => [shape]);
   }, [width, depth, parts]);
-  const group = useRef<Group>(null);
-
-  useFrame(({ camera: { position } }) => {
-    [-position.z - depth, -position.x, position.z, position.x - width].forEach((out, side) => {
-      const wall = group.current?.children[side];
-      if (wall) wall.visible = out < ELBOW_ROOM_INCHES - FURNITURE_INCHES;
-    });
-  });
+  const isInside = (side: number, { position: { x, z } }: Camera): boolean =>
+    ([-z - depth, -x, z, x - width][side] ?? 0) < ELBOW_ROOM_INCHES - FURNITURE_INCHES;
 
   return (
-    <group ref={group}>
+    <>
       {walls.map((shapes, side) => (
-        <MergedMesh key={SIDES[side]} shapes={shapes} material={material} renderOrder={-1} />
+        <MergedMesh
+          key={SIDES[side]}
+          shapes={shapes}
+          material={material}
+          renderOrder={-1}
+          isShown={(camera) => isInside(side, camera)}
+        />
       ))}
       <MergedMesh shapes={middle} material={material} renderOrder={-2} />
-    </group>
+    </>
   );
 }
 

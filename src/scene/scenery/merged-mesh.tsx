@@ -1,5 +1,6 @@
-import { type ReactElement, type Ref, useEffect, useMemo } from "react";
-import { BufferAttribute, BufferGeometry, type Material, type Mesh, Sphere } from "three";
+import { useEffect, useMemo } from "react";
+import { BufferAttribute, BufferGeometry, type Camera, type Material, Mesh, Sphere } from "three";
+import { useInScene } from "../picture-frame";
 import type { BakedMesh } from "./mesh-builder";
 
 function merged(shapes: readonly BakedMesh[]): BufferGeometry {
@@ -30,14 +31,19 @@ type Props = {
   readonly material: Material;
   /** Nearer things go first, so that what they hide is never shaded. */
   readonly renderOrder: number;
-  readonly ref?: Ref<Mesh>;
+  /** Asked before each frame. */
+  readonly isShown?: (camera: Camera) => boolean;
 };
 
 /** Any number of shapes, in one draw call. */
-export function MergedMesh({ shapes, material, renderOrder, ref }: Props): ReactElement {
-  const geometry = useMemo(() => merged(shapes), [shapes]);
-  useEffect(() => () => geometry.dispose(), [geometry]);
-  return (
-    <mesh ref={ref} geometry={geometry} material={material} renderOrder={renderOrder} frustumCulled={false} />
+export function MergedMesh({ shapes, material, renderOrder, isShown }: Props): null {
+  const mesh = useMemo(
+    () => Object.assign(new Mesh(merged(shapes), material), { renderOrder, frustumCulled: false }),
+    [shapes, material, renderOrder],
   );
+  useEffect(() => () => mesh.geometry.dispose(), [mesh]);
+  useInScene(mesh, ({ camera }) => {
+    mesh.visible = isShown?.(camera) ?? true;
+  });
+  return null;
 }

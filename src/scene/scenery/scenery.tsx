@@ -1,8 +1,8 @@
-import { useThree } from "@react-three/fiber";
 import { type ReactElement, useEffect, useLayoutEffect, useMemo, useState } from "react";
 import { DataTexture, LinearFilter } from "three";
 import type { Stage } from "../../activity/stage";
 import type { LiveStage } from "../live-stage";
+import { usePicture } from "../picture-frame";
 import { paintGround } from "./ground-paint";
 import { disposeMaterial, MAT_PAINTS, modelMaterial, turfMaterial } from "./materials";
 import { MergedMesh } from "./merged-mesh";
@@ -19,7 +19,7 @@ export function Scenery({ live, stage }: Props): ReactElement {
   const { ground, terrain, figures, scale, mat = "grass" } = stage;
   const { width, depth } = stage.size;
   const parts = useParts();
-  const invalidate = useThree((state) => state.invalidate);
+  const { invalidate } = usePicture();
   const [models] = useState(modelMaterial);
   const [turf] = useState(turfMaterial);
   const cache = useMemo(() => new SceneryCache({ width, depth }, parts), [width, depth, parts]);

@@ -1,6 +1,5 @@
-import { useFrame } from "@react-three/fiber";
-import { type ReactElement, useMemo, useRef, useState } from "react";
-import type { Material, Mesh } from "three";
+import { type ReactElement, useMemo, useState } from "react";
+import type { Material } from "three";
 import type { LiveStage } from "../live-stage";
 import { buildPiece, type PieceSpec } from "./build-piece";
 import { MergedMesh } from "./merged-mesh";
@@ -17,7 +16,6 @@ type Props = {
 /** The terrain's models. While a slow device's camera is dragged, the simplest sculpts stand in their places. */
 export function TerrainModels({ live, specs, shapes, material }: Props): ReactElement {
   const parts = useParts();
-  const [whole, rough] = [useRef<Mesh>(null), useRef<Mesh>(null)];
   // Most tables are never orbited on a slow device, so their stand-ins are never built.
   const [wanted, setWanted] = useState<Pick<Props, "specs" | "shapes"> | null>(null);
   if (wanted && wanted.shapes !== shapes) setWanted(null);
@@ -26,16 +24,17 @@ export function TerrainModels({ live, specs, shapes, material }: Props): ReactEl
     [wanted, parts],
   );
 
-  useFrame(() => {
+  const isWhole = (): boolean => {
     if (live.simplifying && !wanted) setWanted({ specs, shapes });
-    if (rough.current) rough.current.visible = live.simplifying;
-    if (whole.current) whole.current.visible = !(live.simplifying && rough.current);
-  });
+    return !(live.simplifying && standIns);
+  };
 
   return (
     <>
-      <MergedMesh ref={whole} shapes={shapes} material={material} renderOrder={-4} />
-      {standIns && <MergedMesh ref={rough} shapes={standIns} material={material} renderOrder={-4} />}
+      <MergedMesh isShown={isWhole} shapes={shapes} material={material} renderOrder={-4} />
+      {standIns && (
+        <MergedMesh isShown={() => live.simplifying} shapes={standIns} material={material} renderOrder={-4} />
+      )}
     </>
   );
 }
