@@ -1,16 +1,21 @@
 import type { Roller } from "../chance/rolls";
 import type { Battlefield, Combatant, Fates } from "../table/battlefield";
+import { sameData } from "../table/changes";
 import type { Circle } from "../table/coverage";
 import type { FigureName } from "../table/figures";
 import type { Lengths } from "../table/lengths";
 import type { Point } from "../table/plane";
-import type { Table, Unit } from "../table/table";
+import type { SystemTableFacts, Table, Unit } from "../table/table";
+import type { ChargeRule } from "./charge";
 import type { Forecaster } from "./forecaster";
 import type { Conventions, Gun, Order } from "./order";
 import type { TrayContents } from "./tray";
 
-/** Where a shot does harm: under a template, or along a ball's path from where it strikes to where it rests. */
-export type Area = Circle | { readonly from: Point; readonly to: Point };
+/** A ball's way along the ground, from where it strikes to where it rests. */
+export type Path = { readonly from: Point; readonly to: Point };
+
+/** Where a shot does harm: under a template, or along a path. */
+export type Area = Circle | Path;
 
 /** The cards not yet drawn, as indexes into the deck. A system with no deck has none. */
 export type Pile = readonly number[];
@@ -18,7 +23,7 @@ export type Pile = readonly number[];
 /** A shot as far as it goes before the player is asked to go on. */
 export type Fired = {
   readonly tapeInches: number;
-  /** What is laid on the table. With none, the shot is resolved at once. */
+  /** What is laid on the table: a path of no length is a marker. With none, the shot is resolved at once. */
   readonly aimed: readonly Area[];
 };
 
@@ -53,6 +58,9 @@ export type ShotReport = {
 
 export type Choice = { readonly value: string; readonly label: string };
 
+/** A way of playing a system, such as an edition. A table plays it by holding its `facts`. */
+export type Variant = { readonly name: string; readonly facts: SystemTableFacts };
+
 /** All that a rule function is given. */
 export type Situation<W extends Gun = Gun> = {
   readonly field: Battlefield;
@@ -62,8 +70,10 @@ export type Situation<W extends Gun = Gun> = {
 
 /** A game that is played with a tape. Fire, Practice, Preview and the contest know no more of it than this. */
 export type Gunnery<W extends Gun = Gun, F extends Fired = Fired, R extends Resolved = Resolved> = {
-  /** The system's own, and the table's. */
-  weapons(table: Pick<Table, "weapons">): readonly W[];
+  /** The first is what a table plays if it names none. */
+  readonly variants?: readonly Variant[];
+  /** The system's own, as the table's variant has them, and the table's. */
+  weapons(table: SystemTableFacts): readonly W[];
   /** The name of the unit's weapon. */
   carried(unit: Unit): string | undefined;
   armed(unit: Unit, weapon: string): Unit;
@@ -83,17 +93,22 @@ export type Gunnery<W extends Gun = Gun, F extends Fired = Fired, R extends Reso
   deck(table: Table, lengths: Lengths): { readonly name: string; readonly cards: readonly string[] } | null;
   /** The button that goes on from `fire` to `resolve`. */
   readonly goOn: string;
+  /** For a weapon that carries past its guess: how far short of the target it is usually called, and why. */
+  calledShort?(weapon: W, lengths: Lengths): { readonly inches: number; readonly why: string } | null;
 
+  /** Whether `refusal` forbids declaring a friend. */
+  readonly enemiesOnly?: boolean;
   /** The first rule that forbids the shot. None may read the distance. `unseen` shows the firer's view. */
   refusal(field: Battlefield, order: Order<W>): string | null;
   fire(situation: Situation<W>, roll: Roller): F;
   resolve(situation: Situation<W>, fired: F, roll: Roller): R;
   /** Loaded on demand, since the first shot needs none. */
   odds(): Promise<Forecaster<W>>;
+  charges?(): Promise<ChargeRule>;
 
   refusalWords(code: string, weapon: W, lengths: Lengths): string;
-  /** What a direct shot needs, in place of a guess. */
-  directWords(firer: Combatant, conventions: Conventions): string;
+  /** What a direct shot needs, in place of a guess. A game that guesses every shot has none, and no D, I or DI. */
+  directWords?(firer: Combatant, conventions: Conventions): string;
   report(
     order: Order<W>,
     fired: F,
@@ -102,3 +117,14 @@ export type Gunnery<W extends Gun = Gun, F extends Fired = Fired, R extends Reso
     lengths: Lengths,
   ): ShotReport;
 };
+
+export const hasDirectFire = (gunnery: Gunnery): boolean => gunnery.directWords !== undefined;
+
+export const variantOf = ({ variants = [] }: Gunnery, table: SystemTableFacts): Variant | undefined =>
+  variants.find(({ facts }) => sameData({ ...table, ...facts }, table)) ?? variants[0];
+
+const LEAST_CALL_INCHES = 1;
+
+/** The range to call for an estimate of the true distance. `shortBy` gives way, so that the call is at least an inch. */
+export const callFor = (estimate: number, shortBy: number): number =>
+  Math.max(estimate - shortBy, Math.min(estimate, LEAST_CALL_INCHES));

@@ -8,7 +8,8 @@ export type TrayCard = {
 };
 
 export type TrayDie = {
-  readonly face: number;
+  /** A number of pips, the word or figure on a special die, or an arrow in degrees clockwise from long. */
+  readonly face: number | string | { readonly bearing: number };
   readonly sides?: 6 | 10;
   readonly coloured?: boolean;
   readonly note?: string;

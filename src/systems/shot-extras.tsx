@@ -1,5 +1,4 @@
-import type { ReactElement } from "react";
-import { useLayoutEffect } from "react";
+import { type ReactElement, useLayoutEffect } from "react";
 import type { ShotPanel } from "../activity/shot/panel";
 import type { ShotAction, ShotSettings } from "../activity/shot/state";
 import { Disclosure } from "../kit/disclosure";
@@ -11,7 +10,7 @@ import { SHOT_SETTINGS } from "./shot-settings";
 
 /** The log, and the settings. Those are one document for every table, which each game follows. */
 export function ShotExtras({ panel, act }: PanelProps<ShotAction, ShotPanel>): ReactElement {
-  const { log, deck, settings, conventions } = panel;
+  const { log, deck, settings, conventions, variant, variants } = panel;
   const kept = documentOf(SHOT_SETTINGS);
   const { value, ready } = useDocument(kept);
   useLayoutEffect(() => {
@@ -32,7 +31,15 @@ export function ShotExtras({ panel, act }: PanelProps<ShotAction, ShotPanel>): R
           </ol>
         </section>
       )}
-      <Disclosure title={deck ? "Rules and deck" : "Rules"}>
+      <Disclosure title={`${deck ? "Rules and deck" : "Rules"}${variant ? `: ${variant}` : ""}`}>
+        {variant && (
+          <SelectField
+            label="Edition"
+            value={variant}
+            options={variants.map((name) => ({ value: name, label: name }))}
+            onChange={(name) => act({ type: "chooseVariant", name })}
+          />
+        )}
         {deck && <p className="hint">{deck}</p>}
         <SelectField
           label="Show the true distance"

@@ -1,8 +1,7 @@
 import type { Gunnery } from "../activity/gunnery";
 import { init, present, step } from "../activity/shot";
 import { adopt } from "../activity/shot/adopt";
-import type { ShotPanel } from "../activity/shot/panel";
-import { trayOf } from "../activity/shot/panel";
+import { type ShotPanel, trayOf } from "../activity/shot/panel";
 import { restore, save } from "../activity/shot/saved-game";
 import type { ShotAction, ShotState } from "../activity/shot/state";
 import { ShotSteps } from "../kit/shot/shot-steps";
@@ -28,7 +27,7 @@ export const tapeSystem = (
   seenFrom: (action, viewpoint) => (action.type === "fire" ? { ...action, viewpoint } : action),
   tip: (panel) =>
     panel.step === "aiming" && panel.units.length > 1 && panel.log.length === 0
-      ? "Click a model to declare it. Shift+click aims at a friend."
+      ? `Click a model to declare it.${gunnery.enemiesOnly ? "" : " Shift+click aims at a friend."}`
       : null,
   Steps: ShotSteps,
   Extras: ShotExtras,

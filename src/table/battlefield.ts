@@ -1,16 +1,16 @@
 import { baseFootprint } from "./base";
-import type { Footprint } from "./footprint";
-import { outerRadius } from "./footprint";
+import { type Footprint, outerRadius } from "./footprint";
 import type { Point } from "./plane";
 import { visibleShare } from "./sight";
-import type { Miniature, ModelRef, Side, Table } from "./table";
-import { miniatureOf, modelKey } from "./table";
+import { type Miniature, type ModelRef, miniatureOf, modelKey, type Side, type Table } from "./table";
 import { inCover } from "./terrain";
+
+export const MARKERS = ["pinned", "immobilised", "delayed"] as const;
 
 /** What has happened to a model so far. A removed one no longer fires, blocks sight or counts as a target. */
 export type Fate = {
   readonly removed?: boolean | undefined;
-  readonly marker?: "pinned" | "immobilised" | undefined;
+  readonly marker?: (typeof MARKERS)[number] | undefined;
   readonly woundsLost?: number | undefined;
 };
 

@@ -32,7 +32,10 @@ function toOutline(base: Footprint, point: Point, end: "nearest" | "furthest"): 
   const a = base.width / 2;
   const b = base.depth / 2;
   if (base.shape === "oval") return toEllipse(a, b, x, y, end);
-  return end === "nearest" ? Math.hypot(Math.max(0, x - a), Math.max(0, y - b)) : Math.hypot(x + a, y + b);
+  const across = end === "nearest" ? Math.max(0, x - a) : x + a;
+  const up = end === "nearest" ? Math.max(0, y - b) : y + b;
+  // Live odds ask this tens of thousands of times a move, and Math.hypot is several times as slow.
+  return Math.sqrt(across * across + up * up);
 }
 
 /** The distance to the closest part of a base: 0 from a point on it. */

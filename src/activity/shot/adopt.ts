@@ -3,6 +3,7 @@ import { sameData } from "../../table/changes";
 import { INCHES } from "../../table/lengths";
 import { type Succession, succession } from "../../table/succession";
 import { type ModelRef, modelKey, type Table } from "../../table/table";
+import { variantOf } from "../gunnery";
 import { type Conventions, findWeapon, type Order } from "../order";
 import { loaded, withLivingChoices } from "./declare";
 import { phaseOf, played } from "./resolve";
@@ -47,7 +48,9 @@ export function orderFrom(state: ShotState, facts: OrderFacts): Order | undefine
 export function adopt(last: ShotState, table: Table): ShotState {
   if (table === last.table) return last;
   const { gunnery, phase } = last;
-  const weapons = table.weapons === last.table.weapons ? last.weapons : gunnery.weapons(table);
+  const isSameArms =
+    table.weapons === last.table.weapons && variantOf(gunnery, table) === variantOf(gunnery, last.table);
+  const weapons = isSameArms ? last.weapons : gunnery.weapons(table);
   if (sameData({ ...table, name: "" }, { ...last.table, name: "" })) return { ...last, table, weapons };
   const moved = succession(last.table, table);
   const follow = (ref: ModelRef | null): ModelRef | null => ref && moved.model(ref);

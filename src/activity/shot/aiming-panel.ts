@@ -3,7 +3,7 @@ import { survivorsOf } from "../../table/battlefield";
 import type { FigureName } from "../../table/figures";
 import type { Lengths } from "../../table/lengths";
 import { type ModelRef, miniatureAt, type Side, unitAt } from "../../table/table";
-import type { Choice } from "../gunnery";
+import { type Choice, hasDirectFire } from "../gunnery";
 import { type Gun, type Mode, modeRefusal } from "../order";
 import type { Lack } from "./declare";
 import { fieldOf, namesOf, partiesOf, type ShotState, weaponOf } from "./state";
@@ -31,6 +31,8 @@ export type AimingPanel = {
   readonly weapons: readonly WeaponCard[];
   readonly weapon: (WeaponCard & { readonly figures: string; readonly limits: readonly number[] }) | null;
   readonly mode: Mode;
+  /** Whether the game tells direct fire from indirect. */
+  readonly hasModes: boolean;
   /** Why the weapon lacks a mode, if it does. */
   readonly lacks: { readonly mode: Mode; readonly reason: string } | null;
   readonly ammunition: string;
@@ -68,7 +70,10 @@ export function aimingPanel(state: ShotState, lengths: Lengths): AimingPanel {
   const weapon = weaponOf(state);
   const standing = new Set(fieldOf(state).models.map(({ ref }) => ref.unit));
   const otherMode = mode === "direct" ? "indirect" : "direct";
-  const lack = weapon && modeRefusal(weapon, otherMode);
+  const hasModes = hasDirectFire(gunnery);
+  const lack = hasModes && weapon && modeRefusal(weapon, otherMode);
+  const refused =
+    refusal && (LACKS[refusal] ?? (weapon ? gunnery.refusalWords(refusal, weapon, lengths) : null));
   return {
     step: "aiming",
     units: namesOf(table.units).flatMap((name, unit) =>
@@ -86,11 +91,12 @@ export function aimingPanel(state: ShotState, lengths: Lengths): AimingPanel {
         }
       : null,
     mode,
+    hasModes,
     lacks: weapon && lack ? { mode: otherMode, reason: gunnery.refusalWords(lack, weapon, lengths) } : null,
     ammunition: state.ammunition,
     ammunitionChoices: weapon ? gunnery.ammunition(weapon) : [],
     tapeHint: `The tape runs level from the ${settings.tapeFrom} of the firer's base, toward the middle of the target's.`,
-    directHint: shooter ? gunnery.directWords(shooter, settings) : "",
-    refusal: refusal && (LACKS[refusal] ?? (weapon ? gunnery.refusalWords(refusal, weapon, lengths) : null)),
+    directHint: (shooter && gunnery.directWords?.(shooter, settings)) ?? "",
+    refusal: refusal === "unseen" ? `${refused} This is the view from its eye.` : refused,
   };
 }

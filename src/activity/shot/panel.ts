@@ -1,21 +1,21 @@
 import type { WantedRoll } from "../../chance/rolls";
+import { sentences } from "../../formats/words";
 import { trueDistance } from "../../table/firing-line";
 import type { Lengths } from "../../table/lengths";
-import type { Gunnery, ShotReport } from "../gunnery";
-import type { Mode } from "../order";
-import { distanceOf, lineOf } from "../order";
+import { type Gunnery, hasDirectFire, type ShotReport, variantOf } from "../gunnery";
+import { distanceOf, lineOf, type Mode } from "../order";
 import type { TrayContents } from "../tray";
-import type { AimingPanel, Party, WeaponCard } from "./aiming-panel";
-import { aimingPanel, partyOf } from "./aiming-panel";
+import { type AimingPanel, aimingPanel, type Party, partyOf, type WeaponCard } from "./aiming-panel";
 import { readingsOf } from "./sequence";
-import type { LogEntry, Over, ShotSettings, ShotState } from "./state";
-import { namesOf } from "./state";
+import { type LogEntry, namesOf, type Over, type ShotSettings, type ShotState } from "./state";
 
 type Always = {
   readonly log: readonly string[];
   readonly settings: ShotSettings;
   readonly conventions: Gunnery["conventions"];
   readonly deck: string | null;
+  readonly variant: string | null;
+  readonly variants: readonly string[];
 };
 
 type Shot = ShotReport & {
@@ -23,6 +23,7 @@ type Shot = ShotReport & {
   readonly target: Party;
   readonly weapon: WeaponCard;
   readonly mode: Mode;
+  readonly hasModes: boolean;
 };
 
 export type ShotPanel = Always &
@@ -48,10 +49,13 @@ function logWords({ firer, target, weapon, guess, setback, removed }: LogEntry, 
   return `${firer} at ${target}: ${weapon}, ${how}, ${setback ?? `${removed || "none"} removed`}.`;
 }
 
-function verdictOn({ order, fired }: Over, lengths: Lengths): string {
+function verdictOn(gunnery: Gunnery, { order, fired }: Over, lengths: Lengths): string {
   const { tape, truth } = readingsOf(order, fired, lengths);
   return order.mode === "indirect"
-    ? `Your guess of ${tape} was ${lengths.miss(order.guess, distanceOf(order))}.`
+    ? sentences(
+        `Your guess of ${tape} was ${lengths.miss(order.guess, distanceOf(order))}.`,
+        gunnery.calledShort?.(order.weapon, lengths)?.why,
+      )
     : `The target's base begins at ${truth}.`;
 }
 
@@ -63,6 +67,8 @@ export function panelOf(state: ShotState, lengths: Lengths): ShotPanel {
     settings,
     conventions: gunnery.conventions,
     deck: deck && `${deck.name}: ${pile.length} of ${deck.cards.length} cards left.`,
+    variant: variantOf(gunnery, state.table)?.name ?? null,
+    variants: gunnery.variants?.map(({ name }) => name) ?? [],
   };
   if (phase.step === "aiming") return { ...always, ...aimingPanel(state, lengths) };
   const { order } = phase;
@@ -73,6 +79,7 @@ export function panelOf(state: ShotState, lengths: Lengths): ShotPanel {
     target: partyOf(state, order.target.ref),
     weapon: order.weapon,
     mode: order.mode,
+    hasModes: hasDirectFire(gunnery),
   };
   switch (phase.step) {
     case "entering": {
@@ -85,7 +92,7 @@ export function panelOf(state: ShotState, lengths: Lengths): ShotPanel {
       return { ...shot, step: "resolved", mayMeasure: settings.reveal !== "never" };
     case "measured": {
       const distance = lengths.distance(trueDistance(lineOf(order), order.target));
-      return { ...shot, step: "measured", distance, verdict: verdictOn(phase, lengths) };
+      return { ...shot, step: "measured", distance, verdict: verdictOn(gunnery, phase, lengths) };
     }
   }
 }

@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
 import { formatOf } from "../../formats/format";
 import { type Reading, read, refused } from "../../formats/reading";
+import { MARKERS } from "../../table/battlefield";
 import type { ModelRef, Table } from "../../table/table";
 import type { Gunnery, Pile } from "../gunnery";
 import { factsOfOrder, orderFrom } from "./adopt";
@@ -14,9 +15,7 @@ const ref = z.nullable(z.object({ unit: index, model: index }));
 const point = z.object({ x: z.number(), y: z.number(), z: z.number() });
 const conventions = z.looseObject({ tapeFrom: z.enum(["edge", "centre"]) });
 const choices = { firer: ref, target: ref, mode: z.enum(["direct", "indirect"]), ammunition: z.string() };
-const fate = z.partial(
-  z.object({ removed: z.boolean(), marker: z.enum(["pinned", "immobilised"]), woundsLost: index }),
-);
+const fate = z.partial(z.object({ removed: z.boolean(), marker: z.enum(MARKERS), woundsLost: index }));
 const standing = { fates: z.record(z.string(), fate), pile: z.readonly(z.array(index)) };
 
 export const shotSettingsFacts = z.extend(conventions, {

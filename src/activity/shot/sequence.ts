@@ -2,11 +2,10 @@ import { pointAt } from "../../table/firing-line";
 import type { Lengths } from "../../table/lengths";
 import { along, clamp, distanceBetween, type Point, turned } from "../../table/plane";
 import { modelKey, type Table } from "../../table/table";
-import type { Area, Caught, Fall, Fired } from "../gunnery";
-import type { Order } from "../order";
-import { distanceOf, inReach, lineOf } from "../order";
+import type { Area, Caught, Fall, Fired, Path } from "../gunnery";
+import { distanceOf, inReach, lineOf, type Order } from "../order";
 import { rememberLast } from "../remember";
-import type { Arc, Line, Mark, Stage, Tape, Template, Timing } from "../stage";
+import type { Arc, Cannonball, Line, Mark, Ring, Stage, Tape, Template, Timing } from "../stage";
 import { onGround } from "./camera";
 import type { Over, Phase } from "./state";
 
@@ -19,6 +18,7 @@ const BEATS = {
   flight: 0.55,
   salvoGap: 0.25,
   fall: 0.45,
+  bounce: 0.9,
 } as const;
 
 const at = (start: number, seconds: number): Timing => ({ start, seconds });
@@ -27,7 +27,12 @@ const at = (start: number, seconds: number): Timing => ({ start, seconds });
 export const markedAt = (landsAt: number): Timing => at(landsAt, BEATS.setDown);
 
 /** What one step of a shot lays on the table, and when. */
-export type Sequence = Partial<Stage> & { readonly seconds: number; readonly landsAt?: number };
+export type Sequence = Partial<Stage> & {
+  readonly seconds: number;
+  readonly landsAt?: number;
+  /** By `modelKey`, for those that a ball reaches before it comes to rest. */
+  readonly hitAt?: Readonly<Record<string, number>>;
+};
 
 const tapeOf = (order: Order, { tapeInches }: Fired, runs: boolean): Tape => {
   const line = lineOf(order);
@@ -39,30 +44,40 @@ const tapeOf = (order: Order, { tapeInches }: Fired, runs: boolean): Tape => {
   };
 };
 
-/** A template, or a line along a ball's path. */
-function areaParts(areas: readonly Area[], timing?: Timing): { templates: Template[]; lines: Line[] } {
-  return {
-    templates: areas.flatMap((area, index) =>
-      "diameter" in area
-        ? [{ id: `template ${index}`, at: { x: area.x, y: area.y }, diameter: area.diameter, timing }]
-        : [],
-    ),
-    lines: areas.flatMap((area, index): Line[] =>
-      "from" in area ? [{ id: `path ${index}`, ...area, style: "arrow", tone: "danger", timing }] : [],
-    ),
-  };
-}
+const templatesOf = (areas: readonly Area[], timing?: Timing): Template[] =>
+  areas.flatMap((area, index) =>
+    "diameter" in area
+      ? [{ id: `template ${index}`, at: startOf(area), diameter: area.diameter, timing }]
+      : [],
+  );
+
+const MARKER_INCHES = 0.6;
+
+/** Where a ball has been called. */
+export const markerAt = (at: Point, timing?: Timing): Ring => ({
+  id: "marker",
+  at,
+  diameter: MARKER_INCHES,
+  style: "solid",
+  tone: "guess",
+  timing,
+});
+
+const markersOf = (areas: readonly Area[], timing?: Timing): Ring[] =>
+  areas.flatMap((area) => ("from" in area ? [markerAt(area.from, timing)] : []));
 
 export const startOf = (area: Area): Point => ("from" in area ? area.from : { x: area.x, y: area.y });
 
-const placing = (order: Order, fired: Fired, plays: boolean): Sequence => ({
-  tapes: [tapeOf(order, fired, plays)],
-  ...areaParts(
-    fired.aimed.slice(0, order.mode === "indirect" ? 1 : undefined),
-    plays ? at(BEATS.tape, BEATS.setDown) : undefined,
-  ),
-  seconds: plays ? BEATS.tape + BEATS.setDown : 0,
-});
+function placing(order: Order, fired: Fired, plays: boolean): Sequence {
+  const laid = fired.aimed.slice(0, order.mode === "indirect" ? 1 : undefined);
+  const timing = plays ? at(BEATS.tape, BEATS.setDown) : undefined;
+  return {
+    tapes: [tapeOf(order, fired, plays)],
+    templates: templatesOf(laid, timing),
+    rings: markersOf(laid, timing),
+    seconds: plays ? BEATS.tape + BEATS.setDown : 0,
+  };
+}
 
 function shellArc(table: Table, order: Order, id: string, to: Point, timing: Timing | undefined): Arc {
   const lobbed = order.mode === "indirect";
@@ -86,11 +101,58 @@ function coverageMarks(caught: readonly Caught[], timing: Timing | undefined): M
   return [...marks.values()];
 }
 
-function landing(table: Table, { order, fired, resolved }: Over, plays: boolean): Sequence {
+/** The ball flies, strikes and bounces, and each model is hit as it passes. */
+function bouncing(table: Table, { order, fired, resolved }: Over, path: Path, plays: boolean): Sequence {
+  const { from: strike, to: rest } = path;
+  const strikesAt = BEATS.card + BEATS.bounce;
+  const passedAt = (model: Point): number =>
+    strikesAt +
+    BEATS.bounce * Math.min(1, distanceBetween(strike, model) / (distanceBetween(strike, rest) || 1));
+  const caught = resolved?.caught ?? [];
+  const hitAt = Object.fromEntries(caught.map(({ model }) => [modelKey(model.ref), passedAt(model)]));
+  const ball: Cannonball = {
+    id: "ball",
+    from: onGround(
+      table,
+      lineOf({ ...order, conventions: { tapeFrom: "edge" } }).start,
+      order.firer.height / 2,
+    ),
+    strike,
+    rest,
+    timing: plays ? at(BEATS.card, 2 * BEATS.bounce) : undefined,
+  };
+  const landsAt = strikesAt + BEATS.bounce;
+  return {
+    ...placing(order, fired, false),
+    cannonballs: [ball],
+    marks: coverageMarks(caught, plays ? markedAt(landsAt) : undefined),
+    hitAt,
+    landsAt,
+    seconds: landsAt + BEATS.fall,
+  };
+}
+
+/** A shot that was laid and never left: a puff of smoke at the firer. */
+function misfiring({ order, fired }: Over, plays: boolean): Sequence {
+  const timing = plays ? at(BEATS.card, BEATS.flight) : undefined;
+  const landsAt = BEATS.card + BEATS.slide;
+  return {
+    tapes: [tapeOf(order, fired, false)],
+    smoke: [{ id: "misfire", at: lineOf(order).start, diameter: 1.6, timing }],
+    landsAt,
+    seconds: landsAt + BEATS.fall,
+  };
+}
+
+function landing(table: Table, shot: Over, plays: boolean): Sequence {
+  const { order, fired, resolved } = shot;
   const when = (start: number, seconds: number): Timing | undefined =>
     plays ? at(start, seconds) : undefined;
   const { falls = [], caught = [] } = resolved ?? {};
-  if (falls.length === 0) {
+  const [first] = falls;
+  if (first && "from" in first.area) return bouncing(table, shot, first.area, plays);
+  if (!first && fired.aimed.length > 0) return misfiring(shot, plays);
+  if (!first) {
     const landsAt = BEATS.tape + BEATS.slide;
     const arcs = caught.map(({ model }, index) =>
       shellArc(table, order, `shot ${index}`, model, when(BEATS.tape, BEATS.slide)),
@@ -101,8 +163,8 @@ function landing(table: Table, { order, fired, resolved }: Over, plays: boolean)
   const gap = Math.min(BEATS.salvoGap, 1 / falls.length);
   const leavesAt = (index: number): number => BEATS.card + BEATS.slide + index * gap;
   const landsAt = leavesAt(falls.length - 1) + BEATS.flight;
-  const [guessed] = order.mode === "indirect" ? areaParts(fired.aimed).templates : [];
-  const { templates, lines } = areaParts(falls.map(({ area }) => area));
+  const [guessed] = order.mode === "indirect" ? templatesOf(fired.aimed) : [];
+  const templates = templatesOf(falls.map(({ area }) => area));
   return {
     tapes: [tapeOf(order, fired, false)],
     templates: templates.map((template, index) => {
@@ -114,19 +176,16 @@ function landing(table: Table, { order, fired, resolved }: Over, plays: boolean)
       };
     }),
     rings: guessed ? [{ ...guessed, id: "guess", style: "dashed", tone: "guess" }] : [],
-    lines: [
-      ...lines,
-      ...falls.filter(moved).map(
-        ({ aimed, area }, index): Line => ({
-          id: `deviation ${index}`,
-          from: aimed,
-          to: startOf(area),
-          style: "arrow",
-          tone: "warning",
-          timing: when(BEATS.card, BEATS.slide),
-        }),
-      ),
-    ],
+    lines: falls.filter(moved).map(
+      ({ aimed, area }, index): Line => ({
+        id: `deviation ${index}`,
+        from: aimed,
+        to: startOf(area),
+        style: "arrow",
+        tone: "warning",
+        timing: when(BEATS.card, BEATS.slide),
+      }),
+    ),
     arcs: falls.map(({ area, dud }, index) => ({
       ...shellArc(table, order, `shell ${index}`, startOf(area), when(leavesAt(index), BEATS.flight)),
       burst: "diameter" in area && !dud ? area.diameter : undefined,
@@ -159,6 +218,7 @@ function measuring(table: Table, shot: Over, withTheShot: boolean, lengths: Leng
   return {
     ...landed,
     landsAt: withTheShot ? landed.landsAt : undefined,
+    hitAt: withTheShot ? landed.hitAt : undefined,
     tapes: [
       ...(landed.tapes ?? []),
       {

@@ -1,14 +1,17 @@
 import type { RandomState } from "../../chance/random";
 import type { WantedRoll } from "../../chance/rolls";
-import type { Battlefield, Combatant, Fates } from "../../table/battlefield";
-import { battlefieldOf, combatantAt } from "../../table/battlefield";
+import {
+  type Battlefield,
+  battlefieldOf,
+  type Combatant,
+  combatantAt,
+  type Fates,
+} from "../../table/battlefield";
 import { INCHES } from "../../table/lengths";
-import type { ModelRef, Table } from "../../table/table";
-import { unitAt, unitNames } from "../../table/table";
+import { type ModelRef, type Table, unitAt, unitNames } from "../../table/table";
 import type { Viewpoint } from "../../table/viewpoint";
 import type { Fired, Gunnery, Pile, Resolved } from "../gunnery";
-import type { Conventions, Gun, Mode, Order } from "../order";
-import { findWeapon } from "../order";
+import { type Conventions, findWeapon, type Gun, type Mode, type Order } from "../order";
 import { rememberLast } from "../remember";
 import type { Stage } from "../stage";
 
@@ -89,7 +92,7 @@ export type ShotAction =
   | { readonly type: "stepModel"; readonly role: "firer" | "target"; readonly by: 1 | -1 }
   /** A model of the firer's side becomes the firer, and any other the target, unless `as` says otherwise. */
   | { readonly type: "point"; readonly model: ModelRef; readonly as?: "firer" | "target" }
-  | { readonly type: "giveWeapon"; readonly name: string }
+  | { readonly type: "giveWeapon" | "chooseVariant"; readonly name: string }
   | { readonly type: "chooseMode"; readonly mode: Mode }
   | { readonly type: "chooseAmmunition"; readonly ammunition: string }
   /** Preview's choices, which are for the next shot if one is under way. */

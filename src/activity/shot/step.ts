@@ -1,8 +1,7 @@
 import type { ModelRef } from "../../table/table";
-import type { Viewpoint } from "../../table/viewpoint";
-import { playersView } from "../../table/viewpoint";
-import type { Gun, Order } from "../order";
-import { directReach } from "../order";
+import { playersView, type Viewpoint } from "../../table/viewpoint";
+import { directReach, type Gun, type Order } from "../order";
+import { adopt } from "./adopt";
 import { firersEye } from "./camera";
 import {
   freshlyLoaded,
@@ -16,8 +15,17 @@ import {
   withWeapon,
 } from "./declare";
 import { measured, played } from "./resolve";
-import type { Declared, Phase, ShotAction, ShotSettings, ShotState } from "./state";
-import { AIMING, fieldOf, fullPileOf, USUAL_SETTINGS } from "./state";
+import {
+  AIMING,
+  type Declared,
+  fieldOf,
+  fullPileOf,
+  type Phase,
+  type ShotAction,
+  type ShotSettings,
+  type ShotState,
+  USUAL_SETTINGS,
+} from "./state";
 
 export type ShotSetUp = Pick<ShotState, "gunnery" | "table" | "random" | "isSmoke"> & {
   /** What the firer may be given: the system's and the table's own, unless this says otherwise. */
@@ -149,6 +157,10 @@ function chosen(
 
 export function step(state: ShotState, action: ShotAction): ShotState {
   if (action.type === "choose") return chosen(state, action);
+  if (action.type === "chooseVariant") {
+    const variant = state.gunnery.variants?.find(({ name }) => name === action.name);
+    return variant ? adopt(state, { ...state.table, ...variant.facts }) : state;
+  }
   const settings = action.type === "settle" ? { ...state.settings, ...action.settings } : null;
   if (settings && JSON.stringify(settings) === JSON.stringify(state.settings)) return state;
   const settled = settings ? { ...state, settings } : state;

@@ -51,17 +51,17 @@ export function PartyChooser({
   );
 }
 
-export const WeaponChooser = ({ panel: { weapon, weapons }, act }: Props): ReactElement => (
+export const WeaponChooser = ({ panel: { weapon, weapons, hasModes }, act }: Props): ReactElement => (
   <SelectField
     label="Weapon"
     placeholder="Choose a weapon for this unit"
     value={weapon?.name ?? null}
-    options={weapons.map(({ name, fire }) => ({ value: name, label: `${name} (${fire})` }))}
+    options={weapons.map(({ name, fire }) => ({ value: name, label: hasModes ? `${name} (${fire})` : name }))}
     onChange={(name) => act({ type: "giveWeapon", name })}
   >
     {weapon && (
       <p className="hint weapon-figures">
-        <FireBadge fire={weapon.fire} />
+        {hasModes && <FireBadge fire={weapon.fire} />}
         <span>{weapon.figures}</span>
       </p>
     )}
@@ -85,17 +85,19 @@ const Declaration = ({ panel, act }: Props): ReactElement => (
     <PartyChooser panel={panel} act={act} of="firer" />
     <PartyChooser panel={panel} act={act} of="target" />
     <WeaponChooser panel={panel} act={act} />
-    <RadioField
-      label="Mode"
-      hideLabel
-      value={panel.mode}
-      hint={panel.lacks?.reason}
-      options={[
-        { value: "direct", label: "Direct", disabled: panel.lacks?.mode === "direct" },
-        { value: "indirect", label: "Indirect", disabled: panel.lacks?.mode === "indirect" },
-      ]}
-      onChange={(mode) => act({ type: "chooseMode", mode })}
-    />
+    {panel.hasModes && (
+      <RadioField
+        label="Mode"
+        hideLabel
+        value={panel.mode}
+        hint={panel.lacks?.reason}
+        options={[
+          { value: "direct", label: "Direct", disabled: panel.lacks?.mode === "direct" },
+          { value: "indirect", label: "Indirect", disabled: panel.lacks?.mode === "indirect" },
+        ]}
+        onChange={(mode) => act({ type: "chooseMode", mode })}
+      />
+    )}
     <AmmunitionChooser panel={panel} act={act} />
   </>
 );

@@ -85,7 +85,13 @@ export function ShotSteps({ panel, act }: Props): ReactElement {
                 {panel.firer.name} at {panel.target.name}
               </h2>
               <p className="hint">
-                <FireBadge fire={panel.weapon.fire} /> {panel.weapon.name}, {panel.mode}
+                {panel.hasModes ? (
+                  <>
+                    <FireBadge fire={panel.weapon.fire} /> {panel.weapon.name}, {panel.mode}
+                  </>
+                ) : (
+                  panel.weapon.name
+                )}
               </p>
             </div>
             <Portrait {...panel.target} />

@@ -2,11 +2,11 @@ import { type ReactElement, use, useEffect, useMemo } from "react";
 import type { Gunnery } from "../../activity/gunnery";
 import { rememberLast } from "../../activity/remember";
 import { step as shotStep } from "../../activity/shot";
-import type { ShotAction, ShotState } from "../../activity/shot/state";
-import { weaponOf } from "../../activity/shot/state";
+import { type ShotAction, type ShotState, weaponOf } from "../../activity/shot/state";
+import { typicalMiss } from "../../coach/typical-miss";
 import { useActivity } from "../../kit/use-activity";
-import type { Home } from "../../platform/home";
-import { inMemory } from "../../platform/home";
+import { recentRounds } from "../../library/record/record-store";
+import { type Home, inMemory } from "../../platform/home";
 import { OnTable } from "../../scene/on-table";
 import { playersView } from "../../table/viewpoint";
 import { present } from "./play/preview/present";
@@ -43,6 +43,11 @@ function choicesOf(shot: ShotState): ShotAction {
   return { type: "choose", firer, target, mode, ammunition, weapon: weaponOf(shot)?.name };
 }
 
+async function readTypicalMiss(): Promise<number | null> {
+  const shots = (await recentRounds()).flatMap((round) => round.shots);
+  return typicalMiss(shots.filter(({ rated }) => rated))?.miss ?? null;
+}
+
 export default function Previewing({ open, game: anyGame, head, foot, toFire }: StateProps): ReactElement {
   // Preview is offered only under a system that is played with a tape.
   const game = anyGame as unknown as Home<ShotState>;
@@ -53,6 +58,10 @@ export default function Previewing({ open, game: anyGame, head, foot, toFire }: 
   );
   const { stage, panel, state, act } = useActivity({ step, present }, home);
   useEffect(() => void lastPreviews.set(open, state), [open, state]);
+  useEffect(() => {
+    if (forecaster.bestShot)
+      void readTypicalMiss().then((miss) => act({ type: "recordRead", typicalMiss: miss }));
+  }, [forecaster, act]);
   const isWaiting = ["placed", "entering"].includes(game.get().phase.step);
   const takeShot = (): void => {
     const fire = { type: "fire", guess: state.guess, viewpoint: playersView(stage.size) } as const;

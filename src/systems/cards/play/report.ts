@@ -3,8 +3,7 @@ import type { Order } from "../../../activity/order";
 import { counted } from "../../../formats/words";
 import type { Lengths } from "../../../table/lengths";
 import { modelKey } from "../../../table/table";
-import type { Cause, Harm, SeverityStep } from "../rules/damage";
-import { effectsOf, removes } from "../rules/damage";
+import { type Cause, effectsOf, type Harm, removes, type SeverityStep } from "../rules/damage";
 import type { Refusal } from "../rules/order";
 import type { Damaged, Volley } from "../rules/shot";
 import type { Weapon } from "../rules/weapons";
@@ -25,7 +24,7 @@ export function refusalWords(code: Refusal, { name, minRange, maxRange }: Weapon
     case "too-long":
       return `That guess is over the maximum range of ${lengths.size(maxRange ?? 0)} for ${name}.`;
     case "unseen":
-      return "The firer must see at least half of the target to fire directly. This is the view from its eye.";
+      return "The firer must see at least half of the target to fire directly.";
   }
 }
 

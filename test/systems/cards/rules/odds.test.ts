@@ -71,13 +71,13 @@ test("no guess in tenths of an inch beats the curve's peak", () => {
     { length: 200 },
     (_, at) => odds({ weapon: "Mortar", guess: (150 + at) / 10 }).losses.red.mean,
   );
-  expect(peakOf(curve, "red").red).toBeCloseTo(Math.max(...losses), 9);
+  expect(peakOf(curve, ({ red }) => red).red).toBeCloseTo(Math.max(...losses), 9);
 });
 
 test("a flat peak is given at its middle, and a side that loses nothing has none", () => {
   const points = [0, 2, 2, 2, 1, 2].map((red, guess) => ({ guess, red, blue: 0 }));
-  expect(peakOf({ points }, "red").guess).toBe(2);
-  expect(peakOf({ points }, "blue")).toBeUndefined();
+  expect(peakOf({ points }, ({ red }) => red).guess).toBe(2);
+  expect(peakOf({ points }, ({ blue }) => blue)).toBeUndefined();
 });
 
 test.each([

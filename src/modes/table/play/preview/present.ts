@@ -1,5 +1,5 @@
 import type { Presented } from "../../../../activity/activity";
-import type { LossCurve, Odds } from "../../../../activity/forecaster";
+import type { BestShot, LossCurve, Odds } from "../../../../activity/forecaster";
 import { directReach, modeRefusal } from "../../../../activity/order";
 import { rememberLast } from "../../../../activity/remember";
 import { type AimingPanel, aimingPanel } from "../../../../activity/shot/aiming-panel";
@@ -11,7 +11,16 @@ import { distanceBetween, type Point } from "../../../../table/plane";
 import type { Side } from "../../../../table/table";
 import { type Assessment, assess, type Covered } from "./assessment";
 import { stageOf } from "./staging";
-import { type Aim, aimOf, diameterOf, type Placing, type PreviewState, placingOf } from "./state";
+import {
+  type Aim,
+  aimOf,
+  diameterOf,
+  errorOf,
+  firesBall,
+  type Placing,
+  type PreviewState,
+  placingOf,
+} from "./state";
 
 export type Count = { readonly whole: number; readonly partial: number };
 export type UnitCount = Count & { readonly unit: number; readonly name: string; readonly friend: boolean };
@@ -22,8 +31,9 @@ export type PreviewPanel = Pick<PreviewState, "spot" | "guess" | "partialWorth" 
   readonly placing: Placing;
   /** The placings that this firer and target allow. */
   readonly placings: readonly Placing[];
-  /** null for direct fire that places no template. */
+  /** null for a shot that places no template. */
   readonly diameter: number | null;
+  readonly mayResize: boolean;
   readonly total: Count;
   readonly byUnit: readonly UnitCount[];
   readonly warning: string | null;
@@ -37,7 +47,10 @@ export type PreviewPanel = Pick<PreviewState, "spot" | "guess" | "partialWorth" 
   readonly oddsNote: string;
   readonly curve: LossCurve | null;
   readonly advice: string | null;
+  readonly hasBestSpot: boolean;
   readonly hasBestShot: boolean;
+  /** What Best shot allows for at the target's distance, where it allows for anything, and where that comes from. */
+  readonly error: { readonly inches: number; readonly note: string } | null;
   /** Whether Fire would take the shot just as it is shown. */
   readonly mayTakeShot: boolean;
 };
@@ -74,7 +87,6 @@ function unitCounts({ shot }: PreviewState, caught: readonly Covered[]): UnitCou
 function refusalWords({ shot }: PreviewState, { refusal }: Assessment, lengths: Lengths): string | null {
   const { weapon } = aimOf(shot);
   if (!refusal || !weapon) return null;
-  if (refusal === "unseen") return "The firer must see at least half of the target to fire directly.";
   if (refusal !== "out-of-reach") return shot.gunnery.refusalWords(refusal, weapon, lengths);
   return `The target is beyond the ${lengths.size(directReach(weapon) ?? 0)} reach of ${weapon.name}, so the shot would be spent.`;
 }
@@ -99,6 +111,26 @@ function oddsNote(state: PreviewState, { odds, template, oddsNote }: Assessment,
   );
 }
 
+function errorNote({ typedError, typicalMiss }: PreviewState): string {
+  const source =
+    typicalMiss === null
+      ? "Practice will measure yours."
+      : `In Practice you typically miss by ${typicalMiss.toFixed(1)}%${typedError === null ? ", which gives this at this range" : ""}.`;
+  return `Best shot takes two estimates in three to be this close. ${source}`;
+}
+
+function oddsAdvice(state: PreviewState, best: BestShot, model: string, lengths: Lengths): string {
+  const { line } = aimOf(state.shot);
+  const distance = line ? trueDistance(line, best.target) : best.guess;
+  const friends = best.friendlyLosses >= 0.005 ? ` and ${best.friendlyLosses.toFixed(2)} of your own` : "";
+  return sentences(
+    `Best shot${best.thorough ? "" : " found"}: declare ${model} and guess ${guessWords(best.guess, lengths)},`,
+    `which is ${lengths.miss(best.guess, distance)}.`,
+    `With a usual error of ${lengths.distance(errorOf(state)(distance))} you hit it ${Math.round(100 * best.hitsTarget)}% of the time,`,
+    `for about ${best.enemyLosses.toFixed(2)} enemy losses${friends}.`,
+  );
+}
+
 function adviceWords(
   state: PreviewState,
   { target }: AimingPanel,
@@ -107,12 +139,16 @@ function adviceWords(
 ): string | null {
   const { advice, guess } = state;
   if (!advice) return null;
+  const model = !target ? "" : target.models > 1 ? `model ${target.number} of ${target.name}` : target.name;
+  if (advice.of === "odds")
+    return advice.best
+      ? oddsAdvice(state, advice.best, model, lengths)
+      : "No legal shot is likely to harm the enemy more than your own side.";
   if (!advice.found)
     return `No ${advice.of === "spot" ? "spot" : "legal shot"} scores on an enemy and stays clear of friends.`;
   const title = `Best ${advice.of}${advice.thorough ? "" : " found"}`;
   const worth = `${countWords(total)}, worth ${advice.score}.`;
   if (advice.of === "spot" || !target) return `${title}: ${worth}`;
-  const model = target.models > 1 ? `model ${target.number} of ${target.name}` : target.name;
   const guessing = placingOf(state) === "indirect" ? ` and guess ${guessWords(guess, lengths)}` : "";
   return `${title}: declare ${model}${guessing}. ${worth}`;
 }
@@ -129,20 +165,28 @@ export function present(state: PreviewState, lengths: Lengths): Presented<Previe
   const modes = (["indirect", "direct"] as const).filter(
     (mode) => line && weapon && !modeRefusal(weapon, mode),
   );
+  const { bestShot, fixedTemplates } = state.forecaster;
+  const distance = line && target ? trueDistance(line, target) : null;
+  const hasTemplate = !line || !firesBall(weapon);
+  const hasBestShot = friends !== null && Boolean(bestShot ? weapon : weapon?.blast);
   return {
     stage: stageOf(state, assessment, lengths),
     panel: {
       ...{ spot, guess, partialWorth, rings, landings, aiming, placing, total, friends, share, odds, curve },
-      placings: ["free", ...modes],
+      placings: hasTemplate ? ["free", ...modes] : modes,
       diameter: template && diameterOf(state),
+      mayResize: !(fixedTemplates && weapon),
       byUnit: unitCounts(state, caught),
       warning: friendsCaught > 0 ? `The template touches ${counted(friendsCaught, "friend")}.` : null,
-      distance: line && target ? trueDistance(line, target) : null,
+      distance,
       ruler: ruler && { ...ruler, inches: distanceBetween(ruler.from, ruler.to) },
       refusal: refusalWords(state, assessment, lengths),
       oddsNote: oddsNote(state, assessment, lengths),
       advice: adviceWords(state, aiming, total, lengths),
-      hasBestShot: friends !== null && Boolean(weapon?.blast),
+      hasBestSpot: hasTemplate,
+      hasBestShot,
+      error:
+        bestShot && hasBestShot ? { inches: errorOf(state)(distance ?? 0), note: errorNote(state) } : null,
       mayTakeShot: placing !== "free" && odds !== null && (!template || template.diameter === weapon?.blast),
     },
   };

@@ -1,5 +1,6 @@
 import { rememberLast } from "../../../../activity/remember";
 import { onGround } from "../../../../activity/shot/camera";
+import { markerAt } from "../../../../activity/shot/sequence";
 import { stageOf as fireStage } from "../../../../activity/shot/staging";
 import type { ShotState } from "../../../../activity/shot/state";
 import type { Handle, Label, Line, Mark, Ring, Stage } from "../../../../activity/stage";
@@ -10,7 +11,7 @@ import { along, distanceBetween, middleOf, type Point, turned } from "../../../.
 import { modelKey, type Table } from "../../../../table/table";
 import { closeLook, type Viewpoint } from "../../../../table/viewpoint";
 import type { Assessment } from "./assessment";
-import { aimOf, type PreviewState, placingOf } from "./state";
+import { aimOf, aimPointOf, type PreviewState, placingOf } from "./state";
 
 const RING_DEGREES = 2;
 const NO_RINGS = { lines: [], labels: [] };
@@ -95,15 +96,18 @@ export function stageOf(
     ({ model, under }): Mark => ({ id: `under ${modelKey(model.ref)}`, model: model.ref, kind: under }),
   );
   const landings = (state.landings && odds ? odds.landings : []).map(
-    ({ at, chance }, index): Ring => ({
+    ({ at, chance, radius }, index): Ring => ({
       id: `landing ${index}`,
       at,
-      // A spot's area is its chance.
-      diameter: 1.3 * Math.sqrt(chance),
-      style: "spot",
       tone: "guess",
+      // A spot's area is its chance.
+      ...(radius
+        ? { diameter: 2 * radius, style: "dashed" }
+        : { diameter: 1.3 * Math.sqrt(chance), style: "spot" }),
     }),
   );
+  const path: Line[] =
+    state.landings && odds?.path ? [{ id: "path", ...odds.path, style: "arrow", tone: "danger" }] : [];
   const firingLine: Line[] = [];
   if (line && target && placing !== "free") {
     const inches = Math.max(trueDistance(line, target), placing === "indirect" ? state.guess : 0);
@@ -117,10 +121,16 @@ export function stageOf(
   }
   const tone = caught.some(({ model }) => model.side === friends) ? "danger" : "plain";
   const draggable = placing !== "direct";
-  const grip: Handle[] =
-    template && draggable
-      ? [{ id: "template", icon: "move", at: along(template, { x: 1, y: 0 }, template.diameter / 2 + 1.2) }]
-      : [];
+  const aimed = aimPointOf(state);
+  const grip: Handle[] = draggable
+    ? [
+        {
+          id: "template",
+          icon: "move",
+          at: along(aimed, { x: 1, y: 0 }, (template?.diameter ?? 0) / 2 + 1.2),
+        },
+      ]
+    : [];
   return {
     ...standing,
     view: state.look ? viewOf(shot.table, state.look) : standing.view,
@@ -131,8 +141,8 @@ export function stageOf(
       ? [{ id: "preview", at: template, diameter: template.diameter, tone, draggable }]
       : [],
     marks: [...(standing.marks ?? []).filter(({ kind }) => kind !== "firer" || friends !== null), ...marks],
-    lines: [...firingLine, ...ruler.lines, ...ranges.lines],
-    rings: landings,
+    lines: [...firingLine, ...path, ...ruler.lines, ...ranges.lines],
+    rings: draggable && !template ? [...landings, markerAt(aimed)] : landings,
     labels: [...ranges.labels, ...ruler.labels],
     handles: [...grip, ...ruler.handles],
   };

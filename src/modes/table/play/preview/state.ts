@@ -1,7 +1,6 @@
-import type { Forecaster } from "../../../../activity/forecaster";
+import type { BestShot, ErrorAt, Forecaster } from "../../../../activity/forecaster";
 import type { Situation } from "../../../../activity/gunnery";
-import type { Gun, Mode } from "../../../../activity/order";
-import { mayTarget } from "../../../../activity/order";
+import { type Gun, type Mode, mayTarget } from "../../../../activity/order";
 import { rememberLast } from "../../../../activity/remember";
 import { freshlyLoaded, orderOf } from "../../../../activity/shot/declare";
 import {
@@ -22,12 +21,15 @@ import type { Goal } from "./placement-search";
 /** A free template goes anywhere, an indirect one slides along the firing line, and a direct one sits on the target. */
 export type Placing = "free" | "indirect" | "direct";
 
-export type Advice = {
-  readonly of: "spot" | "shot";
-  readonly found: boolean;
-  readonly score: number;
-  readonly thorough: boolean;
-};
+export type Advice =
+  | {
+      readonly of: "spot" | "shot";
+      readonly found: boolean;
+      readonly score: number;
+      readonly thorough: boolean;
+    }
+  /** From the rule system's own search. */
+  | { readonly of: "odds"; readonly best: BestShot | null };
 
 export type PreviewState = {
   /** Fire's own state: the models still standing, the cards left, and who aims at whom. */
@@ -40,6 +42,10 @@ export type PreviewState = {
   /** The player's choice, or null for the weapon's own. */
   readonly diameter: number | null;
   readonly partialWorth: Goal["partialWorth"];
+  /** The standard deviation of the player's estimates, if they have typed one. */
+  readonly typedError: number | null;
+  /** Their record's median miss, in percent of the distance. */
+  readonly typicalMiss: number | null;
   readonly ruler: { readonly from: Point; readonly to: Point } | null;
   readonly rings: boolean;
   readonly landings: boolean;
@@ -57,7 +63,8 @@ export type PreviewAction =
   | { readonly type: "choosePlacing"; readonly placing: Placing }
   | { readonly type: "moveTo"; readonly at: Point }
   | { readonly type: "nudge"; readonly by: Point }
-  | { readonly type: "guess"; readonly inches: number }
+  | { readonly type: "recordRead"; readonly typicalMiss: number | null }
+  | { readonly type: "guess" | "allowForError"; readonly inches: number }
   | { readonly type: "resize"; readonly diameter: number }
   | { readonly type: "countPartials"; readonly worth: Goal["partialWorth"] }
   | { readonly type: "moveRuler"; readonly end: "from" | "to"; readonly at: Point }
@@ -65,6 +72,20 @@ export type PreviewAction =
   | { readonly type: "centre" | "bestSpot" | "bestShot" };
 
 export const USUAL_DIAMETER = 3;
+
+/** Ours, for a player of whom nothing is known. */
+const USUAL_ERROR_INCHES = 2;
+/** Half of all normal errors are within this many standard deviations. */
+const MEDIAN_DEVIATIONS = 0.6745;
+
+export const errorOf =
+  ({ typedError, typicalMiss }: PreviewState): ErrorAt =>
+  (distance) =>
+    typedError ??
+    (typicalMiss === null ? USUAL_ERROR_INCHES : (distance * typicalMiss) / 100 / MEDIAN_DEVIATIONS);
+
+/** It is guessed, but places no template. */
+export const firesBall = (weapon: Gun | undefined): boolean => weapon?.fire === "I" && weapon.blast === null;
 
 /** What follows from Fire's state alone, so that moving the template works none of it out again. */
 export type Aim = {
@@ -93,20 +114,27 @@ export const aimOf = rememberLast((shot: ShotState): Aim => {
 
 export function placingOf({ free, shot }: PreviewState): Placing {
   const { line, weapon } = aimOf(shot);
-  return free || !line || !weapon ? "free" : shot.mode;
+  return (free && !firesBall(weapon)) || !line || !weapon ? "free" : shot.mode;
 }
 
 export const diameterOf = ({ diameter, shot }: PreviewState): number =>
   diameter ?? aimOf(shot).weapon?.blast ?? USUAL_DIAMETER;
 
-/** null for direct fire that places none. */
-export function templateOf(state: PreviewState): Circle | null {
+/** The template's centre, or where a ball is called. */
+export function aimPointOf(state: PreviewState): Point {
   const { line, target } = aimOf(state.shot);
   const placing = placingOf(state);
-  if (placing === "direct" && state.shot.ammunition !== "blast") return null;
   const onLine = placing === "direct" ? target : line && pointAt(line, state.guess);
   const { x, y } = (placing === "free" ? null : onLine) ?? state.spot;
-  return { x, y, diameter: diameterOf(state) };
+  return { x, y };
+}
+
+/** null for a shot that places none. */
+export function templateOf(state: PreviewState): Circle | null {
+  const placing = placingOf(state);
+  if (placing === "direct" && state.shot.ammunition !== "blast") return null;
+  if (placing === "indirect" && firesBall(aimOf(state.shot).weapon)) return null;
+  return { ...aimPointOf(state), diameter: diameterOf(state) };
 }
 
 /** The declared shot with a template of this size, and a guess of the minimum range for the caller to replace. */

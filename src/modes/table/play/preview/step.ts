@@ -1,22 +1,26 @@
 import type { Forecaster } from "../../../../activity/forecaster";
+import { callFor } from "../../../../activity/gunnery";
 import { loaded, withLivingChoices, withTarget } from "../../../../activity/shot/declare";
 import { AIMING, fieldOf, type ShotAction, type ShotState, weaponOf } from "../../../../activity/shot/state";
 import { step as shotStep } from "../../../../activity/shot/step";
 import type { SceneEvent, Subject } from "../../../../activity/stage";
 import { trueDistance } from "../../../../table/firing-line";
 import { MAX_LENGTH_INCHES } from "../../../../table/length";
-import { along, clamp, minus, type Point } from "../../../../table/plane";
+import { INCHES } from "../../../../table/lengths";
+import { along, clamp, middleOf, minus, type Point } from "../../../../table/plane";
 import { bestShot, bestSpot } from "./best-placement";
 import type { Goal } from "./placement-search";
 import {
   aimOf,
+  aimPointOf,
   diameterOf,
+  errorOf,
+  firesBall,
   type Placing,
   type PreviewAction,
   type PreviewState,
   placingOf,
   situationOf,
-  templateOf,
 } from "./state";
 
 export const DIAMETERS = { least: 0.1, most: 48 } as const;
@@ -28,19 +32,22 @@ const guessing = (state: PreviewState, inches: number): PreviewState => ({
   guess: clamp(inches, 0.1, MAX_LENGTH_INCHES),
 });
 
-/** Puts the template on the target or, with none, on the middle of the only unit. */
+/** Puts the template on the target or, with none, on the middle of the only unit. A cannon is called short. */
 function centred(state: PreviewState): PreviewState {
-  const { firer, target, line } = aimOf(state.shot);
+  const { firer, target, line, weapon } = aimOf(state.shot);
   const alone = firer && shotStep(state.shot, { type: "chooseTarget", unit: firer.ref.unit });
   if (!target && alone?.target) return centred({ ...state, shot: alone });
   if (!target) return state;
   const onTarget = { ...state, spot: { x: target.x, y: target.y } };
-  return line ? guessing(onTarget, toTenths(trueDistance(line, target))) : onTarget;
+  const shortBy = (weapon && state.shot.gunnery.calledShort?.(weapon, INCHES)?.inches) ?? 0;
+  return line ? guessing(onTarget, toTenths(callFor(trueDistance(line, target), shortBy))) : onTarget;
 }
 
 /** Sends the camera to the template. Pointing never does, since the player is looking there already. */
 function lookedAt(state: PreviewState): PreviewState {
-  const { x, y } = templateOf(state) ?? state.spot;
+  const { target, weapon } = aimOf(state.shot);
+  // A ball is called well short, and both the call and the target should be in view.
+  const { x, y } = target && firesBall(weapon) ? middleOf([aimPointOf(state), target]) : aimPointOf(state);
   return { ...state, look: { x, y, diameter: diameterOf(state) } };
 }
 
@@ -61,11 +68,13 @@ export function init(game: ShotState, forecaster: Forecaster, last?: PreviewStat
     free: true,
     diameter: null,
     partialWorth: 0.5,
+    typedError: null,
+    typicalMiss: null,
     ruler: null,
     rings: false,
     landings: true,
   } as const;
-  const sameWeapon = last && weaponOf(last.shot)?.name === weaponOf(shot)?.name;
+  const sameWeapon = last?.forecaster === forecaster && weaponOf(last.shot)?.name === weaponOf(shot)?.name;
   return lookedAt(
     centred({
       ...fresh,
@@ -107,7 +116,7 @@ function movedTo(state: PreviewState, at: Point): PreviewState {
 }
 
 function withPlacing(state: PreviewState, placing: Placing): PreviewState {
-  const { x, y } = templateOf(state) ?? state.spot;
+  const { x, y } = aimPointOf(state);
   if (placing === "free") return { ...state, free: true, spot: { x, y } };
   return centred({ ...state, free: false, shot: loaded({ ...state.shot, mode: placing }) });
 }
@@ -120,7 +129,7 @@ const withRulerEnd = (state: PreviewState, end: string, at: Point): PreviewState
 function toggledRuler(state: PreviewState): PreviewState {
   if (state.ruler) return { ...state, ruler: null };
   const { width, depth } = state.shot.table.size;
-  const near = templateOf(state) ?? state.spot;
+  const near = aimPointOf(state);
   const x = clamp(near.x, 6, width - 6);
   const y = clamp(near.y - 5, 1, depth - 1);
   return { ...state, ruler: { from: { x: x - 6, y }, to: { x: x + 6, y } } };
@@ -133,7 +142,7 @@ function dragged(
   const rulerEnd =
     subject.kind === "handle" && (subject.id === "from" || subject.id === "to") ? subject.id : null;
   if (phase === "start")
-    return { ...state, grabbed: (rulerEnd ? state.ruler?.[rulerEnd] : templateOf(state)) ?? null };
+    return { ...state, grabbed: (rulerEnd ? state.ruler?.[rulerEnd] : aimPointOf(state)) ?? null };
   if (!state.grabbed) return state;
   const at = along(state.grabbed, minus(to, from), phase === "cancel" ? 0 : 1);
   const moved = rulerEnd ? withRulerEnd(state, rulerEnd, at) : movedTo(state, at);
@@ -163,7 +172,13 @@ function atBestSpot(state: PreviewState): PreviewState {
 }
 
 function atBestShot(state: PreviewState): PreviewState {
-  const order = situationOf(state.shot, state.shot.mode, diameterOf(state))?.order;
+  const situation = situationOf(state.shot, state.shot.mode, diameterOf(state));
+  if (situation && state.forecaster.bestShot) {
+    const best = state.forecaster.bestShot(situation, errorOf(state));
+    const aimed = best && { shot: withTarget(state.shot, best.target.ref), free: false, guess: best.guess };
+    return { ...state, ...aimed, advice: { of: "odds", best } };
+  }
+  const order = situation?.order;
   if (!order || order.weapon.blast === null) return state;
   const { place, score, thorough } = bestShot(
     state.shot.gunnery,
@@ -179,6 +194,7 @@ function atBestShot(state: PreviewState): PreviewState {
 
 export function step(current: PreviewState, action: PreviewAction): PreviewState {
   if (action.type === "cueDone") return current;
+  if (action.type === "recordRead") return { ...current, typicalMiss: action.typicalMiss };
   const state = { ...current, advice: null };
   switch (action.type) {
     case "pick":
@@ -199,6 +215,8 @@ export function step(current: PreviewState, action: PreviewAction): PreviewState
         : guessing(state, toTenths(state.guess + action.by.x + action.by.y));
     case "guess":
       return guessing(state, action.inches);
+    case "allowForError":
+      return { ...state, typedError: action.inches };
     case "resize":
       return { ...state, diameter: clamp(action.diameter, DIAMETERS.least, DIAMETERS.most) };
     case "countPartials":

@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import type { Losses } from "../../../../activity/forecaster";
+import type { Losses, Odds, OddsFigure } from "../../../../activity/forecaster";
 import { SIDE_NAMES, SIDES, type Side } from "../../../../table/table";
 import type { PreviewPanel } from "../../play/preview/present";
 
@@ -46,6 +46,12 @@ function Spread({
   );
 }
 
+const figuresOf = (odds: Odds, placing: PreviewPanel["placing"]): readonly OddsFigure[] =>
+  odds.figures ?? [
+    { name: placing === "direct" ? "Hits target" : "Touches target", chance: odds.touchesTarget },
+    { name: "Removes target", chance: odds.removesTarget },
+  ];
+
 export function OddsView({
   panel: { odds, oddsNote, placing },
 }: {
@@ -61,9 +67,10 @@ export function OddsView({
     <section className="odds stack" aria-label="Odds">
       {odds && (
         <>
-          <dl>
-            {figure(placing === "direct" ? "Hits target" : "Touches target", percent(odds.touchesTarget))}
-            {figure("Removes target", percent(odds.removesTarget))}
+          <dl className={odds.figures && "own"}>
+            {figuresOf(odds, placing).map((each) =>
+              figure(each.name, "chance" in each ? percent(each.chance) : each.mean.toFixed(2)),
+            )}
             {SIDES.map((side) =>
               figure(`Expected ${SIDE_NAMES[side]} losses`, odds.losses[side].mean.toFixed(2)),
             )}

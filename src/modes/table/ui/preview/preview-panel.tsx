@@ -18,7 +18,9 @@ import { OddsView } from "./odds-view";
 import "./preview.css";
 
 const PLACINGS: Readonly<Record<Placing, string>> = { free: "Free", indirect: "Indirect", direct: "Direct" };
+const GUESSED_PLACINGS: Partial<typeof PLACINGS> = { free: "Free", indirect: "Guessed" };
 const AT_HAND = [3, 5];
+const MOST_ERROR_INCHES = 12;
 
 /** Marks the view as Preview. It repeats the count, for when the panel has scrolled away from it. */
 export const PreviewBanner = ({
@@ -63,19 +65,24 @@ function Counts({ panel: { diameter, total, byUnit, warning, advice } }: Preview
   );
 }
 
-function TemplateFields({ panel: { placing, diameter, guess }, act }: PreviewProps): ReactElement | null {
+function TemplateFields({ panel, act }: PreviewProps): ReactElement | null {
+  const { placing, diameter, mayResize, guess, error } = panel;
   const lengths = useLengths();
-  if (diameter === null) return null;
   const resize = (to: number): void => act({ type: "resize", diameter: to });
+  if (diameter === null && placing !== "indirect") return null;
   return (
     <div className="fields">
-      <RadioField
-        label="Template"
-        value={diameter}
-        options={AT_HAND.map((value) => ({ value, label: lengths.size(value) }))}
-        onChange={resize}
-      />
-      <NumberField label="Diameter" value={diameter} {...DIAMETERS} onChange={resize} />
+      {diameter !== null && mayResize && (
+        <>
+          <RadioField
+            label="Template"
+            value={diameter}
+            options={AT_HAND.map((value) => ({ value, label: lengths.size(value) }))}
+            onChange={resize}
+          />
+          <NumberField label="Diameter" value={diameter} {...DIAMETERS} onChange={resize} />
+        </>
+      )}
       {placing === "indirect" && (
         <NumberField
           label="Guess"
@@ -83,6 +90,15 @@ function TemplateFields({ panel: { placing, diameter, guess }, act }: PreviewPro
           least={0.1}
           most={MAX_LENGTH_INCHES}
           onChange={(inches) => act({ type: "guess", inches })}
+        />
+      )}
+      {error && (
+        <NumberField
+          label="Your usual error"
+          value={Math.round(error.inches * lengths.perInch * 10) / 10 / lengths.perInch}
+          least={0}
+          most={MOST_ERROR_INCHES}
+          onChange={(inches) => act({ type: "allowForError", inches })}
         />
       )}
     </div>
@@ -97,7 +113,8 @@ type Props = PreviewProps & {
 
 export function PreviewPanelView({ isWaiting, onTakeShot, ...props }: Props): ReactElement {
   const { panel, act } = props;
-  const { placing, placings, curve, hasBestShot } = panel;
+  const { placing, placings, curve, hasBestSpot, hasBestShot } = panel;
+  const names = panel.aiming.hasModes ? PLACINGS : GUESSED_PLACINGS;
   const declaring = { panel: panel.aiming, act: (action: ShotAction) => act({ type: "declare", action }) };
   usePageKeys((event) => {
     const by = nudgeOf(event);
@@ -121,19 +138,22 @@ export function PreviewPanelView({ isWaiting, onTakeShot, ...props }: Props): Re
     <>
       <PartyChooser {...declaring} of="firer" />
       <PartyChooser {...declaring} of="target" />
-      <RadioField
-        label="Placing"
-        hideLabel
-        value={placing}
-        options={(Object.keys(PLACINGS) as Placing[]).map((value) => ({
-          value,
-          label: PLACINGS[value],
-          disabled: !placings.includes(value),
-        }))}
-        onChange={(placing) => act({ type: "choosePlacing", placing })}
-      />
+      {hasBestSpot && (
+        <RadioField
+          label="Placing"
+          hideLabel
+          value={placing}
+          options={(Object.keys(names) as Placing[]).map((value) => ({
+            value,
+            label: names[value] ?? value,
+            disabled: !placings.includes(value),
+          }))}
+          onChange={(placing) => act({ type: "choosePlacing", placing })}
+        />
+      )}
       {placing === "direct" && <AmmunitionChooser {...declaring} />}
       <TemplateFields {...props} />
+      {panel.error && <p className="hint">{panel.error.note}</p>}
       <Counts {...props} />
       <Alert>{panel.refusal}</Alert>
       <OddsView panel={panel} />
@@ -155,18 +175,20 @@ export function PreviewPanelView({ isWaiting, onTakeShot, ...props }: Props): Re
       )}
       <Aids {...props} />
       <WeaponChooser {...declaring} />
-      <RadioField<0 | 0.5 | 1>
-        label="For best placement, a partial counts as"
-        value={panel.partialWorth}
-        options={[
-          { value: 0, label: "0" },
-          { value: 0.5, label: "½" },
-          { value: 1, label: "1" },
-        ]}
-        onChange={(worth) => act({ type: "countPartials", worth })}
-      />
+      {hasBestSpot && (
+        <RadioField<0 | 0.5 | 1>
+          label="For best placement, a partial counts as"
+          value={panel.partialWorth}
+          options={[
+            { value: 0, label: "0" },
+            { value: 0.5, label: "½" },
+            { value: 1, label: "1" },
+          ]}
+          onChange={(worth) => act({ type: "countPartials", worth })}
+        />
+      )}
       <ActionBar className="best-placement">
-        {other("Best spot", bestSpot)}
+        {hasBestSpot && other("Best spot", bestSpot)}
         {hasBestShot && other("Best shot", bestShot)}
         <PrimaryButton takesFocus={false} onClick={next}>
           {nextName}

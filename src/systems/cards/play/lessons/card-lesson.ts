@@ -1,9 +1,15 @@
 import type { Fired, Resolved } from "../../../../activity/gunnery";
-import type { Commentary, Lesson, LessonFacts } from "../../../../activity/lesson";
+import type { Lesson, LessonFacts } from "../../../../activity/lesson";
 import { directReach, FIRE_TYPE_WORDS, findWeapon, lineOf } from "../../../../activity/order";
+import { commentary } from "../../../../activity/shot/commentary";
 import type { ShotPanel } from "../../../../activity/shot/panel";
-import type { ShotAction, ShotState } from "../../../../activity/shot/state";
-import { fieldOf, partiesOf, weaponOf } from "../../../../activity/shot/state";
+import {
+  fieldOf,
+  partiesOf,
+  type ShotAction,
+  type ShotState,
+  weaponOf,
+} from "../../../../activity/shot/state";
 import { counted } from "../../../../formats/words";
 import { shareSeen } from "../../../../table/battlefield";
 import { trueDistance } from "../../../../table/firing-line";
@@ -67,28 +73,6 @@ function shotFacts({ phase }: ShotState, lengths: Lengths): LessonFacts {
     distance: distance && lengths.distance(distance),
     miss: distance && guess && lengths.miss(guess, distance),
   };
-}
-
-function commentary(panel: ShotPanel): Commentary {
-  const heading =
-    panel.firer && panel.target ? `${panel.firer.name} at ${panel.target.name}` : "The next shot";
-  switch (panel.step) {
-    case "aiming": {
-      const ask =
-        panel.mode === "indirect" ? "Guess the range." : "Fire directly, if it is in sight and reach.";
-      return { heading, lines: [panel.refusal ?? (panel.target ? ask : "Name the target.")] };
-    }
-    case "entering":
-    case "placed":
-      return { heading, lines: panel.story };
-    case "resolved":
-      return { heading, lines: [...panel.story, panel.toll] };
-    case "measured":
-      return {
-        heading: `True distance ${panel.distance}`,
-        lines: [panel.verdict, panel.toll || panel.story.join(" ")],
-      };
-  }
 }
 
 /** What every lesson under the card rules shares. The first unit fires at the second. */
