@@ -14,6 +14,7 @@ export type RuleSystem = {
 /** The first is what a table plays by if it names none. */
 export const RULE_SYSTEMS = [
   { id: "cards", name: "Card rules", publisher: "£1 Rules", playedWith: "tape" },
+  { id: "fantasy", name: "Warhammer Fantasy", publisher: "Games Workshop", playedWith: "tape" },
   { id: "asl", name: "Advanced Squad Leader", publisher: "Multi-Man Publishing", playedWith: "hexes" },
   { id: "lhy", name: "The Last Hundred Yards", publisher: "GMT Games", playedWith: "hexes" },
 ] as const satisfies readonly RuleSystem[];

@@ -3,8 +3,10 @@ import { seeded } from "../../src/chance/random";
 import { present } from "../../src/modes/table/play/preview/present";
 import type { PreviewState } from "../../src/modes/table/play/preview/state";
 import { init, step } from "../../src/modes/table/play/preview/step";
-import gunnery from "../../src/systems/cards/gunnery";
-import forecaster from "../../src/systems/cards/play/forecaster";
+import cards from "../../src/systems/cards/gunnery";
+import cardOdds from "../../src/systems/cards/play/forecaster";
+import fantasy from "../../src/systems/fantasy/gunnery";
+import fantasyOdds from "../../src/systems/fantasy/play/forecaster";
 import { INCHES } from "../../src/table/lengths";
 import { newUnit, regiment } from "../../src/table/new-unit";
 import { STANDARD_SIZE } from "../../src/table/table";
@@ -13,11 +15,14 @@ import { atMost, median, type Row, written } from "./bench";
 const MOVES = 200;
 const ROUNDS = 7;
 
-/** A mortar, and one block of orcs base to base, so that the template is always in the thick of them. */
-function previewOver(models: number): PreviewState {
+const MORTAR = { figure: "mortar", gunnery: cards, forecaster: cardOdds };
+const STONE_THROWER = { figure: "trebuchet", gunnery: fantasy, forecaster: fantasyOdds };
+
+/** A firer, and one block of orcs base to base, so that the template is always in the thick of them. */
+function previewOver(models: number, { figure, gunnery, forecaster }): PreviewState {
   const ranks = models > 1000 ? 40 : 20;
   const units = [
-    newUnit("mortar", "blue", { x: 36, y: 2, rotation: 0 }),
+    newUnit(figure, "blue", { x: 36, y: 2, rotation: 0 }),
     newUnit("orc", "red", { x: 36, y: 27, rotation: 180 }, { formation: regiment(models / ranks, ranks) }),
   ];
   return init(
@@ -31,14 +36,14 @@ function previewOver(models: number): PreviewState {
 }
 
 /** One move is the step and the whole of `present`: coverage, counts, odds and the stage. */
-function msPerMove(models: number, placing: "free" | "indirect"): number {
+function msPerMove(models: number, placing: "free" | "indirect", firer = MORTAR): number {
   const drag = {
     type: "drag",
     subject: { kind: "template", id: "preview" },
     from: { x: 0, y: 0 },
     shift: false,
   } as const;
-  let state = step(previewOver(models), { type: "choosePlacing", placing });
+  let state = step(previewOver(models, firer), { type: "choosePlacing", placing });
   state = step(state, { ...drag, phase: "start", to: drag.from });
   const round = (): number => {
     const started = performance.now();
@@ -52,8 +57,8 @@ function msPerMove(models: number, placing: "free" | "indirect"): number {
   return median(Array.from({ length: ROUNDS }, round));
 }
 
-function searchRow(type: "bestSpot" | "bestShot", name: string): Row {
-  const state = previewOver(2000);
+function searchRow(type: "bestSpot" | "bestShot", name: string, firer = MORTAR): Row {
+  const state = previewOver(2000, firer);
   const started = performance.now();
   step(state, { type });
   return { measure: `${name} among 2,000 models`, figure: written(performance.now() - started, "ms") };
@@ -70,4 +75,11 @@ export default async (): Promise<Row[]> => [
   }),
   searchRow("bestSpot", "Best spot"),
   searchRow("bestShot", "Best shot"),
+  atMost(
+    "Stone thrower drag with live odds, 2,000 models",
+    msPerMove(2000, "indirect", STONE_THROWER),
+    8,
+    "ms",
+  ),
+  searchRow("bestShot", "A stone thrower's Best shot", STONE_THROWER),
 ];

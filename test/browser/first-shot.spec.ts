@@ -4,8 +4,8 @@ import sharp from "sharp";
 import { button, guessField, press, select } from "./player";
 import { figuresDrawn, probeWebGl } from "./webgl-probe";
 
-/** A refusal code or a terrain from each hex game's rules, which minifying leaves as it is. */
-const HEX_RULES = { asl: "shellholes", lhy: "mortarNotReady" };
+/** A code or a terrain from each other game's rules, which minifying leaves as it is. */
+const OTHER_RULES = { fantasy: "no-shot", asl: "shellholes", lhy: "mortarNotReady" };
 
 function scriptsOf(page) {
   const bodies = [];
@@ -14,7 +14,7 @@ function scriptsOf(page) {
 }
 
 for (const route of ["", "#/table"]) {
-  test(`the first shot at /${route} takes at most 420 kB of script, and no hex game's rules`, async ({
+  test(`the first shot at /${route} takes at most 420 kB of script, and no other game's rules`, async ({
     page,
   }) => {
     const fetched = scriptsOf(page);
@@ -29,7 +29,7 @@ for (const route of ["", "#/table"]) {
     expect(scripts.reduce((bytes, script) => bytes + gzipSync(script).length, 0)).toBeLessThan(420_000);
 
     await page.goto("#/table");
-    for (const [system, word] of Object.entries(HEX_RULES)) {
+    for (const [system, word] of Object.entries(OTHER_RULES)) {
       expect((await fetched()).some((script) => script.includes(word))).toBe(false);
       await select(page, "Rule system").selectOption(system);
       await expect.poll(async () => (await fetched()).some((script) => script.includes(word))).toBe(true);

@@ -11,14 +11,7 @@ export const caseModel = (given) => miniatureOf({ figure: "rifleman", rotation: 
 export const caseTerrain = (terrain = []) => terrain.map((piece) => ({ rotation: 0, ...piece }));
 
 /** The firer against one unit, whose first model is the target. */
-export function caseShot({
-  weapon: name,
-  mode = "indirect",
-  ammunition,
-  skill = DEFAULT_SKILL,
-  guess,
-  ...given
-}) {
+export function caseSides({ skill = DEFAULT_SKILL, ...given }) {
   const unit = (side, models) => ({ name: side, side, skill, models: models.map(caseModel) });
   const field = battlefieldOf({
     name: "Case",
@@ -27,6 +20,11 @@ export function caseShot({
     units: [unit("blue", [given.firer]), unit("red", given.models)],
   });
   const [firer, ...models] = field.models;
+  return { field, firer, models };
+}
+
+export function caseShot({ weapon: name, mode = "indirect", ammunition, guess, ...given }) {
+  const { field, firer, models } = caseSides(given);
   const weapon = findWeapon(name, OUR_WEAPONS);
   const order = {
     firer,

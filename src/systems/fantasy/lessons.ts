@@ -1,0 +1,3 @@
+import cannon from "./play/cannon-lesson";
+
+export default [cannon];
