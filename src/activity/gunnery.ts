@@ -70,6 +70,8 @@ export type Situation<W extends Gun = Gun> = {
 
 /** A game that is played with a tape. Fire, Practice, Preview and the contest know no more of it than this. */
 export type Gunnery<W extends Gun = Gun, F extends Fired = Fired, R extends Resolved = Resolved> = {
+  /** Who publishes it, and which of its rules here are ours. */
+  readonly credit?: string;
   /** The first is what a table plays if it names none. */
   readonly variants?: readonly Variant[];
   /** The system's own, as the table's variant has them, and the table's. */

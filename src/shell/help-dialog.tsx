@@ -51,8 +51,8 @@ export default function HelpDialog({ keys, hasView, onClose }: Props): ReactElem
       <p className="hint">
         Fall of Shot is an unofficial aid, not endorsed by any publisher. The direct and indirect fire
         procedure is from £1 Rules. Advanced Squad Leader is published by Multi-Man Publishing under licence
-        from Hasbro, and The Last Hundred Yards by GMT Games. The deck, the damage table, the card weapons'
-        figures and the guessed-range house rule are ours.
+        from Hasbro, Warhammer Fantasy by Games Workshop, and The Last Hundred Yards by GMT Games. The deck,
+        the damage table, the card weapons' figures and the guessed-range house rule are ours.
       </p>
     </Dialog>
   );

@@ -10,7 +10,7 @@ import { SHOT_SETTINGS } from "./shot-settings";
 
 /** The log, and the settings. Those are one document for every table, which each game follows. */
 export function ShotExtras({ panel, act }: PanelProps<ShotAction, ShotPanel>): ReactElement {
-  const { log, deck, settings, conventions, variant, variants } = panel;
+  const { log, deck, settings, conventions, variant, variants, credit } = panel;
   const kept = documentOf(SHOT_SETTINGS);
   const { value, ready } = useDocument(kept);
   useLayoutEffect(() => {
@@ -75,6 +75,7 @@ export function ShotExtras({ panel, act }: PanelProps<ShotAction, ShotPanel>): R
           onChange={(ownLuck) => onChange({ ownLuck })}
         />
         <UnitsField />
+        {credit && <p className="hint">{credit}</p>}
       </Disclosure>
     </>
   );

@@ -14,6 +14,7 @@ type Always = {
   readonly settings: ShotSettings;
   readonly conventions: Gunnery["conventions"];
   readonly deck: string | null;
+  readonly credit: string | undefined;
   readonly variant: string | null;
   readonly variants: readonly string[];
 };
@@ -67,6 +68,7 @@ export function panelOf(state: ShotState, lengths: Lengths): ShotPanel {
     settings,
     conventions: gunnery.conventions,
     deck: deck && `${deck.name}: ${pile.length} of ${deck.cards.length} cards left.`,
+    credit: gunnery.credit,
     variant: variantOf(gunnery, state.table)?.name ?? null,
     variants: gunnery.variants?.map(({ name }) => name) ?? [],
   };

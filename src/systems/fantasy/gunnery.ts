@@ -19,6 +19,8 @@ function fallsOf(order: Order, flight: Flight): Fall[] {
 }
 
 const gunnery: Gunnery<Weapon, Fired, Resolved & Shot> = {
+  credit:
+    "Warhammer Fantasy is published by Games Workshop, and this is an unofficial aid. These are ours: what stops a ball, what counts as a rank, that a glimpse is sight enough, that cover gives nothing, and the profiles of troops.",
   variants: EDITIONS.map((edition) => ({ name: `${edition}th edition`, facts: { fantasy: { edition } } })),
   weapons: weaponsOf,
   carried: carriedBy,
