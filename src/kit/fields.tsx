@@ -1,6 +1,12 @@
 import { type ReactElement, type ReactNode, type Ref, useId, useState } from "react";
 
-export type Option<T> = { readonly value: T; readonly label: string; readonly disabled?: boolean };
+export type Option<T> = {
+  readonly value: T;
+  readonly label: string;
+  readonly disabled?: boolean;
+  /** In a select, the heading that it stands under, after the options that have none. */
+  readonly group?: string;
+};
 
 export const optionsOf = <const K extends string>(
   keys: readonly K[],
@@ -24,15 +30,24 @@ export function SelectField<T extends string | number>(
     const option = options.find((candidate) => String(candidate.value) === chosen);
     if (option) onChange(option.value);
   };
+  const listed = (heading?: string): ReactElement[] =>
+    options
+      .filter(({ group }) => group === heading)
+      .map((option) => (
+        <option key={option.value} value={option.value} disabled={option.disabled}>
+          {option.label}
+        </option>
+      ));
   return (
     <div className="field">
       <label htmlFor={id}>{label}</label>
       <select id={id} value={value ?? ""} onChange={(event) => choose(event.target.value)}>
         {value === null && <option value="">{placeholder ?? "Choose…"}</option>}
-        {options.map((option) => (
-          <option key={option.value} value={option.value} disabled={option.disabled}>
-            {option.label}
-          </option>
+        {listed()}
+        {[...new Set(options.flatMap(({ group }) => group ?? []))].map((group) => (
+          <optgroup key={group} label={group}>
+            {listed(group)}
+          </optgroup>
         ))}
       </select>
       {children}

@@ -16,12 +16,13 @@ export function nudgeOf({ key, shiftKey, ctrlKey, metaKey, altKey, target }: Key
   return shiftKey ? { x: arrow.x / 10, y: arrow.y / 10 } : arrow;
 }
 
-/** Offers `handle` each key that no text field or dialog wants. It answers with whether it took the key. */
+/** Offers `handle` each key that no text field, dialog or menu wants. It answers with whether it took the key. */
 export function usePageKeys(handle: (event: KeyboardEvent) => boolean): void {
   const onKey = useEffectEvent((event: KeyboardEvent) => {
     const typing =
       event.target instanceof Element && event.target.closest("input[type=text], textarea, dialog");
-    if (!typing && !event.defaultPrevented && handle(event)) event.preventDefault();
+    if (!typing && !document.querySelector(":popover-open") && !event.defaultPrevented && handle(event))
+      event.preventDefault();
   });
   useEffect(() => {
     const listener = (event: KeyboardEvent): void => onKey(event);

@@ -22,6 +22,7 @@ test("a figure is painted in its side's colour, and takes a finer model from clo
   };
 
   await page.goto("./#/table");
+  await page.getByRole("button", { name: "Menu" }).click();
   const choosing = page.waitForEvent("filechooser");
   await page.getByRole("button", { name: "Open table" }).click();
   await (await choosing).setFiles({

@@ -1,5 +1,5 @@
 import { expect, test } from "@playwright/test";
-import { button, downloaded, guessField, press, readyMade, select } from "./player";
+import { button, downloaded, guessField, press, readyMade, savedFromMenu, select } from "./player";
 
 const tab = (page, name) => page.getByRole("tab", { name }).click();
 const field = (page, name) => page.getByLabel(name, { exact: true });
@@ -129,7 +129,7 @@ test("a table follows a renamed weapon, and one that brought a copy offers the a
   await press(page, "Add 1 weapon");
   await page.goto("#/table");
   await select(page, "Weapon").selectOption("Hornet");
-  const sent = await downloaded(page, "Save table");
+  const sent = await savedFromMenu(page, "Save table");
   await page.goto("#/armoury");
   await press(page, "Edit Hornet");
   await field(page, "Name").fill("Wasp");

@@ -31,5 +31,11 @@ export async function downloaded(page, name) {
   return readFileSync(await download.path(), "utf8");
 }
 
+/** Saves something from Table mode's menu. */
+export async function savedFromMenu(page, name) {
+  await press(page, "Menu");
+  return downloaded(page, name);
+}
+
 /** The route that opens a ready-made table. */
 export const readyMade = (system, name) => `table/ready/${system}/${encodeURIComponent(name)}`;

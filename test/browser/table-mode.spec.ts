@@ -1,7 +1,7 @@
 import { expect, test } from "@playwright/test";
 import { lensOf } from "../../src/scene/camera/lens";
 import { overheadView, project } from "../../src/table/viewpoint";
-import { button, downloaded, FARM, guessField, openTable, press, select, tabTo } from "./player";
+import { button, FARM, guessField, openTable, press, savedFromMenu, select, tabTo } from "./player";
 import { expectUsable } from "./usable";
 import { atRest, probeWebGl } from "./webgl-probe";
 
@@ -117,7 +117,7 @@ test("a link opens in a fresh profile, markup in names stays text, and a cut lin
   await openTable(page, table);
   await press(page, "Share");
   const link = await field(page, "Link").inputValue();
-  const file = await downloaded(page, "Save table");
+  const file = await savedFromMenu(page, "Save table");
   await page.close();
 
   const profile = await browser.newContext({
@@ -131,7 +131,7 @@ test("a link opens in a fresh profile, markup in names stays text, and a cut lin
   await expect(title(friend)).toHaveText(name);
   await expect(select(friend, "Target")).toContainText(`${name} (2)`);
   await expect(friend).toHaveURL(/#\/table$/);
-  expect(await downloaded(friend, "Save table")).toBe(file);
+  expect(await savedFromMenu(friend, "Save table")).toBe(file);
 
   await friend.goto(link.slice(0, -30));
   await expect(friend.getByRole("alert")).toContainText("truncated");
@@ -164,7 +164,7 @@ test("settings outlast a reload, and Save picture writes a PNG", async ({ page }
   await page.getByText("Rules and deck").click();
   await select(page, "The tape starts at").selectOption("centre");
   await atRest(page);
-  expect((await downloaded(page, "Save picture")).slice(1, 4)).toBe("PNG");
+  expect((await savedFromMenu(page, "Save picture")).slice(1, 4)).toBe("PNG");
   await page.reload();
   await expect(guessField(page)).toBeVisible();
   await page.getByText("Rules and deck").click();

@@ -1,6 +1,5 @@
 import { type ReactElement, type ReactNode, useState } from "react";
 import { MAX_FILE_BYTES } from "../../formats/reading";
-import { FileButton } from "../../kit/file-input";
 import { loadOpenTable, NOT_FETCHED, openAsNew, showProblem } from "../../library/tables/open-table";
 import { writeTableFile } from "../../library/tables/table-file";
 import type { OpenTable } from "../../library/tables/table-store";
@@ -24,12 +23,12 @@ export async function openFile(file: File): Promise<void> {
 
 const fileStem = ({ name }: Table): string => name.trim().slice(0, 80) || "Table";
 
-async function saveFile(): Promise<void> {
+export async function saveFile(): Promise<void> {
   const table = await loadOpenTable();
   downloadJson(`${fileStem(table)}.json`, writeTableFile(table));
 }
 
-async function savePicture(table: Table): Promise<void> {
+export async function savePicture(table: Table): Promise<void> {
   const picture = await liveScene.current?.snapshot().catch(() => undefined);
   if (picture) download(`${fileStem(table)}.png`, picture, "image/png");
   else showProblem("There is no picture to save until the 3D table is drawn.");
@@ -37,8 +36,8 @@ async function savePicture(table: Table): Promise<void> {
 
 type Props = { readonly open: OpenTable; readonly children: ReactNode };
 
-/** The children stand between the usual buttons and the rarer ones. */
-export function TableFiles({ open, children }: Props): ReactElement {
+/** The children are the buttons that stand beside Share. */
+export function ShareRow({ open, children }: Props): ReactElement {
   const { table } = open.get();
   // It is about one table, and goes when that changes.
   const [shared, setShared] = useState<(Shared & { readonly of: Table }) | null>(null);
@@ -56,24 +55,12 @@ export function TableFiles({ open, children }: Props): ReactElement {
   return (
     <>
       <div className="row table-buttons">
-        <FileButton label="Open table" onFile={openFile} />
-        <button type="button" onClick={saveFile}>
-          Save table
-        </button>
+        {children}
         <button type="button" onClick={() => fetching(share())}>
           Share
         </button>
       </div>
       {shared?.of === table && <LinkField {...shared} onSaveFile={saveFile} />}
-      {children}
-      <div className="row table-buttons">
-        <button type="button" className="quiet" onClick={() => savePicture(table)}>
-          Save picture
-        </button>
-        <a className="button quiet" href="#/print">
-          Print templates and deck
-        </a>
-      </div>
     </>
   );
 }

@@ -23,7 +23,8 @@ import { useAddress } from "./addresses";
 import { Firing } from "./firing";
 import { gameHome, gameKey } from "./game-home";
 import { TableArms } from "./table-arms";
-import { fetching, openFile, TableFiles } from "./table-files";
+import { fetching, openFile, ShareRow } from "./table-files";
+import { TableMenu } from "./table-menu";
 import { changeWithUndo, TableUndo } from "./table-undo";
 import { KeepsFocus } from "./ui/keeps-focus";
 import { RulesChooser } from "./ui/rules-chooser";
@@ -71,6 +72,7 @@ function HostedTable({ open, rules, system, wanted, goTo, onList }: Props): Reac
         <button type="button" aria-haspopup="dialog" onClick={onList}>
           Tables
         </button>
+        <TableMenu table={table} />
       </div>
       <StateTabs states={states} value={state} onChange={goTo} />
       <Alert>{problem}</Alert>
@@ -79,23 +81,21 @@ function HostedTable({ open, rules, system, wanted, goTo, onList }: Props): Reac
   );
   const foot = (
     <KeepsFocus name="foot" className="table-foot stack">
-      <div className="row table-buttons">
+      <RulesChooser
+        system={systemOf(table)}
+        hexSize={table.hexSize ?? DEFAULT_HEX_SIZE}
+        guessedRange={table.guessedRange}
+        onSystem={(change) => changeRules("rule system", change)}
+        onHexSize={(hexSize) => changeRules("hex size", { hexSize })}
+      />
+      <ShareRow open={open}>
         {state === "Fire" && games[key] !== undefined && (
           <button type="button" onClick={reset}>
             Reset
           </button>
         )}
         <TableUndo open={open} />
-      </div>
-      <TableFiles open={open}>
-        <RulesChooser
-          system={systemOf(table)}
-          hexSize={table.hexSize ?? DEFAULT_HEX_SIZE}
-          guessedRange={table.guessedRange}
-          onSystem={(change) => changeRules("rule system", change)}
-          onHexSize={(hexSize) => changeRules("hex size", { hexSize })}
-        />
-      </TableFiles>
+      </ShareRow>
       <TableArms open={open} />
     </KeepsFocus>
   );

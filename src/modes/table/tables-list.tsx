@@ -1,4 +1,4 @@
-import { type ReactElement, useEffect, useRef, useState, useSyncExternalStore } from "react";
+import { type ReactElement, type ReactNode, useEffect, useRef, useState, useSyncExternalStore } from "react";
 import { flushSync } from "react-dom";
 import { create } from "zustand";
 import { Dialog } from "../../kit/dialog";
@@ -13,12 +13,13 @@ import {
   type OpenTable,
 } from "../../library/tables/table-store";
 import { onDocumentsChange } from "../../platform/document-list";
-import { loadReadyMade, RULE_SYSTEMS } from "../../systems/list";
+import { loadReadyMade, RULE_SYSTEMS, type RuleSystem } from "../../systems/list";
 import { OPENING_TABLE } from "../../systems/opening-table";
 import { STANDARD_SIZE, type Table, unitNames, withEnding } from "../../table/table";
 import { editorOf } from "./editor-home";
 import { step } from "./play/editor/step";
 import { fetching } from "./table-files";
+import { OTHER_GAMES } from "./ui/rules-chooser";
 import { TablePlan } from "./ui/table-plan";
 import "./ui/tables-dialog.css";
 
@@ -96,21 +97,28 @@ function SavedTables({ openId, onOpen }: Opening): ReactElement {
 function ReadyMadeTables({ onOpen }: Pick<Opening, "onOpen">): ReactElement {
   const [lists, setLists] = useState<readonly (readonly Table[])[]>([]);
   useEffect(() => fetching(Promise.all(RULE_SYSTEMS.map(({ id }) => loadReadyMade(id))).then(setLists)), []);
+  const playedWith = (means: RuleSystem["playedWith"], Heading: "h3" | "h4"): ReactNode =>
+    RULE_SYSTEMS.map(
+      (system, index) =>
+        system.playedWith === means && (
+          <div key={system.id} className="stack">
+            <Heading>Ready-made: {system.name}</Heading>
+            <div className="ready-made">
+              {lists[index]?.map((table) => (
+                <button key={table.name} type="button" onClick={() => onOpen(readyMadeAddress(table))}>
+                  <TablePlan table={table} />
+                  {table.name}
+                </button>
+              ))}
+            </div>
+          </div>
+        ),
+    );
   return (
     <section className="stack" aria-label="Ready-made tables">
-      {RULE_SYSTEMS.map(({ id, name }, index) => (
-        <div key={id} className="stack">
-          <h3>Ready-made: {name}</h3>
-          <div className="ready-made">
-            {lists[index]?.map((table) => (
-              <button key={table.name} type="button" onClick={() => onOpen(readyMadeAddress(table))}>
-                <TablePlan table={table} />
-                {table.name}
-              </button>
-            ))}
-          </div>
-        </div>
-      ))}
+      {playedWith("tape", "h3")}
+      <h3>{OTHER_GAMES}</h3>
+      {playedWith("hexes", "h4")}
     </section>
   );
 }

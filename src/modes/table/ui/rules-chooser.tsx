@@ -1,18 +1,27 @@
 import type { ReactElement } from "react";
-import { SelectField } from "../../../kit/fields";
+import { type Option, SelectField } from "../../../kit/fields";
 import { useLengths } from "../../../kit/lengths";
 import { RULE_SYSTEMS, type RuleSystem } from "../../../systems/list";
 import type { HexSize, Table } from "../../../table/table";
 
+/** The heading over the games that are played on hexes. */
+export const OTHER_GAMES = "Other games";
+
 const HEX_SIZES: readonly HexSize[] = [4, 2];
 
 /** A hex game is listed with its house rule too, since it shows the range as soon as it is chosen without. */
-const OPTIONS = RULE_SYSTEMS.flatMap(({ id, name, playedWith }) => [
-  { value: id, label: name },
-  ...(playedWith === "hexes"
-    ? [{ value: `${id} guessed`, label: `${id.toUpperCase()}, guessed range (house rule)` }]
-    : []),
-]);
+const OPTIONS = RULE_SYSTEMS.flatMap(({ id, name, playedWith }): Option<string>[] =>
+  playedWith === "tape"
+    ? [{ value: id, label: name }]
+    : [
+        { value: id, label: name, group: OTHER_GAMES },
+        {
+          value: `${id} guessed`,
+          label: `${id.toUpperCase()}, guessed range (house rule)`,
+          group: OTHER_GAMES,
+        },
+      ],
+);
 
 type Props = {
   readonly system: RuleSystem;
