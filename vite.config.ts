@@ -53,7 +53,7 @@ export default defineConfig(({ isSsrBuild }) => ({
   cacheDir: "test-results/.vite",
   publicDir: isSsrBuild ? false : "src/shell/app-icons",
   plugins: isSsrBuild ? [] : [react(), precompress(), offline()],
-  build: isSsrBuild ? { outDir: "bin" } : { chunkSizeWarningLimit: 1200 },
+  build: isSsrBuild ? { outDir: "bin/built" } : { chunkSizeWarningLimit: 1200 },
   test: {
     include: ["test/**/*.test.ts"],
     setupFiles: "test/seed-properties.ts",

@@ -1,13 +1,13 @@
-#!/usr/bin/env node
 import { existsSync } from "node:fs";
 import { createServer } from "node:http";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
-import sirv from "sirv";
+import { addressesOf, announcement } from "./addresses";
+import { siteIn } from "./site";
 
 const DEFAULT_PORT = 4173;
 const LOOPBACK = "127.0.0.1";
-const SITE = fileURLToPath(new URL("../dist", import.meta.url));
+const SITE = fileURLToPath(new URL("../../dist", import.meta.url));
 
 const HELP = `Serves Fall of Shot, a range-guess trainer for tabletop wargamers.
 
@@ -55,24 +55,13 @@ function serve(host: string, port: string): void {
   // Node reads an empty host as every address.
   if (host.trim() === "") fail("--host is empty. Give an address, or leave it out.");
   if (!existsSync(`${SITE}/index.html`)) fail(`there is no built site in ${SITE}. Run npm run build.`);
-  const site = sirv(SITE, {
-    etag: true,
-    gzip: true,
-    // Files under assets/ have their content's hash in their name.
-    setHeaders: (response, path) =>
-      response.setHeader(
-        "Cache-Control",
-        path.startsWith("/assets/") ? "max-age=31536000, immutable" : "no-cache",
-      ),
-  });
-  const server = createServer(site);
-  server.on("error", (error) => fail(causeOf(error, host, port)));
+  const server = createServer(siteIn(SITE));
+  server.on("error", (error) =>
+    server.listening ? console.error(`fall-of-shot: ${error.message}`) : fail(causeOf(error, host, port)),
+  );
   server.listen(Number(port), host, () => {
-    const address = server.address();
-    const bound = typeof address === "object" && address ? address.port : port;
-    console.log(
-      `Fall of Shot is at http://${host.includes(":") ? `[${host}]` : host}:${bound}/ (Ctrl+C stops it)`,
-    );
+    const bound = server.address();
+    if (bound && typeof bound === "object") console.log(announcement(addressesOf(host, bound)));
   });
 }
 
