@@ -19,6 +19,9 @@ const precompress = (): Plugin => ({
 
 const offline = (): Plugin[] =>
   VitePWA({
+    strategies: "injectManifest",
+    srcDir: "src/shell",
+    filename: "sw.ts",
     injectRegister: false,
     includeManifestIcons: false,
     manifest: {
@@ -37,13 +40,12 @@ const offline = (): Plugin[] =>
         })),
       ),
     },
-    workbox: {
+    injectManifest: {
+      rollupFormat: "iife",
+      buildPlugins: { vite: [{ name: "quiet", config: () => ({ logLevel: "warn" }) }] },
       globPatterns: ["**/*"],
       globIgnores: ["**/*.gz", "*.webmanifest"],
       maximumFileSizeToCacheInBytes: 8 * 1024 * 1024,
-      // The first visit's page goes on to work offline with no reload.
-      clientsClaim: true,
-      inlineWorkboxRuntime: true,
     },
   });
 

@@ -1,9 +1,11 @@
-import { appendFileSync, cpSync, mkdtempSync, rmSync } from "node:fs";
+import { cpSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { fileURLToPath } from "node:url";
 import { test as base, expect } from "@playwright/test";
 import sirv from "sirv";
+import { build } from "vite";
 import { MARSH_GUARD, zipped } from "../modes/armoury/formats/army/made-up-army";
 import { button, guessField, press, select } from "./player";
 
@@ -66,26 +68,86 @@ test("after one visit under a sub-path, it can be installed and every mode works
   expect(failed).toEqual([]);
 });
 
-test("a new version waits for the player's word, and reloads no other tab", async ({
-  page,
-  context,
-  site,
-}) => {
-  const other = await context.newPage();
-  for (const tab of [page, other]) {
-    await tab.goto(`${site.url}#/club`);
-    await cached(tab);
-    await tab.evaluate("window.sameVisit = true");
-  }
-  appendFileSync(join(site.folder, "sw.js"), "\n// The next version.\n");
-  await page.evaluate(
-    "navigator.serviceWorker.ready.then((registration) => registration.update()).then(() => null)",
+test("a page beside the app is still the server's", async ({ page, site }) => {
+  writeFileSync(join(site.folder, "rules.html"), "<h1>House rules</h1>");
+  await page.goto(`${site.url}?from=forum#/club`);
+  await cached(page);
+  await page.goto(`${site.url}rules.html`);
+  await expect(page.getByRole("heading")).toHaveText("House rules");
+  expect((await page.goto(`${site.url}minutes/`).catch(() => null))?.ok()).toBeFalsy();
+});
+
+test.describe("with a second build, in which every script has another hash", () => {
+  const next = join(tmpdir(), `fall-of-shot-next-${process.pid}`);
+  test.beforeAll(() =>
+    build({
+      root: fileURLToPath(new URL("../..", import.meta.url)),
+      logLevel: "error",
+      build: { outDir: next, rolldownOptions: { output: { hashCharacters: "hex" } } },
+    }),
   );
-  await expect(button(page, "Update and reload")).toBeVisible();
-  expect(await page.evaluate("window.sameVisit")).toBe(true);
-  await Promise.all([page.waitForEvent("load"), press(page, "Update and reload")]);
-  expect([await page.evaluate("window.sameVisit"), await other.evaluate("window.sameVisit")]).toEqual([
-    undefined,
-    true,
-  ]);
+  test.afterAll(() => rmSync(next, { recursive: true }));
+
+  function publish({ folder }) {
+    rmSync(folder, { recursive: true });
+    cpSync(next, folder, { recursive: true });
+  }
+  const versionIn = (tab) => tab.locator("script[type=module]").getAttribute("src");
+  const offered = async (page) => {
+    await page.evaluate("navigator.serviceWorker.ready.then((ours) => ours.update()).then(() => null)");
+    await expect(button(page, "Update and reload")).toBeVisible();
+  };
+  async function visit(tab, { url }, route = "club") {
+    await tab.goto(`${url}#/${route}`);
+    await cached(tab);
+    return versionIn(tab);
+  }
+
+  test("updating one tab leaves the others working, and their version goes after them", async ({
+    page,
+    context,
+    site,
+  }) => {
+    const [other, projector] = [await context.newPage(), await context.newPage()];
+    const old = await visit(page, site);
+    await visit(other, site);
+    await visit(projector, site, "club/projector");
+    publish(site);
+    await offered(page);
+    expect(await versionIn(page)).toBe(old);
+    await Promise.all([page.waitForEvent("load"), press(page, "Update and reload")]);
+    expect(await versionIn(page)).not.toBe(old);
+    site.stop();
+
+    await page.goto(`${site.url}#/club/indirect-fire`);
+    await expect(projector.getByRole("application", { name: "3D view" })).toBeVisible();
+    await other.goto(`${site.url}#/armoury`);
+    await expect(other.getByLabel("Import weapons")).toBeAttached();
+    expect([await versionIn(other), await versionIn(projector)]).toEqual([old, old]);
+
+    await Promise.all([other.close(), projector.close(), page.goto(`${site.url}#/club`)]);
+    await page.reload();
+    await expect.poll(() => page.evaluate("caches.keys()")).toHaveLength(1);
+  });
+
+  test("a reload updates, though nothing has been fetched yet", async ({ page, context, site }) => {
+    const old = await visit(page, site);
+    publish(site);
+    await page.reload();
+    const now = await versionIn(page);
+    expect(now).not.toBe(old);
+    await expect.poll(() => page.evaluate("fetch('./').then((page) => page.text())")).toContain(now);
+    await expect(button(page, "Update and reload")).toBeHidden();
+    site.stop();
+    expect(await visit(await context.newPage(), site)).toBe(now);
+  });
+
+  test("a reload with no network takes the version that is waiting", async ({ page, site }) => {
+    const old = await visit(page, site);
+    publish(site);
+    await offered(page);
+    site.stop();
+    await page.reload();
+    await expect.poll(() => versionIn(page)).not.toBe(old);
+  });
 });
