@@ -1,4 +1,5 @@
-import { type ReactElement, useEffect, useRef } from "react";
+import { type ReactElement, useEffect, useLayoutEffect, useRef } from "react";
+import { deliberate } from "./gestures";
 
 const USES_ENTER = "a, button, summary, textarea, dialog, input[type=file], [role=tab]";
 
@@ -11,11 +12,20 @@ type Props = {
   /** Turn it off beside a field that should have the focus. */
   readonly takesFocus?: boolean;
   readonly disabled?: boolean;
+  /** See `deliberate`. */
+  readonly isDeliberate?: boolean;
 };
 
 /** The one obvious next action. Enter takes it from anywhere that has no use of its own for Enter. */
-export function PrimaryButton({ children, onClick, takesFocus = true, disabled }: Props): ReactElement {
+export function PrimaryButton({
+  children,
+  onClick,
+  takesFocus = true,
+  disabled,
+  isDeliberate,
+}: Props): ReactElement {
   const button = useRef<HTMLButtonElement>(null);
+  useLayoutEffect(() => deliberate(isDeliberate ? button.current : null), [isDeliberate]);
   useEffect(() => {
     if (takesFocus && focusIsAdrift()) button.current?.focus({ preventScroll: true });
     const onKey = (event: KeyboardEvent): void => {

@@ -1,0 +1,157 @@
+// One gesture is one action. Pressing an unchanged control again always counts, unless it deletes or is `deliberate`.
+
+/** The halves of a double click or tap come within this. The system's own setting may allow a mouse longer. */
+const DOUBLE_MS = { any: 320, slowest: 500 };
+/** Sooner than this, a key was pressed for what stood there before. */
+const REACTION_MS = 400;
+/** How far the second half may land from the first. */
+const SLIP_PIXELS = { mouse: 8, touch: 28 };
+
+const CONTROLS = "button, a, summary, label, input, select";
+/** Holding one of these is meant to travel from control to control. */
+const TRAVELS = /^(Tab|Arrow)/;
+const DELETES = /^\s*(Delete|Remove|Reset|Wipe|Discard|Clear)\b/;
+
+const appearedAt = new WeakMap<Element, number>();
+
+/**
+ * As a button's `ref`, marks one that must be meant, such as an answer to a shot: a double click presses it
+ * once, and no key presses it as it appears. A button whose words say that it deletes needs no mark.
+ */
+export function deliberate(button: Element | null): void {
+  if (button && !appearedAt.has(button)) appearedAt.set(button, performance.now());
+}
+
+const deletes = (control: Element): boolean =>
+  control.matches("button") && DELETES.test(control.textContent ?? "");
+
+/** A control, and what it said when it was pressed. */
+type Pressed = { readonly control: Element; readonly words: string };
+
+const wordsOf = (control: Element): string => `${control.getAttribute("aria-label")} ${control.textContent}`;
+
+function pressedIn(target: EventTarget | null | undefined): Pressed | null {
+  const control = target instanceof Element && target.closest(CONTROLS);
+  return control ? { control, words: wordsOf(control) } : null;
+}
+
+function repeats(first: Pressed | null, second: Pressed | null): boolean {
+  if (!first || first.control !== second?.control) return false;
+  return first.words === second.words && !deletes(first.control) && !appearedAt.has(first.control);
+}
+
+function swallow(event: Event): void {
+  event.preventDefault();
+  event.stopImmediatePropagation();
+}
+
+/**
+ * For a moment after a click, lays a small clear cover under the pointer if anything else is there now. So the
+ * second half reaches nothing at all: no button, field, list or canvas, and it moves no focus.
+ */
+function coverIfChanged(cover: HTMLElement, click: PointerEvent, slip: number): () => void {
+  const { clientX: x, clientY: y } = click;
+  const beneath = (): Element | undefined => document.elementsFromPoint(x, y).find((each) => each !== cover);
+  const first = pressedIn(beneath());
+  const changes = new MutationObserver(look);
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  let isLaid = false;
+
+  function end(): void {
+    clearTimeout(timer);
+    changes.disconnect();
+    cover.remove();
+  }
+  function wait(): void {
+    clearTimeout(timer);
+    timer = setTimeout(end, DOUBLE_MS.any);
+  }
+  function look(): void {
+    const now = beneath();
+    if (!isLaid && repeats(first, pressedIn(now))) return;
+    // Everything outside a modal dialog is inert.
+    const parent = now?.closest("dialog") ?? document.body;
+    if (cover.parentNode !== parent) parent.append(cover);
+    if (!isLaid) wait();
+    isLaid = true;
+  }
+
+  if (!first) return end;
+  cover.style.cssText = `position: fixed; z-index: 99; cursor: pointer; touch-action: none;
+    left: ${x - slip}px; top: ${y - slip}px; width: ${2 * slip}px; height: ${2 * slip}px`;
+  changes.observe(document.body, { subtree: true, childList: true, characterData: true, attributes: true });
+  // The wait begins once the page has acted, which on a slow machine is long after the click.
+  timer = setTimeout(() => {
+    wait();
+    look();
+  });
+  return end;
+}
+
+function guardPointer(): void {
+  const cover = document.createElement("div");
+  let end = (): void => undefined;
+  let down: PointerEvent | null = null;
+  let last: { readonly pressed: Pressed | null; readonly at: number } | null = null;
+
+  for (const type of ["pointerdown", "mousedown", "touchend", "click"])
+    window.addEventListener(type, (event) => event.target === cover && swallow(event), { capture: true });
+  window.addEventListener("pointerdown", (event) => (down = event), true);
+  window.addEventListener(
+    "click",
+    (click) => {
+      // A key makes a click too, and a label passes its own on.
+      const hand = click.detail > 0 && down?.pointerType;
+      down = null;
+      if (!hand) return;
+      const pressed = pressedIn(click.target);
+      const isSlowHalf =
+        hand === "mouse" &&
+        click.detail > 1 &&
+        last?.pressed &&
+        click.timeStamp - last.at < DOUBLE_MS.slowest;
+      if (isSlowHalf && !repeats(last?.pressed ?? null, pressed)) return swallow(click);
+      last = { pressed, at: click.timeStamp };
+      end();
+      end = coverIfChanged(cover, click, SLIP_PIXELS[hand === "mouse" ? "mouse" : "touch"]);
+    },
+    true,
+  );
+}
+
+function guardKeys(): void {
+  let last: { key: string; target: EventTarget | null; pressed: Pressed | null; at: number } | null = null;
+
+  function isUnmeant({ key, repeat, target, timeStamp }: KeyboardEvent): boolean {
+    const pressed = pressedIn(target);
+    if (key !== last?.key) return false;
+    if (key !== "Enter") return repeat && target !== last.target && !TRAVELS.test(key);
+    if (!repeat) return pressed !== null && deletes(pressed.control) && timeStamp - last.at < REACTION_MS;
+    if (target instanceof HTMLTextAreaElement) return target !== last.target;
+    return !(target instanceof HTMLButtonElement && repeats(last.pressed, pressed));
+  }
+
+  window.addEventListener(
+    "keydown",
+    (event) => {
+      const { key, target, repeat, timeStamp: at } = event;
+      if (isUnmeant(event)) swallow(event);
+      if (!repeat || key !== last?.key) last = { key, target, pressed: pressedIn(target), at };
+    },
+    true,
+  );
+  window.addEventListener(
+    "click",
+    (click) => {
+      const since = click.target instanceof Element && appearedAt.get(click.target);
+      if (since && click.detail === 0 && performance.now() - since < REACTION_MS) swallow(click);
+    },
+    true,
+  );
+}
+
+/** Call it once, before anything else listens to the window. */
+export function guardGestures(): void {
+  guardPointer();
+  guardKeys();
+}
