@@ -1,4 +1,5 @@
 import { type ReactElement, type ReactNode, useEffect, useRef } from "react";
+import { Landed } from "./in-flight";
 
 /** A refusal. It is on the page only while there is something to say. */
 export function Alert({ children }: { readonly children: ReactNode }): ReactElement | null {
@@ -16,6 +17,6 @@ export function Alert({ children }: { readonly children: ReactNode }): ReactElem
 /** Results. Keep one mounted from step to step, since a screen reader announces only changes to it. */
 export const Status = ({ children }: { readonly children?: ReactNode }): ReactElement => (
   <div className="status stack" role="status">
-    {children}
+    <Landed>{children}</Landed>
   </div>
 );

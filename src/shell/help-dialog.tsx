@@ -12,7 +12,7 @@ const VIEW_KEYS: KeyHelp = [
   ["Arrows", "Orbit. Dragging does the same", VIEW],
   ["Shift+arrows", "Pan. Or drag with the right button or two fingers", VIEW],
   ["+, −", "Zoom. Or use the wheel, or pinch", VIEW],
-  ["Any key", "Skip an animation", ANYWHERE],
+  ["Any key", "Skip an animation. So does a click", ANYWHERE],
 ];
 
 const COMMON_KEYS: KeyHelp = [

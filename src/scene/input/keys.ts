@@ -26,7 +26,7 @@ function moveFor({ key, shiftKey, ctrlKey, altKey, metaKey }: KeyboardEvent): Mo
     : (view, around) => orbited(view, right * (Math.PI / 24), up * (Math.PI / 36), around);
 }
 
-/** Moves the camera while the view has focus, and lets any key anywhere skip a cue, until `signal` aborts. */
+/** Moves the camera while the view has focus, and lets any key or click skip a cue, until `signal` aborts. */
 export function followKeys(element: HTMLElement, live: LiveStage, signal: AbortSignal): void {
   function steer(event: KeyboardEvent): void {
     const move = moveFor(event);
@@ -57,8 +57,14 @@ export function followKeys(element: HTMLElement, live: LiveStage, signal: AbortS
     if (event.target !== element || !moveFor(event)) live.skip();
   }
 
+  // On the view itself, only the pointer's own code can tell a click from the end of an orbit.
+  function skipByClick({ target, detail }: MouseEvent): void {
+    if (detail > 0 && !(target instanceof Node && element.contains(target))) live.skip();
+  }
+
   element.addEventListener("keydown", keyInView, { signal });
   element.addEventListener("mousedown", takeFocus, { signal });
   element.addEventListener("blur", () => element.removeAttribute(POINTED), { signal });
   window.addEventListener("keydown", skip, { signal, capture: true });
+  window.addEventListener("click", skipByClick, { signal, capture: true });
 }
