@@ -1,4 +1,5 @@
-// One gesture is one action. Pressing an unchanged control again always counts, unless it deletes or is `deliberate`.
+// One gesture is one action. Pressing an unchanged control again counts, unless its words say that it deletes,
+// or it has `data-once` because it then means something else, such as the next player or the next phase.
 
 /** The halves of a double click or tap come within this. The system's own setting may allow a mouse longer. */
 const DOUBLE_MS = { any: 320, slowest: 500 };
@@ -14,10 +15,7 @@ const DELETES = /^\s*(Delete|Remove|Reset|Wipe|Discard|Clear)\b/;
 
 const appearedAt = new WeakMap<Element, number>();
 
-/**
- * As a button's `ref`, marks one that must be meant, such as an answer to a shot: a double click presses it
- * once, and no key presses it as it appears. A button whose words say that it deletes needs no mark.
- */
+/** As a button's `ref`, marks an answer to a shot, which no key presses while it has only just appeared. */
 export function deliberate(button: Element | null): void {
   if (button && !appearedAt.has(button)) appearedAt.set(button, performance.now());
 }
@@ -37,7 +35,7 @@ function pressedIn(target: EventTarget | null | undefined): Pressed | null {
 
 function repeats(first: Pressed | null, second: Pressed | null): boolean {
   if (!first || first.control !== second?.control) return false;
-  return first.words === second.words && !deletes(first.control) && !appearedAt.has(first.control);
+  return first.words === second.words && !deletes(first.control) && !first.control.hasAttribute("data-once");
 }
 
 function swallow(event: Event): void {

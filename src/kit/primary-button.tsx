@@ -12,6 +12,8 @@ type Props = {
   /** Turn it off beside a field that should have the focus. */
   readonly takesFocus?: boolean;
   readonly disabled?: boolean;
+  /** Whether both halves of a double click count, as they do on a lesson's Next. */
+  readonly repeats?: boolean;
   /** See `deliberate`. */
   readonly isDeliberate?: boolean;
 };
@@ -22,6 +24,7 @@ export function PrimaryButton({
   onClick,
   takesFocus = true,
   disabled,
+  repeats,
   isDeliberate,
 }: Props): ReactElement {
   const button = useRef<HTMLButtonElement>(null);
@@ -30,8 +33,6 @@ export function PrimaryButton({
     if (takesFocus && focusIsAdrift()) button.current?.focus({ preventScroll: true });
     const onKey = (event: KeyboardEvent): void => {
       if (event.key !== "Enter" || event.defaultPrevented || !(event.target instanceof Element)) return;
-      // A key held down must not run through a whole shot.
-      if (event.repeat && event.target === button.current) event.preventDefault();
       if (event.repeat || event.isComposing || event.target.closest(USES_ENTER)) return;
       if (event.target instanceof HTMLInputElement && (event.target.form || event.target.readOnly)) return;
       event.preventDefault();
@@ -48,6 +49,7 @@ export function PrimaryButton({
       disabled={disabled}
       onClick={onClick}
       data-key="Enter"
+      data-once={repeats ? undefined : ""}
     >
       {children}
     </button>

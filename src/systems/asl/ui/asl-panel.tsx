@@ -50,7 +50,7 @@ export function AslSteps({ panel, act }: Props): ReactElement {
       <div className="row apart hex-bar">
         <h2 aria-live="polite">{panel.clock}</h2>
         {(panel.step === "aiming" || panel.step === "resolved") && panel.next !== "nextPhase" && (
-          <button type="button" title={panel.nextClock} onClick={() => act({ type: "nextPhase" })}>
+          <button type="button" data-once title={panel.nextClock} onClick={() => act({ type: "nextPhase" })}>
             Next phase
           </button>
         )}

@@ -79,7 +79,7 @@ export const Command = <const Type extends string>({
   type,
   label,
 }: CommandProps<Type>): ReactElement => (
-  <button type="button" onClick={() => act({ type })}>
+  <button type="button" data-once={type === "undo" ? undefined : ""} onClick={() => act({ type })}>
     {label}
   </button>
 );

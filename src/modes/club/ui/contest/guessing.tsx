@@ -66,7 +66,7 @@ export function InTurn({ panel, act }: Props): ReactElement {
           <h2>{turn}'s turn</h2>
           <MaskedGuess key={turn} name={turn} act={act} />
           <div className="row even">
-            <button type="button" onClick={() => act({ type: "sitOut" })}>
+            <button type="button" data-once onClick={() => act({ type: "sitOut" })}>
               Sit out
             </button>
             {rows.some(({ state }) => state === "masked") && (
@@ -164,7 +164,7 @@ export function ShotChoice({ panel: { declaring, mayChangeShot }, act }: Props):
             onChange={(unit) => act({ type: "declare", role, unit })}
           />
         ))}
-      <button type="button" onClick={() => act({ type: "anotherShot" })}>
+      <button type="button" data-once onClick={() => act({ type: "anotherShot" })}>
         Another shot
       </button>
     </>

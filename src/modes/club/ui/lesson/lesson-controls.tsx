@@ -33,7 +33,7 @@ export function LessonControls({
     <>
       <div className="row even">
         <BackButton panel={panel} act={act} />
-        <PrimaryButton onClick={() => act({ type: isLast ? "tryIt" : "next" })}>
+        <PrimaryButton repeats onClick={() => act({ type: isLast ? "tryIt" : "next" })}>
           {isLast ? "Try it" : "Next"}
         </PrimaryButton>
       </div>

@@ -1,4 +1,5 @@
-import { type ReactElement, useRef, useState } from "react";
+import { type ReactElement, useLayoutEffect, useRef, useState } from "react";
+import { deliberate } from "../../../../kit/gestures";
 import { GuessField, useGuess } from "../../../../kit/guess-field";
 import { Alert } from "../../../../kit/messages";
 import { PrimaryButton } from "../../../../kit/primary-button";
@@ -54,15 +55,20 @@ function Choice({
   other,
   act,
 }: Act & Omit<Other, "hotKey"> & { readonly other?: Other }): ReactElement {
+  const second = useRef<HTMLButtonElement>(null);
+  const isCall = action.type === "call";
+  useLayoutEffect(() => deliberate(isCall ? second.current : null), [isCall]);
   useKeys((key) => {
-    if (key === other?.hotKey) act(other.action);
+    if (key === other?.hotKey) second.current?.click();
     return key === other?.hotKey;
   });
   return (
     <div className="round-choice">
-      <PrimaryButton onClick={() => act(action)}>{name}</PrimaryButton>
+      <PrimaryButton isDeliberate={isCall} onClick={() => act(action)}>
+        {name}
+      </PrimaryButton>
       {other && (
-        <button type="button" data-key={other.hotKey} onClick={() => act(other.action)}>
+        <button ref={second} type="button" data-key={other.hotKey} onClick={() => act(other.action)}>
           {other.name}
         </button>
       )}
