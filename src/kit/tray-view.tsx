@@ -2,6 +2,7 @@ import type { ReactElement } from "react";
 import type { TrayContents } from "../activity/tray";
 import { CardBack, CardFace } from "./card-face";
 import { DieFace } from "./die-face";
+import { Landed } from "./in-flight";
 import "./tray-view.css";
 
 /** It is hidden from a screen reader, since the panel says the same in words. */
@@ -11,8 +12,10 @@ export const TrayView = ({ faceDown, cards = [], fallIgnored, dice = [] }: TrayC
     {cards.map((card, index) => (
       <CardFace key={index} card={card} fallIgnored={fallIgnored} />
     ))}
-    {dice.map((die, index) => (
-      <DieFace key={index} {...die} />
-    ))}
+    <Landed>
+      {dice.map((die, index) => (
+        <DieFace key={index} {...die} />
+      ))}
+    </Landed>
   </div>
 );

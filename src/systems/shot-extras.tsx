@@ -3,6 +3,7 @@ import type { ShotPanel } from "../activity/shot/panel";
 import type { ShotAction, ShotSettings } from "../activity/shot/state";
 import { Disclosure } from "../kit/disclosure";
 import { CheckField, SelectField } from "../kit/fields";
+import { Landed } from "../kit/in-flight";
 import { UnitsField } from "../kit/units-field";
 import { documentOf, useDocument } from "../platform/document";
 import type { PanelProps } from "./loaded-system";
@@ -21,16 +22,18 @@ export function ShotExtras({ panel, act }: PanelProps<ShotAction, ShotPanel>): R
     void kept.change((before) => ({ ...before, ...change }));
   return (
     <>
-      {log.length > 0 && (
-        <section className="shot-log stack" aria-label="Log">
-          <h3>Log</h3>
-          <ol reversed>
-            {[...log.entries()].toReversed().map(([number, line]) => (
-              <li key={number}>{line}</li>
-            ))}
-          </ol>
-        </section>
-      )}
+      <Landed>
+        {log.length > 0 && (
+          <section className="shot-log stack" aria-label="Log">
+            <h3>Log</h3>
+            <ol reversed>
+              {[...log.entries()].toReversed().map(([number, line]) => (
+                <li key={number}>{line}</li>
+              ))}
+            </ol>
+          </section>
+        )}
+      </Landed>
       <Disclosure title={`${deck ? "Rules and deck" : "Rules"}${variant ? `: ${variant}` : ""}`}>
         {variant && (
           <SelectField

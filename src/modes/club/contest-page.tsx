@@ -66,20 +66,22 @@ export default function ContestPage(): ReactElement | null {
   useProjector(panel.screen);
   if (!ready) return null;
   return (
-    <>
-      <OnTable title="Guessing contest" stage={stage} overlay={<RoomOverlay screen={panel.screen} />}>
-        <ContestPanelView
-          panel={panel}
-          act={act}
-          tables={tables}
-          weapons={weapons}
-          warning={trouble}
-          onExport={() => downloadCsv("fall-of-shot-contest.csv", writeCsv(resultRows(state)))}
-        >
-          <RoomButtons />
-        </ContestPanelView>
-      </OnTable>
-      <CaptionBand caption={panel.screen.caption} />
-    </>
+    <OnTable
+      title="Guessing contest"
+      stage={stage}
+      overlay={<RoomOverlay screen={panel.screen} />}
+      beside={<CaptionBand caption={panel.screen.caption} />}
+    >
+      <ContestPanelView
+        panel={panel}
+        act={act}
+        tables={tables}
+        weapons={weapons}
+        warning={trouble}
+        onExport={() => downloadCsv("fall-of-shot-contest.csv", writeCsv(resultRows(state)))}
+      >
+        <RoomButtons />
+      </ContestPanelView>
+    </OnTable>
   );
 }

@@ -53,31 +53,30 @@ export function LessonPlayer({ lesson, system }: Props): ReactElement {
       {bare && <FullScreenBar panel={panel} act={act} onLeave={toggleFullScreen} />}
     </RoomOverlay>
   );
+  // During Try it the panel tells the host the same, so only a mirrored projector needs the band.
+  const caption = (panel.step === "showing" || isFull) && (
+    <CaptionBand caption={screen.caption} onChoose={(choice) => act({ type: "answer", choice })} />
+  );
   return (
-    <>
-      <OnTable
-        title={lesson.title}
-        stage={stage}
-        onEvent={(event) => play(system.pointed(event))}
-        overlay={overlay}
-      >
-        {panel.step === "trying" ? (
-          <>
-            <TryingBanner act={act} />
-            <system.Steps panel={panel.game} act={play} />
-          </>
-        ) : (
-          !bare && (
-            <LessonControls panel={panel} act={act}>
-              <RoomButtons />
-            </LessonControls>
-          )
-        )}
-      </OnTable>
-      {/* During Try it the panel tells the host the same, so only a mirrored projector needs the band. */}
-      {(panel.step === "showing" || isFull) && (
-        <CaptionBand caption={screen.caption} onChoose={(choice) => act({ type: "answer", choice })} />
+    <OnTable
+      title={lesson.title}
+      stage={stage}
+      onEvent={(event) => play(system.pointed(event))}
+      overlay={overlay}
+      beside={caption}
+    >
+      {panel.step === "trying" ? (
+        <>
+          <TryingBanner act={act} />
+          <system.Steps panel={panel.game} act={play} />
+        </>
+      ) : (
+        !bare && (
+          <LessonControls panel={panel} act={act}>
+            <RoomButtons />
+          </LessonControls>
+        )
       )}
-    </>
+    </OnTable>
   );
 }

@@ -65,14 +65,16 @@ export default function ProjectorPage(): ReactElement {
   );
   if (!shown || !stage) return <Waiting>{button}</Waiting>;
   return (
-    <>
-      <OnTable
-        title="Projector"
-        stage={stage}
-        overlay={<RoomOverlay screen={shown.screen}>{button}</RoomOverlay>}
-      />
-      <CaptionBand caption={shown.screen.caption} />
-      {shown.screen.scoreboard && <RoomScores {...shown.screen.scoreboard} />}
-    </>
+    <OnTable
+      title="Projector"
+      stage={stage}
+      overlay={<RoomOverlay screen={shown.screen}>{button}</RoomOverlay>}
+      beside={
+        <>
+          <CaptionBand caption={shown.screen.caption} />
+          {shown.screen.scoreboard && <RoomScores {...shown.screen.scoreboard} />}
+        </>
+      }
+    />
   );
 }

@@ -1,5 +1,6 @@
 import type { ReactElement, ReactNode } from "react";
 import type { Caption, Scoreboard, Screen } from "../../../activity/screen";
+import { Landed } from "../../../kit/in-flight";
 import { TrayView } from "../../../kit/tray-view";
 import "./club.css";
 
@@ -33,7 +34,9 @@ export const RoomScores = (scoreboard: Scoreboard): ReactElement => (
     aria-label="Scores"
     style={{ fontSize: `min(3.4vh, 1.9vw, ${68 / (scoreboard.rows.length + 1)}vh)` }}
   >
-    <ScoreTable {...scoreboard} />
+    <Landed>
+      <ScoreTable {...scoreboard} />
+    </Landed>
   </aside>
 );
 
@@ -67,27 +70,29 @@ export function CaptionBand({ caption, onChoose }: CaptionProps): ReactElement {
       aria-live="polite"
       aria-atomic
     >
-      <div className="caption-words">
-        <h2>
-          {heading} <small>{progress}</small>
-        </h2>
-        <p style={{ fontSize: `max(14px, ${typeScale(text)}em)` }}>{text}</p>
-        {choices && (
-          <div className="caption-choices">
-            {Object.entries(choices).map(([choice, meaning]) => (
-              <button
-                key={choice}
-                type="button"
-                title={meaning}
-                inert={!onChoose}
-                onClick={() => onChoose?.(choice)}
-              >
-                {choice}
-              </button>
-            ))}
-          </div>
-        )}
-      </div>
+      <Landed>
+        <div className="caption-words">
+          <h2>
+            {heading} <small>{progress}</small>
+          </h2>
+          <p style={{ fontSize: `max(14px, ${typeScale(text)}em)` }}>{text}</p>
+          {choices && (
+            <div className="caption-choices">
+              {Object.entries(choices).map(([choice, meaning]) => (
+                <button
+                  key={choice}
+                  type="button"
+                  title={meaning}
+                  inert={!onChoose}
+                  onClick={() => onChoose?.(choice)}
+                >
+                  {choice}
+                </button>
+              ))}
+            </div>
+          )}
+        </div>
+      </Landed>
     </section>
   );
 }

@@ -1,6 +1,7 @@
 import type { ReactElement, ReactNode } from "react";
 import { Disclosure } from "../../../kit/disclosure";
 import { CheckField } from "../../../kit/fields";
+import { Landed } from "../../../kit/in-flight";
 import type { PanelProps } from "../../loaded-system";
 import type { HexPanel } from "../play/panel";
 import type { HexAction } from "../play/state";
@@ -29,14 +30,16 @@ export const HexExtras = ({ panel, act, title, credit, children }: Props): React
         {children}
       </Disclosure>
     )}
-    {panel.log.length > 0 && (
-      <section className="stack" aria-label="Log">
-        <h3>Log</h3>
-        <ol className="hex-log" reversed>
-          {panel.log.map((line, at) => <li key={at}>{line}</li>).toReversed()}
-        </ol>
-      </section>
-    )}
+    <Landed>
+      {panel.log.length > 0 && (
+        <section className="stack" aria-label="Log">
+          <h3>Log</h3>
+          <ol className="hex-log" reversed>
+            {panel.log.map((line, at) => <li key={at}>{line}</li>).toReversed()}
+          </ol>
+        </section>
+      )}
+    </Landed>
     <p className="hint">An unofficial aid. {credit}</p>
   </>
 );

@@ -2,6 +2,7 @@ import type { ReactElement, ReactNode } from "react";
 import { ActionBar } from "../../../kit/action-bar";
 import { DiceEntry } from "../../../kit/dice-entry";
 import { CheckField } from "../../../kit/fields";
+import { Landed } from "../../../kit/in-flight";
 import { Alert, Status } from "../../../kit/messages";
 import { PrimaryButton } from "../../../kit/primary-button";
 import type { PanelProps } from "../../loaded-system";
@@ -61,8 +62,10 @@ export function Proceedings({ panel, act, report, forecast, status, next, childr
         {panel.mayUndo && <Command act={act} type="undo" label="Take back" />}
       </div>
       {children}
-      <Working newestFirst={Boolean(report?.wanted && report.diceSoFar > 0)} steps={working} />
-      <HexOdds groups={odds} />
+      <Landed>
+        <Working newestFirst={Boolean(report?.wanted && report.diceSoFar > 0)} steps={working} />
+        <HexOdds groups={odds} />
+      </Landed>
     </>
   );
 }

@@ -1,5 +1,6 @@
 import { lazy, type ReactElement, Suspense, useState } from "react";
 import { SelectField } from "../../../../kit/fields";
+import { Landed } from "../../../../kit/in-flight";
 import { Alert, Status } from "../../../../kit/messages";
 import { Portrait } from "../../../../kit/portrait";
 import type { RoundPanel } from "../../play/round";
@@ -139,7 +140,9 @@ export function RoundPanelView({
         {toggle("Menu")}
         {toggle("Settings")}
         <a href="#/progress">Progress</a>
-        <ScoreCard boxes={panel.boxes} />
+        <Landed>
+          <ScoreCard boxes={panel.boxes} />
+        </Landed>
       </div>
       {Unfolded && (
         <section className="stack round-sheet" aria-label={unfolded.sheet}>
@@ -163,7 +166,9 @@ export function RoundPanelView({
         <NextAction panel={panel} act={act} />
       </div>
       <Status>{"story" in panel ? <Report panel={panel} /> : null}</Status>
-      {panel.step !== "guessing" && panel.briefing && <p className="briefing">{panel.briefing}</p>}
+      <Landed>
+        {panel.step !== "guessing" && panel.briefing && <p className="briefing">{panel.briefing}</p>}
+      </Landed>
       <Alert>{trouble}</Alert>
     </>
   );
