@@ -108,7 +108,8 @@ export type TextProps = {
   /** Shown beside the field, which is marked invalid. */
   readonly problem?: string | null;
   readonly placeholder?: string;
-  readonly inputMode?: "text" | "decimal" | "numeric" | "none";
+  /** Never "decimal": a phone's decimal pad has no key for a fraction, a minus or a unit. */
+  readonly inputMode?: "text" | "numeric" | "none";
   readonly maxLength?: number;
   readonly className?: string;
   /** When the player leaves the field or presses Enter in it. */
@@ -133,6 +134,7 @@ export function TextField({
         id={id}
         type="text"
         autoComplete="off"
+        autoCorrect="off"
         spellCheck={false}
         aria-invalid={problem ? true : undefined}
         aria-describedby={problem ? `${id}-problem` : undefined}

@@ -17,7 +17,7 @@ export function GuessField(
     <TextField
       label="Range guess"
       placeholder={useLengths().name}
-      inputMode="decimal"
+      inputMode="text"
       className="guess-field"
       {...props}
       ref={input}

@@ -52,7 +52,7 @@ export function NumberField({
   return (
     <DraftField
       label={label}
-      inputMode={least < 0 ? "text" : kind === "whole" ? "numeric" : "decimal"}
+      inputMode={kind === "whole" && least >= 0 ? "numeric" : "text"}
       value={shown(value)}
       onCommit={commit}
     />

@@ -48,7 +48,7 @@ export function CardRowInputs({ row, number, problems, onChange, onRemove }: Pro
         <select {...props}>{["hit", ...DIRECTIONS].map(option)}</select>
       ))}
       {labelled("distance", unit, (props) => (
-        <input {...props} inputMode="decimal" disabled={row.fall === "hit"} />
+        <input {...props} inputMode="text" disabled={row.fall === "hit"} />
       ))}
       {labelled("damage", "Damage", (props) => (
         <select {...props}>{[...DAMAGES, "text"].map(option)}</select>

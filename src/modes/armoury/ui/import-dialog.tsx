@@ -39,7 +39,7 @@ function BlastQuestion({ panel, send }: PartProps): ReactElement {
       <TextField
         label={`Blast size for the ${counted(panel.lackingBlast, "indirect weapon")} with none`}
         placeholder={lengths.name}
-        inputMode="decimal"
+        inputMode="text"
         value={blast}
         problem={problem}
         onChange={setBlast}

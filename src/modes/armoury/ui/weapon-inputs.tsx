@@ -38,7 +38,7 @@ export function WeaponInputs({ fields, checked, onChange }: Props): ReactElement
         label={FIELD_LABELS[field]}
         value={fields[field]}
         placeholder={placeholder}
-        inputMode={field === "name" ? "text" : "decimal"}
+        inputMode={field === "name" ? undefined : "text"}
         problem={problems[field]}
         onChange={(text) => onChange({ ...fields, [field]: text })}
       />

@@ -84,7 +84,7 @@ export function PrintView({ deck, weapons, units, onPrint }: Props): ReactElemen
           <DraftField
             label="Another diameter"
             placeholder={lengths.name}
-            inputMode="decimal"
+            inputMode="text"
             value=""
             onCommit={addSize}
           />

@@ -32,7 +32,7 @@ function MaskedGuess({ name, act }: { readonly name: string; readonly act: Props
             ref={input}
             id={id}
             type="password"
-            inputMode="decimal"
+            inputMode="text"
             autoComplete="one-time-code"
             aria-description={`${name}'s turn. What is typed is hidden.`}
             value={guess.text}
@@ -134,7 +134,7 @@ export function AsList({ panel, act }: Props): ReactElement {
             aria-description={doubt}
             aria-invalid={player === panel.atFault}
             type="text"
-            inputMode="decimal"
+            inputMode="text"
             autoComplete="off"
             placeholder={state === "masked" ? STATE_WORDS.masked : lengths.name}
             value={text}

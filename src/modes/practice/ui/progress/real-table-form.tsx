@@ -24,7 +24,7 @@ export function RealTableForm({ panel, act, onRecord }: Props): ReactElement {
       ref={fields[name]}
       className="guess-field"
       label={label}
-      inputMode="decimal"
+      inputMode="text"
       placeholder={panel.unit}
       value={panel[name]}
       problem={refused === name ? panel.refusal?.text : null}

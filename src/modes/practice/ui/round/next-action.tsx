@@ -36,7 +36,7 @@ function Guessing({ refusal, act }: Act & { readonly refusal: string | null }): 
     <>
       <Alert>{guess.problem ?? refusal}</Alert>
       <div className="fire-row" ref={row}>
-        <GuessField value={guess.text} onChange={guess.type} inputMode={byTouch ? "none" : "decimal"} />
+        <GuessField value={guess.text} onChange={guess.type} inputMode={byTouch ? "none" : "text"} />
         <PrimaryButton takesFocus={false} onClick={fire}>
           Fire
         </PrimaryButton>
