@@ -1,4 +1,5 @@
 import { type ReactElement, type ReactNode, type Ref, useId, useState } from "react";
+import { unisolated } from "../table/isolated";
 
 export type Option<T> = {
   readonly value: T;
@@ -20,6 +21,9 @@ type ChooserProps<T> = {
   readonly onChange: (value: T) => void;
 };
 
+/** An option that is only a name is that name exactly, so that typing its first letter finds it. */
+const alone = (label: string): string => (/^\u2068[^\u2069]*\u2069$/.test(label) ? unisolated(label) : label);
+
 /** With a `value` of null it shows `placeholder`. */
 export function SelectField<T extends string | number>(
   props: ChooserProps<T> & { readonly placeholder?: string; readonly children?: ReactNode },
@@ -35,7 +39,7 @@ export function SelectField<T extends string | number>(
       .filter(({ group }) => group === heading)
       .map((option) => (
         <option key={option.value} value={option.value} disabled={option.disabled}>
-          {option.label}
+          {alone(option.label)}
         </option>
       ));
   return (

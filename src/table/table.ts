@@ -1,6 +1,7 @@
 import type { Base } from "./base";
 import { type Body, FIGURES, type FigureName, usualBase } from "./figures";
 import type { Formation } from "./formation";
+import { isolated } from "./isolated";
 import type { Placed, Point } from "./plane";
 import { DEFAULT_SCALE, rescaled, type Scale } from "./scale";
 import type { Piece } from "./terrain";
@@ -144,6 +145,6 @@ export function unitNames(units: readonly Pick<Unit, "name">[]): string[] {
     while (number > 1 && given.has(numbered())) number += 1;
     lastNumber.set(name, number);
     given.add(numbered());
-    return numbered();
+    return isolated(numbered());
   });
 }

@@ -1,6 +1,7 @@
 import type { WantedRoll } from "../../chance/rolls";
 import { sentences } from "../../formats/words";
 import { trueDistance } from "../../table/firing-line";
+import { isolated } from "../../table/isolated";
 import type { Lengths } from "../../table/lengths";
 import { type Gunnery, hasDirectFire, type ShotReport, variantOf } from "../gunnery";
 import { distanceOf, lineOf, type Mode } from "../order";
@@ -67,7 +68,7 @@ export function panelOf(state: ShotState, lengths: Lengths): ShotPanel {
     log: state.log.map((entry) => logWords(entry, lengths)),
     settings,
     conventions: gunnery.conventions,
-    deck: deck && `${deck.name}: ${pile.length} of ${deck.cards.length} cards left.`,
+    deck: deck && `${isolated(deck.name)}: ${pile.length} of ${deck.cards.length} cards left.`,
     credit: gunnery.credit,
     variant: variantOf(gunnery, state.table)?.name ?? null,
     variants: gunnery.variants?.map(({ name }) => name) ?? [],

@@ -9,6 +9,7 @@ import type { Deck } from "../../../../systems/cards/rules/deck";
 import { CARD_LIMITS } from "../../../../systems/cards/rules/facts";
 import type { Weapon } from "../../../../systems/cards/rules/weapons";
 import { MM_PER_INCH } from "../../../../table/base";
+import { isolated } from "../../../../table/isolated";
 import type { Table } from "../../../../table/table";
 import { typedLength } from "../../formats/typed-values";
 import { checkSquareInches, deckSheets, templateSheets, weaponSheets } from "../../play/print-sheets";
@@ -74,7 +75,7 @@ export function PrintView({ deck, weapons, units, onPrint }: Props): ReactElemen
             />
           ))}
           <CheckField
-            label={`${deck.name} (${counted(deck.cards.length, "card")})`}
+            label={`${isolated(deck.name)} (${counted(deck.cards.length, "card")})`}
             checked={withDeck}
             onChange={setWithDeck}
           />

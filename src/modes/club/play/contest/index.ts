@@ -2,6 +2,7 @@ import type { Activity, Presented } from "../../../../activity/activity";
 import type { Gunnery } from "../../../../activity/gunnery";
 import type { Caption, Scoreboard, Screen } from "../../../../activity/screen";
 import { describeBase } from "../../../../table/base";
+import { isolated } from "../../../../table/isolated";
 import type { Lengths } from "../../../../table/lengths";
 import { type ModelRef, miniatureAt, unitNames } from "../../../../table/table";
 import type { TypedGuess } from "../../formats/contest-record";
@@ -122,7 +123,8 @@ function captionOf(state: Contest, shot: ContestShot | null, lengths: Lengths): 
   if (!shot)
     return { heading: "Guessing contest", text: "Give your name to the host.", progress: "", brief: true };
   const last = rounds.at(-1);
-  const named = (some: readonly number[]): string => listed(some.map((player) => players[player] ?? ""));
+  const named = (some: readonly number[]): string =>
+    listed(some.map((player) => isolated(players[player] ?? "")));
   if (shot.step === "measured" && last) {
     const closest = named(closestIn(last));
     const heading = `True distance ${lengths.distance(last.distance)}`;

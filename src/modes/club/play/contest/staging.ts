@@ -3,6 +3,7 @@ import type { Label, Stage, Tone } from "../../../../activity/stage";
 import { tableStage } from "../../../../activity/table-stage";
 import { OPENING_TABLE } from "../../../../systems/opening-table";
 import { pointAt } from "../../../../table/firing-line";
+import { isolated } from "../../../../table/isolated";
 import type { Lengths } from "../../../../table/lengths";
 import { miniatureAt } from "../../../../table/table";
 import { closeLook } from "../../../../table/viewpoint";
@@ -37,7 +38,7 @@ function landing(state: Contest, shot: ContestShot, lengths: Lengths): Partial<S
   // Figures beside the target would measure it, so until Measure a label is only a name.
   const labels = guesses.map(({ id, player, inches, at, tone }): Label => {
     const name = state.players[player] ?? "";
-    const text = measured ? `${name} ${lengths.distance(inches)}` : name;
+    const text = measured ? `${isolated(name)} ${lengths.distance(inches)}` : name;
     return { id, at: onGround(shot.table, at), text, tone, timing };
   });
   const diameter = blastOf(shot, state);

@@ -6,6 +6,7 @@ import { RadioField, SelectField } from "../../../../kit/fields";
 import { useLengths } from "../../../../kit/lengths";
 import { Alert, Status } from "../../../../kit/messages";
 import { PrimaryButton } from "../../../../kit/primary-button";
+import { isolated } from "../../../../table/isolated";
 import type { Table } from "../../../../table/table";
 import { CONTEST_LIMITS } from "../../formats/contest-record";
 import { ScoreTable } from "../room-screen";
@@ -53,7 +54,7 @@ function Options({ panel, act, tables, weapons }: ContestProps & Choices): React
           { value: NONE, label: "Whatever the firer has" },
           ...lobbed.map(({ name, blast }, value) => ({
             value,
-            label: `${name} (${lengths.size(blast ?? 0)} blast)`,
+            label: `${isolated(name)} (${lengths.size(blast ?? 0)} blast)`,
           })),
         ]}
         onChange={(index) => act({ type: "chooseWeapon", weapon: lobbed[index] ?? null })}
