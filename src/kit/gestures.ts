@@ -1,5 +1,4 @@
-// One gesture is one action. Pressing an unchanged control again counts, unless its words say that it deletes,
-// or it has `data-once` because it then means something else, such as the next player or the next phase.
+// One gesture is one action. Pressing an unchanged control again counts, but for DELETES and MEANS_THE_NEXT.
 
 /** The halves of a double click or tap come within this. The system's own setting may allow a mouse longer. */
 const DOUBLE_MS = { any: 320, slowest: 500 };
@@ -11,7 +10,9 @@ const SLIP_PIXELS = { mouse: 8, touch: 28 };
 const CONTROLS = "button, a, summary, label, input, select";
 /** Holding one of these is meant to travel from control to control. */
 const TRAVELS = /^(Tab|Arrow)/;
-const DELETES = /^\s*(Delete|Remove|Reset|Wipe|Discard|Clear)\b/;
+/** Pressed again, these would mean the next player, roll or phase. */
+const MEANS_THE_NEXT = "[data-once], .primary:not([data-repeats])";
+const DELETES = /^\s*(Delete|Remove|Reset|Wipe|Discard|Clear|Take it back)\b/;
 
 const appearedAt = new WeakMap<Element, number>();
 
@@ -35,7 +36,7 @@ function pressedIn(target: EventTarget | null | undefined): Pressed | null {
 
 function repeats(first: Pressed | null, second: Pressed | null): boolean {
   if (!first || first.control !== second?.control) return false;
-  return first.words === second.words && !deletes(first.control) && !first.control.hasAttribute("data-once");
+  return first.words === second.words && !deletes(first.control) && !first.control.matches(MEANS_THE_NEXT);
 }
 
 function swallow(event: Event): void {
@@ -78,11 +79,10 @@ function coverIfChanged(cover: HTMLElement, click: PointerEvent, slip: number): 
   cover.style.cssText = `position: fixed; z-index: 99; cursor: pointer; touch-action: none;
     left: ${x - slip}px; top: ${y - slip}px; width: ${2 * slip}px; height: ${2 * slip}px`;
   changes.observe(document.body, { subtree: true, childList: true, characterData: true, attributes: true });
+  look();
   // The wait begins once the page has acted, which on a slow machine is long after the click.
-  timer = setTimeout(() => {
-    wait();
-    look();
-  });
+  clearTimeout(timer);
+  timer = setTimeout(wait);
   return end;
 }
 
@@ -95,7 +95,7 @@ function guardPointer(): void {
   for (const type of ["pointerdown", "mousedown", "touchend", "click"])
     window.addEventListener(type, (event) => event.target === cover && swallow(event), { capture: true });
   window.addEventListener("pointerdown", (event) => (down = event), true);
-  window.addEventListener(
+  document.addEventListener(
     "click",
     (click) => {
       // A key makes a click too, and a label passes its own on.

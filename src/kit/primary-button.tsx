@@ -49,7 +49,7 @@ export function PrimaryButton({
       disabled={disabled}
       onClick={onClick}
       data-key="Enter"
-      data-once={repeats ? undefined : ""}
+      data-repeats={repeats}
     >
       {children}
     </button>

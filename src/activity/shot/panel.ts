@@ -48,7 +48,7 @@ export function reportOf({ gunnery, table, phase }: ShotState, lengths: Lengths)
 
 function logWords({ firer, target, weapon, guess, setback, removed }: LogEntry, lengths: Lengths): string {
   const how = guess === null ? "direct" : `guess ${lengths.distance(guess)}`;
-  return `${firer} at ${target}: ${weapon}, ${how}, ${setback ?? `${removed || "none"} removed`}.`;
+  return `${firer} at ${target}: ${isolated(weapon)}, ${how}, ${setback ?? `${removed || "none"} removed`}.`;
 }
 
 function verdictOn(gunnery: Gunnery, { order, fired }: Over, lengths: Lengths): string {

@@ -143,7 +143,7 @@ function captionOf(state: Contest, shot: ContestShot | null, lengths: Lengths): 
   }
   const strays = straysOf(shot);
   const fall = strays.length > 0 ? `Far from the rest: ${named(strays)}.` : "All the templates are down.";
-  const text = `${weapon ? `${weapon}, ` : ""}${lengths.size(blastOf(shot, state))} blast. ${fall}`;
+  const text = `${weapon ? `${isolated(weapon)}, ` : ""}${lengths.size(blastOf(shot, state))} blast. ${fall}`;
   return { heading: "Whose is closest?", text, progress, brief: true };
 }
 

@@ -1,0 +1,178 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { expect, test } from "@playwright/test";
+import { button, guessField, press, readyMade } from "./player";
+
+// The panel needs no 3D, and without it the page is quick enough for the two halves to keep their spacing.
+test.beforeEach(({ page }) =>
+  page.addInitScript(() => {
+    HTMLCanvasElement.prototype.getContext = () => null;
+    window.presses = [];
+    document.addEventListener("click", ({ isTrusted, target }) => {
+      if (isTrusted) window.presses.push(target.textContent);
+    });
+  }),
+);
+
+/** Two separate clicks or taps at one point. Gives the words of whatever they reached. */
+async function pressTwice(page, control, hand = "mouse") {
+  await control.click({ trial: true });
+  const { x, y, width, height } = await control.boundingBox();
+  const point = [x + width / 2, y + height / 2];
+  const once = () => (hand === "mouse" ? page.mouse.click(...point) : page.touchscreen.tap(...point));
+  await page.evaluate("window.presses = []");
+  await Promise.all([once(), sleep(120).then(once)]);
+  return page.evaluate("window.presses");
+}
+
+const visit = async (page, route, words) => {
+  await page.goto(`#/${route}`);
+  await expect(page.getByRole("main")).toContainText(words);
+};
+
+async function addPlayers(page, names) {
+  for (const name of names) {
+    await page.getByLabel("Player's name").fill(name);
+    await press(page, "Add player");
+  }
+}
+
+/** Each page's primary button is pressed until it has offered all of these. */
+const GAMES = [
+  ["practice", ["Fire", "Draw card", "Measure", "Next shot"]],
+  ["practice/in-or-out", ["Fire", "Next shot"]],
+  ["table", ["Fire", "Draw card", "Measure", "Next shot"]],
+  [readyMade("asl", "ASL: mortar duel"), ["Fire", "Next phase"]],
+  [readyMade("lhy", "LHY: the mill wood"), ["Request fire"]],
+  ["club/contest", ["Start the contest", "Lock in", "Land the templates", "Measure", "Next round"]],
+];
+
+for (const hand of ["mouse", "finger"]) {
+  test.describe(`with a ${hand}`, () => {
+    if (hand === "finger")
+      test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
+
+    async function expectOnePress(page, control) {
+      const words = await control.textContent();
+      expect(await pressTwice(page, control, hand)).toEqual([words]);
+      return words;
+    }
+
+    test("a double press of any primary button takes one step", async ({ page }) => {
+      const primary = page.locator("button.primary:visible").first();
+      for (const [route, offered] of GAMES) {
+        await page.goto("about:blank");
+        await visit(page, route, offered[0]);
+        if (route === "club/contest") await addPlayers(page, ["Ann", "Bob"]);
+        const pressed = [];
+        while (pressed.length < 2 || !offered.every((words) => pressed.includes(words))) {
+          expect(pressed.length, `${route}: ${pressed}`).toBeLessThan(20);
+          await primary.waitFor();
+          if (await guessField(page).isVisible()) await guessField(page).fill("30");
+          pressed.push(await expectOnePress(page, primary));
+        }
+      }
+      await visit(page, "table", "Edit");
+      for (const tab of ["Edit", "Preview"]) {
+        await page.getByRole("tab", { name: tab }).click();
+        await expect(page.getByRole("heading", { name: `Table: ${tab}` })).toBeAttached();
+        await expectOnePress(page, primary);
+      }
+    });
+
+    test("a double press of any deleting button deletes one thing", async ({ page }) => {
+      const deleting = page.locator("button:visible", { hasText: /^(Delete|Remove)(?! all| these| deck)/ });
+      async function expectOneDeleted(rows = deleting) {
+        await expect.poll(() => rows.count()).toBeGreaterThan(1);
+        const before = await rows.count();
+        await expectOnePress(page, deleting.first());
+        await expect(rows).toHaveCount(before - 1);
+      }
+
+      await visit(page, "club/contest", "Start the contest");
+      await addPlayers(page, ["Ann", "Bob", "Cat"]);
+      await expectOneDeleted();
+
+      await visit(page, "armoury", "New weapon");
+      for (const name of ["Pistol", "Rifle"]) {
+        await page
+          .locator(".ours")
+          .getByRole("button", { name: `Copy ${name}`, exact: true })
+          .click();
+        await expectOnePress(page, page.getByRole("dialog").locator(".primary"));
+      }
+      await expectOneDeleted();
+      await press(page, "New deck");
+      for (const _ of [1, 2]) await press(page, "Add a card");
+      const rows = page.getByRole("dialog").getByRole("button", { name: /^Remove/ });
+      await expect(rows).toHaveCount(3);
+      await expectOnePress(page, rows.first());
+      await expect(rows).toHaveCount(2);
+      await expectOnePress(page, button(page, "Close"));
+
+      await visit(page, "real-table", "Real table");
+      for (const guess of ["20", "30"]) {
+        const fields = page.getByRole("main").getByRole("textbox");
+        await fields.nth(0).fill(guess);
+        await fields.nth(1).fill("25");
+        await expectOnePress(page, page.locator("button.primary"));
+      }
+      await expectOnePress(page, page.getByRole("button", { name: /^(Delete|Remove|Take it back)/ }).first());
+      await expect(page.getByRole("main")).toContainText(/(?<!\d)1 shot/);
+
+      await visit(page, "table", "Edit");
+      await press(page, "Tables");
+      for (const count of [1, 2]) {
+        await press(page, "New table");
+        if (!(await page.getByRole("dialog").isVisible())) await press(page, "Tables");
+        await expect.poll(() => deleting.count()).toBeGreaterThanOrEqual(count);
+      }
+      await expectOneDeleted();
+    });
+
+    test("both halves count on a control that stays as it was", async ({ page }) => {
+      await visit(page, "club/indirect-fire", "Next");
+      await pressTwice(page, button(page, "Next"), hand);
+      await expect(page).toHaveURL(/indirect-fire\/3$/);
+      if (hand === "mouse") return;
+      await visit(page, "practice", "Range guess");
+      await pressTwice(page, button(page, "2"), hand);
+      await expect(guessField(page)).toHaveValue("22");
+    });
+  });
+}
+
+test("a slow double click, a held key and a hasty Enter press nothing that has just arrived", async ({
+  page,
+}) => {
+  await visit(page, "practice", "Range guess");
+  await guessField(page).fill("30");
+  for (const _ of [1, 2, 3]) await page.keyboard.down("Enter");
+  await page.keyboard.up("Enter");
+  await button(page, "Draw card").dblclick({ delay: 170 });
+  await expect(button(page, "Measure")).toBeFocused();
+  for (const _ of [1, 2, 3]) await page.keyboard.down("0");
+  await page.keyboard.up("0");
+  await expect(guessField(page)).toHaveValue("");
+  await page.keyboard.type("30\n\n\n");
+  await expect(page.getByRole("status")).toContainText("True distance");
+
+  // The page's own clock stands still, so that a busy machine cannot make a hasty key a slow one.
+  await visit(page, "practice/in-or-out", "Hold fire");
+  await page.evaluate("window.now = performance.now() + 1000; performance.now = () => window.now");
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("status")).toContainText("the target is");
+  while (!(await button(page, "Next shot").isVisible())) await page.keyboard.press("Enter");
+  await expect(button(page, "Next shot")).toBeFocused();
+  await page.keyboard.type("\n\n0");
+  await expect(button(page, "Hold fire")).toBeVisible();
+  await page.evaluate("window.now += 1000");
+  await page.keyboard.press("0");
+  await expect(button(page, "Hold fire")).toBeHidden();
+
+  await visit(page, "club/contest", "Start the contest");
+  await addPlayers(page, ["Ann", "Bob"]);
+  await page.getByLabel("Player's name").fill("Cat");
+  for (const _ of [1, 2, 3]) await page.keyboard.down("Enter");
+  await page.keyboard.up("Enter");
+  await expect(page.getByRole("button", { name: /^Remove/ })).toHaveCount(3);
+});
