@@ -29,7 +29,7 @@ const PAGES = [
 const TOUCH = { hasTouch: true, isMobile: true };
 
 for (const [screen, device] of [
-  ["a phone", { viewport: { width: 360, height: 740 }, ...TOUCH }],
+  ["a phone", { viewport: { width: 320, height: 568 }, ...TOUCH }],
   ["a phone on its side", { viewport: { width: 740, height: 360 }, ...TOUCH }],
   ["a laptop", { viewport: { width: 1280, height: 720 } }],
 ]) {
@@ -64,6 +64,21 @@ for (const [screen, device] of [
     });
   });
 }
+
+test.describe("a short phone", () => {
+  test.use({ viewport: { width: 375, height: 553 }, ...TOUCH });
+
+  test("shows each drill's instructions above the keypad", async ({ page }) => {
+    for (const [route, words] of PAGES.filter(([route]) => /^practice(?!\/in-or-out)/.test(route))) {
+      await page.goto(`#/${route}`);
+      await expect(page.getByRole("main")).toContainText(words);
+      const top = (await page.locator(".round-action").boundingBox()).y;
+      const { y, height } = await page.locator(".round-parties, .briefing").last().boundingBox();
+      expect.soft(y + height, route).toBeLessThanOrEqual(top + 1);
+      await expect(button(page, "9")).toBeInViewport({ ratio: 0.99 });
+    }
+  });
+});
 
 test("? lists the keys even from the guess field, and every Tab stop shows its focus", async ({ page }) => {
   await page.goto("#/table");
