@@ -44,14 +44,22 @@ function swallow(event: Event): void {
   event.stopImmediatePropagation();
 }
 
+type Covering = {
+  /** Whether a click that missed the cover, by being slow or by being heard late, is still the second half. */
+  catches(click: MouseEvent): boolean;
+  end(): void;
+};
+
 /**
  * For a moment after a click, lays a small clear cover under the pointer if anything else is there now. So the
  * second half reaches nothing at all: no button, field, list or canvas, and it moves no focus.
  */
-function coverIfChanged(cover: HTMLElement, click: PointerEvent, slip: number): () => void {
+function coverIfChanged(cover: HTMLElement, click: MouseEvent, hand: "mouse" | "touch"): Covering | null {
+  const slip = SLIP_PIXELS[hand];
   const { clientX: x, clientY: y } = click;
   const beneath = (): Element | undefined => document.elementsFromPoint(x, y).find((each) => each !== cover);
   const first = pressedIn(beneath());
+  if (!first) return null;
   const changes = new MutationObserver(look);
   let timer: ReturnType<typeof setTimeout> | undefined;
   let isLaid = false;
@@ -75,7 +83,12 @@ function coverIfChanged(cover: HTMLElement, click: PointerEvent, slip: number): 
     isLaid = true;
   }
 
-  if (!first) return end;
+  function catches({ clientX, clientY, detail, timeStamp }: MouseEvent): boolean {
+    const limit = hand === "mouse" && detail > 1 ? DOUBLE_MS.slowest : DOUBLE_MS.any;
+    const isNear = Math.abs(clientX - x) < slip && Math.abs(clientY - y) < slip;
+    return isLaid && isNear && timeStamp - click.timeStamp < limit;
+  }
+
   cover.style.cssText = `position: fixed; z-index: 99; cursor: pointer; touch-action: none;
     left: ${x - slip}px; top: ${y - slip}px; width: ${2 * slip}px; height: ${2 * slip}px`;
   changes.observe(document.body, { subtree: true, childList: true, characterData: true, attributes: true });
@@ -83,14 +96,13 @@ function coverIfChanged(cover: HTMLElement, click: PointerEvent, slip: number): 
   // The wait begins once the page has acted, which on a slow machine is long after the click.
   clearTimeout(timer);
   timer = setTimeout(wait);
-  return end;
+  return { catches, end };
 }
 
 function guardPointer(): void {
   const cover = document.createElement("div");
-  let end = (): void => undefined;
+  let covering: Covering | null = null;
   let down: PointerEvent | null = null;
-  let last: { readonly pressed: Pressed | null; readonly at: number } | null = null;
 
   for (const type of ["pointerdown", "mousedown", "touchend", "click"])
     window.addEventListener(type, (event) => event.target === cover && swallow(event), { capture: true });
@@ -98,20 +110,13 @@ function guardPointer(): void {
   document.addEventListener(
     "click",
     (click) => {
-      // A key makes a click too, and a label passes its own on.
-      const hand = click.detail > 0 && down?.pointerType;
+      // A key makes a click too, and a label passes its own on to its input.
+      if (click.detail === 0) return;
+      if (!(click.target instanceof HTMLInputElement) && covering?.catches(click)) return swallow(click);
+      if (!down) return;
+      covering?.end();
+      covering = coverIfChanged(cover, click, down.pointerType === "mouse" ? "mouse" : "touch");
       down = null;
-      if (!hand) return;
-      const pressed = pressedIn(click.target);
-      const isSlowHalf =
-        hand === "mouse" &&
-        click.detail > 1 &&
-        last?.pressed &&
-        click.timeStamp - last.at < DOUBLE_MS.slowest;
-      if (isSlowHalf && !repeats(last?.pressed ?? null, pressed)) return swallow(click);
-      last = { pressed, at: click.timeStamp };
-      end();
-      end = coverIfChanged(cover, click, SLIP_PIXELS[hand === "mouse" ? "mouse" : "touch"]);
     },
     true,
   );

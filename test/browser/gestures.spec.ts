@@ -15,7 +15,7 @@ test.beforeEach(({ page }) =>
 
 /** Two separate clicks or taps at one point. Gives the words of whatever they reached. */
 async function pressTwice(page, control, hand = "mouse") {
-  await control.click({ trial: true });
+  await control.hover();
   const { x, y, width, height } = await control.boundingBox();
   const point = [x + width / 2, y + height / 2];
   const once = () => (hand === "mouse" ? page.mouse.click(...point) : page.touchscreen.tap(...point));
@@ -41,8 +41,8 @@ const GAMES = [
   ["practice", ["Fire", "Draw card", "Measure", "Next shot"]],
   ["practice/in-or-out", ["Fire", "Next shot"]],
   ["table", ["Fire", "Draw card", "Measure", "Next shot"]],
-  [readyMade("asl", "ASL: mortar duel"), ["Fire", "Next phase"]],
-  [readyMade("lhy", "LHY: the mill wood"), ["Request fire"]],
+  [readyMade("asl", "ASL: mortar duel"), ["Fire", "Roll", "Next shot"]],
+  [readyMade("lhy", "LHY: the mill wood"), ["Request fire", "End turn"]],
   ["club/contest", ["Start the contest", "Lock in", "Land the templates", "Measure", "Next round"]],
 ];
 
@@ -94,10 +94,7 @@ for (const hand of ["mouse", "finger"]) {
 
       await visit(page, "armoury", "New weapon");
       for (const name of ["Pistol", "Rifle"]) {
-        await page
-          .locator(".ours")
-          .getByRole("button", { name: `Copy ${name}`, exact: true })
-          .click();
+        await press(page, `Copy ${name}`);
         await expectOnePress(page, page.getByRole("dialog").locator(".primary"));
       }
       await expectOneDeleted();
@@ -161,8 +158,7 @@ test("a slow double click, a held key and a hasty Enter press nothing that has j
   await page.evaluate("window.now = performance.now() + 1000; performance.now = () => window.now");
   await page.keyboard.press("Enter");
   await expect(page.getByRole("status")).toContainText("the target is");
-  while (!(await button(page, "Next shot").isVisible())) await page.keyboard.press("Enter");
-  await expect(button(page, "Next shot")).toBeFocused();
+  while ((await page.locator(":focus").textContent()) !== "Next shot") await page.keyboard.press("Enter");
   await page.keyboard.type("\n\n0");
   await expect(button(page, "Hold fire")).toBeVisible();
   await page.evaluate("window.now += 1000");
