@@ -7,9 +7,8 @@ test.beforeEach(({ page }) =>
   page.addInitScript(() => {
     HTMLCanvasElement.prototype.getContext = () => null;
     window.presses = [];
-    document.addEventListener("click", ({ isTrusted, target }) => {
-      if (isTrusted) window.presses.push(target.textContent);
-    });
+    const note = ({ isTrusted, target }) => isTrusted && window.presses.push(target.textContent);
+    document.addEventListener("DOMContentLoaded", () => document.body.addEventListener("click", note, true));
   }),
 );
 
@@ -119,7 +118,7 @@ for (const hand of ["mouse", "finger"]) {
       await visit(page, "table", "Edit");
       await press(page, "Tables");
       for (const count of [1, 2]) {
-        await press(page, "New table");
+        await button(page, "New table").first().click();
         if (!(await page.getByRole("dialog").isVisible())) await press(page, "Tables");
         await expect.poll(() => deleting.count()).toBeGreaterThanOrEqual(count);
       }
