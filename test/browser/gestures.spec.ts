@@ -58,6 +58,12 @@ for (const hand of ["mouse", "finger"]) {
 
     test("a double press of any primary button takes one step", async ({ page }) => {
       const primary = page.locator("button.primary:visible").first();
+      await visit(page, "table", "Edit");
+      for (const tab of ["Edit", "Preview"]) {
+        await page.getByRole("tab", { name: tab }).click();
+        await expect(page.getByRole("heading", { name: `Table: ${tab}` })).toBeAttached();
+        await expectOnePress(page, primary);
+      }
       for (const [route, offered] of GAMES) {
         await page.goto("about:blank");
         await visit(page, route, offered[0]);
@@ -69,12 +75,6 @@ for (const hand of ["mouse", "finger"]) {
           if (await guessField(page).isVisible()) await guessField(page).fill("30");
           pressed.push(await expectOnePress(page, primary));
         }
-      }
-      await visit(page, "table", "Edit");
-      for (const tab of ["Edit", "Preview"]) {
-        await page.getByRole("tab", { name: tab }).click();
-        await expect(page.getByRole("heading", { name: `Table: ${tab}` })).toBeAttached();
-        await expectOnePress(page, primary);
       }
     });
 
