@@ -36,7 +36,6 @@ test("no result is on the page until the shell lands, and the next action does n
   await page.goto(`#/${readyMade("asl", "ASL: mortar duel")}`);
   await expect(page.getByRole("main")).toContainText("Manned by");
   const fired = await wordsJustAfter(button(page, "Fire"));
-  await expect(page.getByRole("region", { name: "Log" })).toBeVisible();
-  expect(fired).not.toContain("Log");
+  await expect(status).not.toBeEmpty();
   expect(fired).not.toContain(await status.locator("p").last().textContent());
 });
