@@ -1,4 +1,5 @@
 import type { ComponentType, ReactNode } from "react";
+import type { ShotState } from "../activity/shot/state";
 import type { Game, System } from "../activity/system";
 import type { Table, Unit } from "../table/table";
 
@@ -22,6 +23,8 @@ export type LoadedSystem<State extends Game = Game, Action = unknown, Panel = un
   Extras(props: PanelProps<Action, Panel>): ReactNode;
   /** A line over the table, for a player who is new to it. */
   tip?(panel: Panel): string | null;
+  /** For a game with a tape, the shot whose working follows Measure. */
+  shotOf?(state: State): ShotState;
   /** The editor's form for what the system adds to a unit. */
   readonly UnitFacts: ComponentType<UnitFactsProps>;
 };

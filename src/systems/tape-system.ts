@@ -29,6 +29,7 @@ export const tapeSystem = (
     panel.step === "aiming" && panel.units.length > 1 && panel.log.length === 0
       ? `Click a model to declare it.${gunnery.enemiesOnly ? "" : " Shift+click aims at a friend."}`
       : null,
+  shotOf: (state) => state,
   Steps: ShotSteps,
   Extras: ShotExtras,
   UnitFacts,

@@ -15,7 +15,7 @@ import { groundHeight } from "../../table/terrain";
 import { closeLook, playersView, type Viewpoint, viewBehind, viewFromEye } from "../../table/viewpoint";
 import type { Order } from "../order";
 import { lineOf } from "../order";
-import type { NamedView, Stage } from "../stage";
+import type { NamedView } from "../stage";
 import type { ShotState } from "./state";
 import { partiesOf } from "./state";
 
@@ -56,10 +56,10 @@ export function viewOfSpread(
   );
 }
 
-export function measuringView(table: Table, order: Order, cue: number, standing?: Viewpoint): Stage["view"] {
+function measuringView(table: Table, order: Order, standing?: Viewpoint): Viewpoint {
   const line = lineOf(order);
   const ends = [order.target, order.mode === "indirect" ? pointAt(line, order.guess) : line.start] as const;
-  return { key: `measure ${cue}`, viewpoint: viewOfSpread(table, line, ends, standing) };
+  return viewOfSpread(table, line, ends, standing);
 }
 
 export function shotPresets(state: ShotState): NamedView[] {
@@ -71,7 +71,9 @@ export function shotPresets(state: ShotState): NamedView[] {
   if (state.mode === "direct")
     views.push({ name: "Firer's eye", viewpoint: firersEye(table, firer, target) });
   const template = phase.step === "aiming" ? undefined : phase.fired?.aimed[0];
-  if (phase.step !== "aiming" && template) {
+  if (phase.step === "measured") {
+    views.push({ name: "Close look", viewpoint: measuringView(table, phase.order, phase.viewpoint) });
+  } else if (phase.step !== "aiming" && template) {
     views.push({
       name: "Close look",
       viewpoint: lookAtTemplate(table, phase.order, "from" in template ? template.from : template),

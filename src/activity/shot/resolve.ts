@@ -1,7 +1,6 @@
 import { chanceFrom } from "../../chance/random";
 import { type Roller, resolveRolls, rollerOf, type WantedRoll } from "../../chance/rolls";
 import type { Fired, Resolved } from "../gunnery";
-import { measuringView } from "./camera";
 import { type Declared, fieldOf, type LogEntry, namesOf, type Phase, type ShotState } from "./state";
 
 /** Works a shot out from its faces, and then from `more`. */
@@ -67,10 +66,9 @@ export function played(
   return { ...next, pile, log, fates: shot.order.isSmoke ? state.fates : fates };
 }
 
+/** The camera stays where the player guessed from, since that is the view being learnt. */
 export function measured(state: ShotState, when: "asked" | "withTheShot" = "asked"): ShotState {
   const { phase } = state;
   if (phase.step !== "resolved" || state.settings.reveal === "never") return state;
-  const cue = state.cue + 1;
-  const view = measuringView(state.table, phase.order, cue, phase.viewpoint);
-  return { ...state, cue, view, phase: { ...phase, step: "measured", when } };
+  return { ...state, cue: state.cue + 1, phase: { ...phase, step: "measured", when } };
 }

@@ -4,6 +4,7 @@ import { type Reading, read } from "../../formats/reading";
 import { TrayView } from "../../kit/tray-view";
 import { Trouble } from "../../kit/trouble";
 import { useActivity } from "../../kit/use-activity";
+import { useWorking } from "../../kit/working/use-working";
 import type { PageProps } from "../../platform/address";
 import { OnTable } from "../../scene/on-table";
 import { SCREEN_DRILLS } from "./formats/saved-round";
@@ -29,6 +30,7 @@ function Round({ opened, onNext, onOpen, onFailure }: RoundProps): ReactElement 
   const { home, trouble } = useSavedRound(opened, onFailure);
   const { state, stage, panel, act } = useActivity(round, home);
   const { saved, settings } = state;
+  const worked = useWorking(stage, state.shot);
   const stance = useStance(state.viewpoint, saved.step === "aiming", act);
   const onEvent = useCallback(
     (event: SceneEvent): void => {
@@ -63,8 +65,8 @@ function Round({ opened, onNext, onOpen, onFailure }: RoundProps): ReactElement 
     else act(action);
   };
   return (
-    <OnTable stage={stage} title="Practice" overlay={<TrayView {...panel.tray} />} onEvent={onEvent}>
-      <RoundPanelView panel={panel} act={dispatch} trouble={trouble} />
+    <OnTable stage={worked.stage} title="Practice" overlay={<TrayView {...panel.tray} />} onEvent={onEvent}>
+      <RoundPanelView panel={panel} act={dispatch} trouble={trouble} working={worked.working} />
     </OnTable>
   );
 }

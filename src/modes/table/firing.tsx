@@ -1,14 +1,17 @@
 import type { ReactElement } from "react";
 import type { SceneEvent } from "../../activity/stage";
+import { Landed } from "../../kit/in-flight";
 import { Alert } from "../../kit/messages";
 import { TrayView } from "../../kit/tray-view";
 import { useActivity } from "../../kit/use-activity";
+import { useWorking } from "../../kit/working/use-working";
 import { liveScene, OnTable } from "../../scene/on-table";
 import type { StateProps } from "./state-props";
 
 /** Fire, under any rule system. */
 export function Firing({ system, game, head, foot }: StateProps): ReactElement {
-  const { stage, panel, state, act: dispatch } = useActivity(system, game);
+  const { stage: played, panel, state, act: dispatch } = useActivity(system, game);
+  const { stage, working } = useWorking(played, system.shotOf?.(state));
   const act = (action: unknown): void => {
     const viewpoint = liveScene.current?.viewpoint();
     dispatch(viewpoint && system.seenFrom ? system.seenFrom(action, viewpoint) : action);
@@ -28,6 +31,7 @@ export function Firing({ system, game, head, foot }: StateProps): ReactElement {
       ) : (
         <>
           <system.Steps panel={panel} act={act} />
+          <Landed>{working}</Landed>
           <system.Extras panel={panel} act={act} />
         </>
       )}

@@ -1,4 +1,4 @@
-import { lazy, type ReactElement, Suspense, useState } from "react";
+import { lazy, type ReactElement, type ReactNode, Suspense, useState } from "react";
 import { SelectField } from "../../../../kit/fields";
 import { Landed } from "../../../../kit/in-flight";
 import { Alert, Status } from "../../../../kit/messages";
@@ -114,7 +114,8 @@ export function RoundPanelView({
   panel,
   act,
   trouble,
-}: Props & { readonly trouble: string | null }): ReactElement {
+  working,
+}: Props & { readonly trouble: string | null; readonly working: ReactNode }): ReactElement {
   const { firer, target } = panel;
   const moment = `${panel.shotKey} ${panel.step}`;
   // A sheet folds away when the shot moves on.
@@ -167,6 +168,7 @@ export function RoundPanelView({
       </div>
       <Status>{"story" in panel ? <Report panel={panel} /> : null}</Status>
       <Landed>
+        {working}
         {panel.step !== "guessing" && panel.briefing && <p className="briefing">{panel.briefing}</p>}
       </Landed>
       <Alert>{trouble}</Alert>

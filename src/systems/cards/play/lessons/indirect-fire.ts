@@ -124,6 +124,7 @@ const lesson: CardLesson = {
     },
     {
       heading: "Now measure",
+      camera: AROUND_THE_ORKS,
       actions: [{ type: "measure" }],
       caption:
         "In a game you may never find out, but here we can check. The true range is {distance}, so that guess was {miss}. Who in the room came closer?",
