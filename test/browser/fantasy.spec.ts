@@ -45,6 +45,13 @@ test("a cannon is fired through a regiment, and a mortar scatters", async ({ pag
   await press(page, "Use dice");
   await expect(status).toContainText("the shell lands 6″ right");
   await expect(page.getByRole("region", { name: "Log" })).toContainText("4 removed");
+
+  await page.getByRole("tab", { name: "Edit" }).click();
+  const ogres = select(page, "Selected").getByRole("option", { name: /^Ogres/ });
+  await select(page, "Selected").selectOption(await ogres.getAttribute("value"));
+  await expect(select(page, "Wounds")).toHaveValue("3");
+  await select(page, "Ward save").selectOption("4+");
+  await expect(select(page, "Ward save")).toHaveValue("4");
 });
 
 test("Preview gives a cannon's odds and its best shot, which Fire takes", async ({ page }) => {
