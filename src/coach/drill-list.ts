@@ -29,6 +29,12 @@ const LIST = {
     feeds: "nothing",
     calls: true,
   },
+  charge: {
+    name: "Charge or hold?",
+    about: "Declare only if they get there, wheel and all.",
+    feeds: "nothing",
+    calls: true,
+  },
   "weak-spot": { name: "Weak spot", about: "More of what the coach says you misjudge.", feeds: "findings" },
   retry: {
     name: "Retry my misses",

@@ -1,5 +1,5 @@
 import { expect, test } from "@playwright/test";
-import { button } from "./player";
+import { button, press } from "./player";
 import { expectUsable } from "./usable";
 
 test.use({ viewport: { width: 800, height: 560 } });
@@ -80,8 +80,9 @@ test("with storage blocked there is a warning, and the game goes on", async ({ p
   await expectShot(page, "Shot 2 of 10");
 });
 
-test("each drill is reached from the panel, and the rated round waits", async ({ page }) => {
+test("each drill is reached from the menu, and the rated round waits", async ({ page }) => {
   const open = async (name) => {
+    await press(page, "Menu");
     await page.getByRole("link", { name, exact: true }).click();
     await expectShot(page, name);
   };
@@ -94,7 +95,7 @@ test("each drill is reached from the panel, and the rated round waits", async ({
   await page.getByLabel("Table size").selectOption("48 × 48");
   await page.getByLabel("Target", { exact: true }).focus();
   await page.keyboard.press("ArrowDown");
-  await page.keyboard.type("30\n\n\n");
+  await page.keyboard.type("30\n\n\n".repeat(3));
   await expect(page.getByText(/The enemy has advanced \d″/)).toBeVisible();
   await open("Ranging in");
   await page.keyboard.type("2\n\n\n");
@@ -105,6 +106,12 @@ test("each drill is reached from the panel, and the rated round waits", async ({
   await open("Weak spot");
   await expect(page.getByText("no clear bias yet")).toBeVisible();
 
+  await open("Retry my misses");
+  await press(page, "Menu");
+  await page.getByRole("link", { name: "Practise a table" }).click();
+  await page.getByRole("link", { name: "Hill Farm", exact: true }).click();
+  await expect(page.getByText("Shots between the units of Hill Farm.")).toBeVisible();
+
   await open("Daily");
   await page.keyboard.type("24\n\n0".repeat(10));
   await expect(page.getByText(/Fall of Shot Daily \d{4}-\d\d-\d\d: \d+\/1000/)).toBeVisible();
@@ -113,6 +120,36 @@ test("each drill is reached from the panel, and the rated round waits", async ({
   await open("Practice round");
   await expectShot(page, "Shot 2 of 10");
   await expect(page.getByText("48″ × 48″ table")).toBeVisible();
+});
+
+test("Warhammer Fantasy is loaded when it is chosen, with a cannon's second field and Charge or hold?", async ({
+  page,
+}) => {
+  await page.goto("");
+  await press(page, "Menu");
+  await page.getByLabel("What do you play?").selectOption("Warhammer Fantasy, 7th edition");
+  await page.getByLabel("Weapon", { exact: true }).selectOption("Great cannon");
+  await expect(page.getByLabel("Call it short by")).toHaveValue("10");
+  await expectUsable(page);
+  await guessField(page).fill("30");
+  await page.getByLabel("Call it short by").fill("6");
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("status")).toContainText("You estimated 30.0″ and called 24.0″");
+  await page.reload();
+  await press(page, "Roll dice");
+  await press(page, "Measure");
+  await expect(page.getByRole("status")).toContainText("You guessed 30.0″");
+
+  await press(page, "Menu");
+  await page.getByRole("link", { name: "Charge or hold?" }).click();
+  const [, reach] = /make contact in (\d+)″/.exec(await page.getByText("Can they make contact").innerText());
+  await press(page, "Charge");
+  await expect(page.getByRole("status")).toContainText(/(Right|Wrong): the target is/);
+  await expect(page.getByRole("status")).not.toContainText("″");
+  await press(page, "Measure");
+  await expect(page.getByRole("status")).toContainText(/A wheel of [\d.]+″ and a move of|no wheel/);
+  const result = await page.getByRole("status").innerText();
+  expect(Number(/The charge is ([\d.]+)″/.exec(result)[1]) <= Number(reach)).toBe(result.includes("Right"));
 });
 
 test.describe("on a phone", () => {
@@ -138,13 +175,12 @@ test.describe("on a phone", () => {
 
     await button(page, "Fire").tap();
     await expect(page.getByText("60″ × 48″ table")).toBeInViewport({ ratio: 1 });
-    await button(page, "Draw card").tap();
     await expect(page.getByRole("status")).toContainText("True distance");
     await button(page, "Next shot").tap();
-    await stored(page, "aiming", 2);
     await page.reload();
     await expect(page.getByText("60″ × 48″ table")).toContainText("Unrated: aided");
 
+    await button(page, "Menu").tap();
     await page.getByRole("link", { name: "Battle" }).tap();
     const bottomOf = (locator) => locator.evaluate((part) => part.getBoundingClientRect().bottom);
     const expectAboveKeypad = async (locator) =>
@@ -153,5 +189,40 @@ test.describe("on a phone", () => {
     await page.setViewportSize({ width: 740, height: 360 });
     await expectAboveKeypad(page.getByText("24″ apart"));
     await expect(button(page, "0")).toBeInViewport({ ratio: 1 });
+  });
+
+  test("the view has 55% of the screen, and a round in centimetres shows no inch and keeps its record", async ({
+    page,
+  }) => {
+    await page.setViewportSize({ width: 390, height: 844 });
+    await page.goto("");
+    const view = page.getByRole("application", { name: "3D view" });
+    expect((await view.boundingBox()).height).toBeGreaterThanOrEqual(0.55 * 844);
+    const expectNoInch = () => expect(page.locator("main")).not.toContainText(/″|\binch(?!esCenti)/i);
+
+    await button(page, "Settings").tap();
+    await page.getByLabel("Centimetres").tap();
+    await page.getByLabel("Reveal the true distance").selectOption("After every shot");
+    await expect(page.getByText("180 × 120 cm table")).toBeAttached();
+    await expectNoInch();
+    await button(page, "Menu").tap();
+    await page.getByLabel("15 mm").tap();
+    await expectNoInch();
+    await button(page, "Menu").tap();
+    for (const key of ["6", "1", "Fire"]) await button(page, key).tap();
+    await expect(page.getByRole("status")).toContainText("You guessed 61.0 cm");
+    await expectNoInch();
+    await button(page, "Next shot").tap();
+    await page.keyboard.type("61\n\n".repeat(9));
+    await expect(page.getByText("10 shots, all rated.")).toBeVisible();
+    await expectNoInch();
+
+    await page.goto("#/practice/battle");
+    await expect(page.getByText("60 cm apart")).toBeInViewport({ ratio: 1 });
+    await button(page, "Settings").tap();
+    await page.getByLabel("Inches").tap();
+    await expect(page.getByText("72″ × 48″ table")).toBeAttached();
+    await page.getByRole("link", { name: "Progress" }).tap();
+    await expect(page.getByText("10 shots", { exact: true }).first()).toBeVisible();
   });
 });

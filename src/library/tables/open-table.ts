@@ -80,13 +80,17 @@ export async function loadTableAt(address: string): Promise<Reading<Table>> {
   return found.ok ? read(await exported(found.value)) : found;
 }
 
+export function addressOf(open: OpenTable): string {
+  const { table, readyMadeAt } = open.get();
+  return readyMadeAt === open.id ? readyMadeAddress(table) : `saved/${open.id}`;
+}
+
 let stopFollowing = (): void => {};
 
 function show(open: OpenTable): void {
   let address = "";
   const remember = (): void => {
-    const { table, readyMadeAt } = open.get();
-    const now = readyMadeAt === open.id ? readyMadeAddress(table) : `saved/${open.id}`;
+    const now = addressOf(open);
     if (now !== address) documentOf(LAST_OPEN).change(() => now);
     address = now;
   };

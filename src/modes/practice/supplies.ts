@@ -27,7 +27,9 @@ export const TAPE_SYSTEMS = RULE_SYSTEMS.filter(({ playedWith }) => playedWith =
 
 async function loadGame(system: string): Promise<Game> {
   const gunnery = await loadGunnery((TAPE_SYSTEMS.find(({ id }) => id === system) ?? RULE_SYSTEMS[0]).id);
-  return { gunnery };
+  // A game that has charges is one of regiments.
+  const armies = gunnery.charges && (await import("../../coach/dealer/ranked-armies")).RANKED_ARMIES;
+  return { gunnery, armies };
 }
 
 async function ownArms(): Promise<Arms> {

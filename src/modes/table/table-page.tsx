@@ -10,7 +10,7 @@ import {
 import { rememberLast } from "../../activity/remember";
 import { useFileDrop } from "../../kit/file-input";
 import { Alert } from "../../kit/messages";
-import { showProblem, useOpenTable } from "../../library/tables/open-table";
+import { addressOf, showProblem, useOpenTable } from "../../library/tables/open-table";
 import { SAVED_TABLE } from "../../library/tables/saved-table";
 import type { OpenTable } from "../../library/tables/table-store";
 import type { PageProps } from "../../platform/address";
@@ -72,7 +72,11 @@ function HostedTable({ open, rules, system, wanted, goTo, onList }: Props): Reac
         <button type="button" aria-haspopup="dialog" onClick={onList}>
           Tables
         </button>
-        <TableMenu table={table} />
+        <TableMenu table={table}>
+          <a className="button" href={`#/practice/table/${addressOf(open)}`}>
+            Practise this table
+          </a>
+        </TableMenu>
       </div>
       <StateTabs states={states} value={state} onChange={goTo} />
       <Alert>{problem}</Alert>

@@ -1,3 +1,4 @@
+import { RANKED_ARMIES } from "../../../../src/coach/dealer/ranked-armies";
 import { ROUND_FORMAT } from "../../../../src/modes/practice/formats/saved-round";
 import { FIRST_SETTINGS } from "../../../../src/modes/practice/formats/settings";
 import {
@@ -9,6 +10,7 @@ import {
 import { withSetUp } from "../../../../src/modes/practice/play/round/step";
 import * as summary from "../../../../src/modes/practice/play/round/summary";
 import gunnery from "../../../../src/systems/cards/gunnery";
+import fantasy from "../../../../src/systems/fantasy/gunnery";
 import { firingLine, trueDistance } from "../../../../src/table/firing-line";
 import { INCHES } from "../../../../src/table/lengths";
 import { miniatureAt } from "../../../../src/table/table";
@@ -18,7 +20,7 @@ const DRILL_FILES = import.meta.glob("../../../../src/modes/practice/play/drills
   import: "default",
 });
 export const drillFile = (drill) => DRILL_FILES[`../../../../src/modes/practice/play/drills/${drill}.ts`];
-export const games = { cards: { gunnery } };
+export const games = { cards: { gunnery }, fantasy: { gunnery: fantasy, armies: RANKED_ARMIES } };
 
 export const init = (setUp) => initWith({ rules: drillFile(setUp.saved.drill), games, arms: {}, ...setUp });
 export const present = (state) => presentIn(state, INCHES);

@@ -236,7 +236,11 @@ test.each([
   ["Nebelwerfer", "nebelwerfer", "18–72″"],
   ["88 mm gun", "flak-gun", "12–120″"],
 ])("the %s is drawn as itself, with its range", (weapon, figure, range) => {
-  expect(panelOf(begin("round", { weapon }))).toMatchObject({ weapon, range, firer: { figure } });
+  expect(panelOf(begin("round", { weapon }))).toMatchObject({
+    weapon,
+    table: expect.stringContaining(`range ${range}`),
+    firer: { figure },
+  });
 });
 
 test("a shot says which band it was dealt from, unless its weapon cuts the band short", () => {
@@ -294,7 +298,7 @@ describe("centimetres", () => {
         }
       expect(JSON.stringify(shown)).not.toMatch(/″|\binch/);
       expect(JSON.stringify(shown)).toMatch(
-        drill === "daily" ? /cm table/ : /180.cm × 120.cm table.*30.cm rule/,
+        drill === "daily" ? /cm table/ : /180 × 120.cm table.*30.cm rule/,
       );
     },
   );

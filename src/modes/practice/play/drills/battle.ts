@@ -10,7 +10,9 @@ import { combatantAt } from "../../../../table/battlefield";
 import { miniatureOf, modelKey, type Table, type TableSize } from "../../../../table/table";
 import type { SavedRound } from "../../formats/saved-round";
 import { roundFiguresOf } from "../../formats/settings";
+import { takingAnyName } from "../round/dealing";
 import type { DrillRules } from "../round/drill-rules";
+import type { Scene } from "../round/state";
 
 const TURNS = 4;
 const turnOf = (number: number): number => Math.ceil(number / GUNS_IN_BATTLE);
@@ -35,7 +37,7 @@ function readied(shot: ShotState, gun: number): ShotState | undefined {
   const enemy = new Set(field.models.filter(({ side }) => side === "red").map(({ ref }) => ref.unit));
   for (let step = 0; step < GUNS_IN_BATTLE && enemy.size > 0; step += 1) {
     const firer = { unit: (gun + step) % GUNS_IN_BATTLE, model: 0 };
-    if (!combatantAt(field, firer)) continue;
+    if (!combatantAt(field, firer) || shot.fates[modelKey(firer)]?.marker === "delayed") continue;
     const manned = withFirer(shot, firer);
     const kept = manned.target && enemy.has(manned.target.unit) ? [manned] : [];
     const aimed = [...kept, ...[...enemy].map((unit) => withTargetUnit(manned, unit))].find(mayFire);
@@ -59,9 +61,18 @@ function advanced(shot: ShotState, inches: number): ShotState {
 }
 
 /** The table as it will be for the shot after shot `number`, before a gun takes it. */
-function cleared(shot: ShotState, number: number, saved: SavedRound): ShotState {
+function cleared({ shot, lastTurn }: Scene, number: number, saved: SavedRound): ShotState {
   const next = shooting.step(shot, { type: "nextShot" });
-  return gunOf(number + 1) === 0 ? advanced(next, scenarioOf(saved).advances[turnOf(number) - 1] ?? 0) : next;
+  if (gunOf(number + 1) !== 0) return next;
+  // A gun that was delayed in the turn before this one has now missed its turn.
+  const fates = Object.entries(next.fates).map(([key, fate]) => [
+    key,
+    lastTurn?.fates[key]?.marker === "delayed" ? { ...fate, marker: undefined } : fate,
+  ]);
+  return advanced(
+    { ...next, fates: Object.fromEntries(fates) },
+    scenarioOf(saved).advances[turnOf(number) - 1] ?? 0,
+  );
 }
 
 const deploymentLines = rememberLast(({ width, depth }: TableSize, gap: number): Line[] =>
@@ -90,7 +101,7 @@ export default {
   setUp: (chosen) =>
     suitsBattle(chosen.size) ? chosen : { ...chosen, size: roundFiguresOf(chosen).tables[0] },
   deal({ chance, options, saved, arms }) {
-    const { gunnery } = options;
+    const gunnery = takingAnyName(options.gunnery);
     const { table, guns, viewpoint } = dealBattle(chance, options, scenarioOf(saved));
     const units = table.units.map((unit, index) => {
       const gun = guns[index];
@@ -106,12 +117,13 @@ export default {
     return { shot: readied(shot, 0) ?? shot, viewpoint, named: guns.flatMap(({ named }) => named ?? []) };
   },
   carryOn(scene, number, saved) {
-    const shot = cleared(scene.shot, number, saved);
-    const lastTurn = shot.table === scene.shot.table ? scene.lastTurn : scene.shot.table;
+    const shot = cleared(scene, number, saved);
+    const lastTurn =
+      shot.table === scene.shot.table ? scene.lastTurn : { table: scene.shot.table, fates: shot.fates };
     return { ...scene, shot: readied(shot, gunOf(number + 1)) ?? shot, lastTurn };
   },
-  isOver: ({ shot, saved }) => !readied(cleared(shot, saved.number, saved), 0),
-  count: ({ number }) => `Turn ${turnOf(number)} of ${TURNS}, shot ${gunOf(number) + 1} of ${GUNS_IN_BATTLE}`,
+  isOver: (state) => !readied(cleared(state, state.saved.number, state.saved), 0),
+  count: ({ number }) => `Turn ${turnOf(number)} of ${TURNS}, gun ${gunOf(number) + 1}`,
   briefing({ saved }, lengths) {
     const { gap, advances } = scenarioOf(saved);
     const moves = advances.slice(0, turnOf(saved.number) - 1).map(lengths.size);
@@ -123,6 +135,6 @@ export default {
   staged: (stage, { shot, saved, lastTurn }) => ({
     ...stage,
     lines: [...(stage.lines ?? []), ...deploymentLines(shot.table.size, scenarioOf(saved).gap)],
-    ghosts: ghostsOf(lastTurn, shot.table),
+    ghosts: ghostsOf(lastTurn?.table, shot.table),
   }),
 } satisfies DrillRules;

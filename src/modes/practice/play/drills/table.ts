@@ -3,6 +3,7 @@ import { chanceFrom, seeded } from "../../../../chance/random";
 import { dealOnTable } from "../../../../coach/dealer/own-table";
 import { read, refused } from "../../../../formats/reading";
 import { RULE_SYSTEMS, systemOf } from "../../../../systems/list";
+import { isolated } from "../../../../table/isolated";
 import { tableName } from "../../../../table/table";
 import { USUAL_SET_UP } from "../../formats/settings";
 import { sceneFor } from "../round/dealing";
@@ -33,6 +34,6 @@ export default (async ({ subject = "" }, sources) => {
       return sceneFor(dealing, shots[dealing.number - 1] ?? dealing.chance.pick(usual));
     },
     briefing: ({ saved: { number } }) =>
-      number === 1 ? `Shots between the units of ${tableName(table)}.` : null,
+      number === 1 ? `Shots between the units of ${isolated(tableName(table))}.` : null,
   });
 }) satisfies DrillFile;

@@ -1,3 +1,4 @@
+import type { Gunnery } from "../../../../activity/gunnery";
 import { findWeapon, type Gun } from "../../../../activity/order";
 import * as shooting from "../../../../activity/shot";
 import { withWeapon } from "../../../../activity/shot/declare";
@@ -40,7 +41,7 @@ export function dealt(saved: SavedRound, number: number, supplies: Supplies): Sc
   const { gunnery, armies } = game;
   const arms = saved.arms ?? (setUp.ownWeapons ? supplies.arms : {});
   const seed = `${id} ${number}`;
-  const facts = {};
+  const { facts = {} } = gunnery.variants?.find(({ name }) => name === setUp.variant) ?? {};
   const known = gunnery.weapons({ ...facts, weapons: arms.weapons });
   const own = new Set<Gun>(arms.weapons);
   const chosen = findWeapon(setUp.weapon, known);
@@ -62,13 +63,20 @@ export function dealt(saved: SavedRound, number: number, supplies: Supplies): Sc
   return supplies.rules.deal({ saved, number, chance: chanceFrom(seeded(seed)), options, arms });
 }
 
+/** A generic gun is none of a rule system's own weapons, so a dealt unit carries its gun by plain name. */
+export const takingAnyName = (gunnery: Gunnery): Gunnery => ({
+  ...gunnery,
+  carried: (unit) => unit.weapon,
+  armed: (unit, weapon) => ({ ...unit, weapon }),
+});
+
 type Laid = Pick<DealtShot, "table" | "weapon" | "named" | "firer" | "target" | "viewpoint">;
 
 /** Arms the firer of a dealt shot, and aims it. */
 export function sceneFor({ chance, options, arms }: Dealing, laid: Laid, isSmoke = false): Scene {
   const { table, weapon, named, firer, target, viewpoint } = laid;
   const shot = shooting.init({
-    gunnery: options.gunnery,
+    gunnery: takingAnyName(options.gunnery),
     table: { ...table, deck: table.deck ?? arms.deck },
     random: chance.state(),
     weapons: [weapon],

@@ -44,6 +44,8 @@ export type DrillRules = {
   /** The settings that it has no use for. */
   readonly ignores?: readonly (keyof SetUp)[];
   readonly calls?: Calls;
+  /** In place of "Firer". A drill that has one fires no shot, and lays out its own measuring. */
+  readonly firerWord?: string;
   /** The summary's button. */
   readonly again?: string;
   /** The set-up that it plays, for the one that the player chose. */

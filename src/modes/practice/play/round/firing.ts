@@ -1,3 +1,4 @@
+import { callFor } from "../../../../activity/gunnery";
 import { distanceOf, lineOf } from "../../../../activity/order";
 import * as shooting from "../../../../activity/shot";
 import { withFirer, withTarget } from "../../../../activity/shot/declare";
@@ -19,12 +20,16 @@ export type Answer = { readonly guess?: number; readonly shortBy?: number | unde
 /** A shot that was refused has no `distance`. */
 type Answered = { readonly shot: ShotState; readonly guess: number; readonly distance?: number };
 
-export function answered(rules: DrillRules, scene: Scene, { guess = 0, call }: Answer): Answered {
+export function answered(
+  rules: DrillRules,
+  scene: Scene,
+  { guess = 0, shortBy = 0, call }: Answer,
+): Answered {
   if (rules.calls) {
     const { shot, reach, distance } = rules.calls.answer(scene, call ?? "out");
     return { shot, guess: reach, distance };
   }
-  const shot = shooting.step(scene.shot, { type: "fire", guess });
+  const shot = shooting.step(scene.shot, { type: "fire", guess: callFor(guess, shortBy) });
   return { shot, guess, ...("order" in shot.phase && { distance: distanceOf(shot.phase.order) }) };
 }
 

@@ -7,6 +7,7 @@ import { DRILL_LIST } from "../../../../coach/drill-list";
 import type { RecordedShot } from "../../../../coach/record";
 import { scoreOf } from "../../../../coach/shot";
 import type { Lengths } from "../../../../table/lengths";
+import { dealOf } from "../../formats/deal";
 import type { ScreenDrill } from "../../formats/saved-round";
 import type { PracticeSettings, SetUp } from "../../formats/settings";
 import { missWording } from "../progress/miss-wording";
@@ -14,7 +15,7 @@ import { rulerOf } from "./bases";
 import { shotsIn } from "./drill-rules";
 import { whyUnrated } from "./rating";
 import { mayMeasure } from "./reveal";
-import { type Call, currentShot, type RoundState } from "./state";
+import { type Call, callOf, currentShot, type RoundState } from "./state";
 import { callFigures, isInReach, isRightCall } from "./verdicts";
 import { briefingOf, UNRATED_WORDS } from "./wording";
 
@@ -39,9 +40,8 @@ type Always = {
   readonly boxes: readonly Box[];
   readonly firer: RoundParty | null;
   readonly target: RoundParty | null;
+  readonly firerWord: string;
   readonly weapon: string;
-  /** Only a weapon that was asked for by name has one. */
-  readonly range: string | null;
   readonly table: string;
   readonly unrated: string | null;
   readonly briefing: string | null;
@@ -62,9 +62,17 @@ type Told = {
 
 export type Measurement = { readonly distance: string; readonly miss: string; readonly score: number | null };
 
+/** For a weapon that carries past its guess. The player's estimate is scored, and the shot is called short of it. */
+export type CalledShort = { readonly inches: number; readonly why: string };
+
 type Step =
   /** `targets` is empty unless the player declares one. */
-  | { readonly step: "guessing"; readonly targets: readonly UnitChoice[]; readonly refusal: string | null }
+  | {
+      readonly step: "guessing";
+      readonly targets: readonly UnitChoice[];
+      readonly refusal: string | null;
+      readonly calledShort: CalledShort | null;
+    }
   | { readonly step: "calling"; readonly question: string; readonly names: Readonly<Record<Call, string>> }
   | (Told & { readonly step: "placed"; readonly goOn: string })
   | (Told & { readonly step: "resolved"; readonly mayMeasure: boolean })
@@ -88,6 +96,22 @@ const boxesOf = ({ saved, rules }: RoundState, lengths: Lengths): Box[] =>
     return { number, when, mark: fired && markOf(fired), guess };
   });
 
+function storyOf(
+  state: RoundState,
+  shot: Exclude<ShotPanel, { step: "aiming" }>,
+  fired: RecordedShot,
+  lengths: Lengths,
+): string[] {
+  const [setDown, ...rest] = state.isReopened ? [] : shot.story;
+  const call = callOf(state);
+  if (call !== undefined) {
+    const { one, other, gap } = lengths.compared(fired.guess, call);
+    return [`You estimated ${one} and called ${other}, ${gap ?? "no"} shorter.`, ...rest];
+  }
+  const repeatsGuess = shot.step === "measured" && shot.mode === "indirect";
+  return setDown && !repeatsGuess ? [setDown, ...rest] : rest;
+}
+
 function toldOf(
   state: RoundState,
   shot: Exclude<ShotPanel, { step: "aiming" }>,
@@ -95,9 +119,7 @@ function toldOf(
   lengths: Lengths,
 ): Told {
   const { rules } = state;
-  const repeatsGuess = shot.step === "measured" && shot.mode === "indirect";
-  const story =
-    rules.story?.(state, lengths) ?? (state.isReopened ? [] : shot.story.slice(repeatsGuess ? 1 : 0));
+  const story = rules.story?.(state, lengths) ?? storyOf(state, shot, fired, lengths);
   const called = `${isRightCall(fired) ? "Right" : "Wrong"}: the target is ${isInReach(fired) ? "in" : "out of"} reach.`;
   return {
     verdict: rules.calls ? called : (rules.verdict?.(fired, state, lengths) ?? null),
@@ -119,11 +141,20 @@ function measurementOf({ rules }: RoundState, fired: RecordedShot, lengths: Leng
   };
 }
 
-function refusalOf({ shot }: RoundState, words: string | null, lengths: Lengths): string | null {
-  const code = shot.phase.step === "aiming" ? shot.phase.refusal : null;
-  return code === "too-short" || code === "too-long"
-    ? `Guess from ${lengths.size(GUESS_LIMITS.low)} to ${lengths.size(GUESS_LIMITS.high)}.`
-    : words;
+function refusalOf({ shot }: RoundState, lengths: Lengths): string | null {
+  const [code, weapon] = [shot.phase.step === "aiming" && shot.phase.refusal, weaponOf(shot)];
+  if (code === "too-short" || code === "too-long")
+    return `Guess from ${lengths.size(GUESS_LIMITS.low)} to ${lengths.size(GUESS_LIMITS.high)}.`;
+  return code && weapon ? shot.gunnery.refusalWords(code, weapon, lengths) : null;
+}
+
+/** The player's last choice stands for the rest of the round. A ranging shot is there to be seen, so it is not called short. */
+function calledShortOf({ shot, saved }: RoundState, lengths: Lengths): CalledShort | null {
+  const weapon = weaponOf(shot);
+  const usual = weapon && !shot.isSmoke ? shot.gunnery.calledShort?.(weapon, lengths) : null;
+  if (!usual) return null;
+  const last = saved.shots.map((fired) => dealOf(fired)?.shortBy).findLast((inches) => inches !== undefined);
+  return { ...usual, inches: last ?? usual.inches };
 }
 
 function stepOf(state: RoundState, shot: ShotPanel, lengths: Lengths): Step {
@@ -137,24 +168,27 @@ function stepOf(state: RoundState, shot: ShotPanel, lengths: Lengths): Step {
     return { ...told, step: "placed", goOn: state.shot.gunnery.goOn };
   }
   if (calls) return { step: "calling", question: calls.question(state, lengths), names: calls.names };
-  const { units = [], refusal = null } = shot.step === "aiming" ? shot : {};
+  const { units = [] } = shot.step === "aiming" ? shot : {};
   return {
     step: "guessing",
     targets: choosesTarget ? units.filter(({ side }) => side === "red") : [],
-    refusal: refusalOf(state, refusal, lengths),
+    refusal: refusalOf(state, lengths),
+    calledShort: calledShortOf(state, lengths),
   };
 }
 
-function tableWords({ shot, rules }: RoundState, lengths: Lengths): string {
+function tableWords({ shot, rules, named }: RoundState, lengths: Lengths): string {
   const { width, depth } = shot.table.size;
-  const blast = rules.calls ? null : weaponOf(shot)?.blast;
-  return `${lengths.size(width)} × ${lengths.size(depth)} table${blast ? `, ${lengths.size(blast)} template` : ""}`;
-}
-
-function rangeOf({ named, shot, rules }: RoundState, lengths: Lengths): string | null {
-  const weapon = named.find(({ name }) => name === weaponOf(shot)?.name);
-  if (!weapon?.maxRange || rules.calls) return null;
-  return `${lengths.figure(weapon.minRange)}–${lengths.size(weapon.maxRange)}`;
+  const weapon = rules.calls ? undefined : weaponOf(shot);
+  // Only a weapon that was asked for by name has a range.
+  const { minRange = 0, maxRange } = named.find(({ name }) => name === weapon?.name) ?? {};
+  return [
+    `${(lengths.perInch === 1 ? lengths.size : lengths.figure)(width)} × ${lengths.size(depth)} table`,
+    weapon?.blast && `${lengths.size(weapon.blast)} template`,
+    maxRange && `range ${lengths.figure(minRange)}–${lengths.size(maxRange)}`,
+  ]
+    .filter(Boolean)
+    .join(", ");
 }
 
 function partyOf({ shot: { table }, rules }: RoundState, party: Party, lengths: Lengths): RoundParty {
@@ -177,8 +211,8 @@ export function panelOf(state: RoundState, lengths: Lengths): RoundPanel {
     boxes: boxesOf(state, lengths),
     firer: shot.firer && partyOf(state, shot.firer, lengths),
     target: shot.target && partyOf(state, shot.target, lengths),
+    firerWord: rules.firerWord ?? "Firer",
     weapon: shot.weapon?.name ?? "",
-    range: rangeOf(state, lengths),
     table: tableWords(state, lengths),
     unrated: unrated && UNRATED_WORDS[unrated],
     briefing: briefingOf(state, lengths),

@@ -1,13 +1,13 @@
 import { lineOf } from "../../../../activity/order";
 import { rememberLast } from "../../../../activity/remember";
 import { stageOf as shotStageOf } from "../../../../activity/shot/staging";
-import type { NamedView, Stage, Template } from "../../../../activity/stage";
+import type { Label, NamedView, Stage, Template } from "../../../../activity/stage";
 import { pointAt } from "../../../../table/firing-line";
 import type { Lengths } from "../../../../table/lengths";
 import type { TableSize } from "../../../../table/table";
 import { overheadView, type Viewpoint } from "../../../../table/viewpoint";
 import { edgeRule, gridLines } from "./aids";
-import type { RoundState } from "./state";
+import { callOf, currentShot, type RoundState } from "./state";
 import { showsAids } from "./step";
 
 /** More than a shot and its measuring ever use, so that no two shots of a round share a cue. */
@@ -33,6 +33,21 @@ function templateAtGuess({ shot: { phase } }: RoundState): Template[] {
   return [{ id: "template 0", at, diameter: phase.order.weapon.blast }];
 }
 
+/** The tape ends at the call, so the estimate that is scored gets a label of its own. */
+function withEstimate(labels: readonly Label[], state: RoundState, lengths: Lengths): readonly Label[] {
+  const [call, fired, { phase }] = [callOf(state), currentShot(state.saved), state.shot];
+  if (call === undefined || !fired || !("order" in phase)) return labels;
+  const at = { ...pointAt(lineOf(phase.order), fired.guess), z: 0 };
+  return labels.flatMap((label) =>
+    label.id === "guess"
+      ? [
+          { ...label, id: "call", text: `Called ${lengths.distance(call)}`, tone: "plain" },
+          { ...label, at, text: `Estimate ${lengths.distance(fired.guess)}` },
+        ]
+      : label,
+  );
+}
+
 export function stageOf(state: RoundState, lengths: Lengths): Stage {
   const { saved, settings, shot, viewpoint, rules } = state;
   const bare = shotStageOf(shot, lengths);
@@ -42,12 +57,15 @@ export function stageOf(state: RoundState, lengths: Lengths): Stage {
   const aids = showsAids(state) ? aidsOn(size, viewpoint, settings.rule, settings.grid, lengths) : NOTHING;
   return {
     ...stage,
-    ...(state.isReopened && { templates: templateAtGuess(state) }),
+    ...(state.isReopened && !rules.calls && { templates: templateAtGuess(state) }),
     tapes: [...tapes, ...aids.tapes],
     lines: [...lines, ...aids.lines],
-    labels: [...labels, ...aids.labels],
-    // The camera stays where the player guessed from, since that is the view being learnt.
-    view: { key: `${name} ${viewpoint.eye.x} ${state.isReplay}`, viewpoint, fit: true, cut: true },
+    labels: [...withEstimate(labels, state, lengths), ...aids.labels],
+    // The camera stays where the player guessed from, since that is the view being learnt. A drill may move it.
+    view:
+      stage.view !== bare.view
+        ? stage.view
+        : { key: `${name} ${viewpoint.eye.x} ${state.isReplay}`, viewpoint, fit: true, cut: true },
     presets: [...presetsFor(size, viewpoint), ...stage.presets.filter(({ name }) => name === "Close look")],
     cue: stage.cue && { ...stage.cue, number: saved.number * CUES_A_SHOT + stage.cue.number },
   };

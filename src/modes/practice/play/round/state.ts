@@ -23,8 +23,8 @@ export type Scene = {
   readonly named: readonly Gun[];
   /** See `RecordedShot`. */
   readonly band?: BandName | undefined;
-  /** Battle: the table as it was before the enemy's last move. */
-  readonly lastTurn?: Table | undefined;
+  /** Battle: the table before the enemy's last move, and the fates as this turn began. */
+  readonly lastTurn?: Pick<ShotState, "table" | "fates"> | undefined;
   /** Ranging in: where the last shell fell, and the shot that put it there. */
   readonly lastFall?: { readonly at: Point; readonly shot: ShotState };
 };
@@ -72,3 +72,12 @@ export type RoundAction =
 
 export const currentShot = ({ shots, number }: SavedRound): RecordedShot | undefined =>
   shots.find((shot) => shot.number === number);
+
+/** The range that was called, where that is short of the estimate that is scored. */
+export function callOf({ saved, rules, shot: { phase } }: RoundState): number | undefined {
+  if (rules.calls || !("order" in phase) || phase.order.mode !== "indirect") return undefined;
+  return phase.order.guess === currentShot(saved)?.guess ? undefined : phase.order.guess;
+}
+
+/** The shot whose working is shown. A drill that fires none lays out its own measuring. */
+export const shotToWork = ({ rules, shot }: RoundState): ShotState | null => (rules.firerWord ? null : shot);

@@ -4,7 +4,7 @@ import { mayMeasure, measuresEachShot } from "./reveal";
 import type { RoundState } from "./state";
 
 export const UNRATED_WORDS: Readonly<Record<Unrated, string>> = {
-  drill: "Unrated drill",
+  drill: "Unrated",
   replay: "Replay: not recorded",
   band: "Unrated: a part of the ranges",
   weapon: "Unrated: known range",

@@ -1,6 +1,8 @@
-import { type ReactElement, useLayoutEffect, useRef, useState } from "react";
+import { lazy, type ReactElement, Suspense, useLayoutEffect, useRef, useState } from "react";
+import { GUESS_LIMITS } from "../../../../coach/dealer/guns";
 import { deliberate } from "../../../../kit/gestures";
 import { GuessField, useGuess } from "../../../../kit/guess-field";
+import { useLengths } from "../../../../kit/lengths";
 import { Alert } from "../../../../kit/messages";
 import { PrimaryButton } from "../../../../kit/primary-button";
 import { isTouchScreen } from "../../../../kit/touch";
@@ -9,16 +11,24 @@ import { DELETE, Keypad, typed } from "./keypad";
 import type { PanelAction } from "./panel-action";
 import { useKeys } from "./use-keys";
 
+const CallShort = lazy(() => import("./call-short"));
+
 type Act = { readonly act: (action: PanelAction) => void };
 
-function Guessing({ refusal, act }: Act & { readonly refusal: string | null }): ReactElement {
-  const guess = useGuess();
+type GuessingProps = Act & { readonly panel: Extract<RoundPanel, { step: "guessing" }> };
+
+function Guessing({ panel: { refusal, calledShort }, act }: GuessingProps): ReactElement {
+  const guess = useGuess([GUESS_LIMITS.low, GUESS_LIMITS.high]);
+  const [shortBy, setShortBy] = useState<number | string | undefined>(calledShort?.inches);
+  const [shortProblem, setShortProblem] = useState<string | null>(null);
   const [byTouch] = useState(isTouchScreen);
   const row = useRef<HTMLDivElement>(null);
   // A guess that is still here after Fire was refused, and the next digit starts a new one.
   const wasRefused = useRef(false);
   const fire = (): void => {
-    guess.use((inches) => act({ type: "fire", guess: inches }));
+    setShortProblem(typeof shortBy === "string" ? shortBy : null);
+    if (typeof shortBy === "string") return;
+    guess.use((inches) => act({ type: "fire", guess: inches, shortBy }));
     wasRefused.current = true;
     if (!byTouch) row.current?.querySelector("input")?.select();
   };
@@ -34,9 +44,14 @@ function Guessing({ refusal, act }: Act & { readonly refusal: string | null }): 
   });
   return (
     <>
-      <Alert>{guess.problem ?? refusal}</Alert>
+      <Alert>{shortProblem ?? guess.problem ?? refusal}</Alert>
       <div className="fire-row" ref={row}>
         <GuessField value={guess.text} onChange={guess.type} inputMode={byTouch ? "none" : "text"} />
+        {calledShort && (
+          <Suspense>
+            <CallShort inches={calledShort.inches} onChange={setShortBy} />
+          </Suspense>
+        )}
         <PrimaryButton takesFocus={false} onClick={fire}>
           Fire
         </PrimaryButton>
@@ -79,7 +94,10 @@ function Choice({
 const NEXT_SHOT: Other = { name: "Next shot", hotKey: "0", action: { type: "nextShot" } };
 
 export function NextAction({ panel, act }: Act & { readonly panel: RoundPanel }): ReactElement {
-  if (panel.step === "guessing") return <Guessing refusal={panel.refusal} act={act} />;
+  const lengths = useLengths();
+  if (panel.step === "guessing")
+    // What was typed for another unit or another kind of gun no longer holds.
+    return <Guessing key={`${lengths.name} ${Boolean(panel.calledShort)}`} panel={panel} act={act} />;
   if (panel.step === "calling") {
     const hold: Other = { name: panel.names.out, hotKey: "0", action: { type: "call", call: "out" } };
     return <Choice name={panel.names.in} action={{ type: "call", call: "in" }} other={hold} act={act} />;

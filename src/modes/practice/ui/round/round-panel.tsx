@@ -31,27 +31,23 @@ const ScoreCard = ({ boxes }: { readonly boxes: readonly Box[] }): ReactElement 
   </div>
 );
 
-type SideProps = {
-  readonly part: string;
-  readonly party: RoundParty;
-  readonly name: string;
-  readonly range?: string | null;
-};
+type SideProps = { readonly part: string; readonly party: RoundParty; readonly name: string };
 
-const Side = ({ part, party, name, range }: SideProps): ReactElement => (
-  <div className={`stack round-party ${party.side}`}>
-    <Portrait figure={party.figure} side={party.side} />
-    <p>
-      <span className="round-part">{part}</span>{" "}
-      <b>
-        {name} {range && <span className="hint">{range}</span>}
-      </b>{" "}
-      <span className="hint">
-        {party.base} base: <span className="round-ruler">{party.ruler}</span>
-      </span>
-    </p>
-  </div>
-);
+function Side({ part, party, name }: SideProps): ReactElement {
+  const [size, shape] = party.base.split(" mm");
+  return (
+    <div className={`stack round-party ${party.side}`}>
+      <Portrait figure={party.figure} side={party.side} />
+      <p>
+        <span className="round-part">{part}</span> <b>{name}</b>{" "}
+        <span className="hint">
+          {size} mm<span className="round-shape">{shape} base</span>:{" "}
+          <span className="round-ruler">{party.ruler}</span>
+        </span>
+      </p>
+    </div>
+  );
+}
 
 function TargetChooser({ panel, act }: Props): ReactElement | null {
   if (panel.step !== "guessing" || panel.targets.length === 0) return null;
@@ -117,6 +113,8 @@ export function RoundPanelView({
   working,
 }: Props & { readonly trouble: string | null; readonly working: ReactNode }): ReactElement {
   const { firer, target } = panel;
+  const isAiming = panel.step === "guessing" || panel.step === "calling";
+  const advice = isAiming && (panel.briefing ?? (panel.step === "guessing" && panel.calledShort?.why));
   const moment = `${panel.shotKey} ${panel.step}`;
   // A sheet folds away when the shot moves on.
   const [unfolded, setUnfolded] = useState<{ readonly sheet: Sheet; readonly moment: string } | null>(null);
@@ -153,7 +151,7 @@ export function RoundPanelView({
         </section>
       )}
       <div className="round-parties">
-        {firer && <Side part="Firer" party={firer} name={panel.weapon} range={panel.range} />}
+        {firer && <Side part={panel.firerWord} party={firer} name={panel.weapon} />}
         {target && <Side part="Target" party={target} name={target.name} />}
         <p className="hint">
           {panel.table}
@@ -161,7 +159,7 @@ export function RoundPanelView({
         </p>
       </div>
       {panel.step === "calling" && <p className="toll">{panel.question}</p>}
-      {panel.step === "guessing" && panel.briefing && <p className="briefing">{panel.briefing}</p>}
+      {advice && <p className="briefing round-advice">{advice}</p>}
       <TargetChooser panel={panel} act={act} />
       <div className="next-action stack round-action" key={moment} ref={backToTop}>
         <NextAction panel={panel} act={act} />
@@ -169,7 +167,7 @@ export function RoundPanelView({
       <Status>{"story" in panel ? <Report panel={panel} /> : null}</Status>
       <Landed>
         {working}
-        {panel.step !== "guessing" && panel.briefing && <p className="briefing">{panel.briefing}</p>}
+        {!isAiming && panel.briefing && <p className="briefing">{panel.briefing}</p>}
       </Landed>
       <Alert>{trouble}</Alert>
     </>
