@@ -120,7 +120,11 @@ export type HexHighlight = Item & {
 /** With `fit`, the whole table is shown from that viewpoint, whatever the window's shape: see `fittedToTable`. */
 export type View = { readonly viewpoint: Viewpoint; readonly fit?: boolean };
 
-export type NamedView = View & { readonly name: string };
+export type NamedView = View & {
+  readonly name: string;
+  /** What it counts the bases under. While such a view is chosen, the stage is drawn `forCounting`. */
+  readonly counts?: string;
+};
 
 /** All that the scene draws, as plain data. Unchanged parts keep their identity from one stage to the next. */
 export type Stage = {
@@ -151,6 +155,8 @@ export type Stage = {
   readonly counters?: readonly Counter[];
   readonly smoke?: readonly Smoke[];
   readonly labels?: readonly Label[];
+  /** Lettered along the foot of the picture, before the counts of whole and partial marks. */
+  readonly caption?: string;
   readonly handles?: readonly Handle[];
   readonly hexes?: HexOverlay;
   readonly hexHighlights?: readonly HexHighlight[];

@@ -10,6 +10,8 @@ type Props = {
   readonly kind?: "inches" | "whole" | "number";
   readonly least?: number;
   readonly most?: number;
+  /** The most that are shown. Any number of them can be typed. */
+  readonly decimals?: number;
   readonly onChange: (value: number) => void;
 };
 
@@ -35,11 +37,12 @@ export function NumberField({
   kind = "inches",
   least = -Infinity,
   most = Infinity,
+  decimals = 3,
   onChange,
 }: Props): ReactElement {
   const lengths = useLengths();
   const shown = (number: number): string =>
-    String(Number((number * (kind === "inches" ? lengths.perInch : 1)).toFixed(3)));
+    String(Number((number * (kind === "inches" ? lengths.perInch : 1)).toFixed(decimals)));
   const commit = (text: string): string | null => {
     const typed = numberIn(text, kind, lengths);
     if (typeof typed === "string") return typed;

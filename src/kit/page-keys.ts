@@ -1,4 +1,5 @@
 import { useEffect, useEffectEvent } from "react";
+import type { Lengths } from "../table/lengths";
 import type { Point } from "../table/plane";
 
 const ARROWS: Readonly<Record<string, Point>> = {
@@ -8,12 +9,19 @@ const ARROWS: Readonly<Record<string, Point>> = {
   ArrowDown: { x: 0, y: -1 },
 };
 
-/** An inch in the direction of an arrow key, or a tenth with Shift. Null where a control uses the arrows itself. */
-export function nudgeOf({ key, shiftKey, ctrlKey, metaKey, altKey, target }: KeyboardEvent): Point | null {
+/**
+ * `lengths.nudge` in the direction of an arrow key, or a tenth of it with Shift.
+ * Null where a control uses the arrows itself.
+ */
+export function nudgeOf(
+  { key, shiftKey, ctrlKey, metaKey, altKey, target }: KeyboardEvent,
+  { nudge }: Lengths,
+): Point | null {
   const arrow = ARROWS[key];
   const taken = target instanceof Element && target.matches("input, select");
   if (!arrow || ctrlKey || metaKey || altKey || taken) return null;
-  return shiftKey ? { x: arrow.x / 10, y: arrow.y / 10 } : arrow;
+  const inches = shiftKey ? nudge / 10 : nudge;
+  return { x: arrow.x * inches, y: arrow.y * inches };
 }
 
 /** Offers `handle` each key that no text field, dialog or menu wants. It answers with whether it took the key. */

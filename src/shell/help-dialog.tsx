@@ -1,9 +1,15 @@
 import type { ReactElement } from "react";
 import { Dialog } from "../kit/dialog";
+import { useLengths } from "../kit/lengths";
+import type { Lengths } from "../table/lengths";
 import "./help-dialog.css";
 
 /** A key is listed under the heading `where`, or with none, under "On this page". */
-export type KeyHelp = readonly (readonly [keys: string, does: string, where?: string])[];
+export type KeyHelp = readonly (readonly [
+  keys: string,
+  does: string | ((lengths: Lengths) => string),
+  where?: string,
+])[];
 
 const VIEW = "When the 3D view has the focus";
 const ANYWHERE = "Anywhere";
@@ -25,6 +31,7 @@ const COMMON_KEYS: KeyHelp = [
 type Props = { readonly keys: KeyHelp; readonly hasView: boolean; readonly onClose: () => void };
 
 export default function HelpDialog({ keys, hasView, onClose }: Props): ReactElement {
+  const lengths = useLengths();
   const all = [...keys, ...(hasView ? VIEW_KEYS : []), ...COMMON_KEYS];
   return (
     <Dialog title="Keys" onClose={onClose}>
@@ -35,13 +42,13 @@ export default function HelpDialog({ keys, hasView, onClose }: Props): ReactElem
             {all
               .filter(([, , where]) => where === heading)
               .map(([names, does]) => (
-                <div key={names + does}>
+                <div key={names}>
                   <dt>
                     {names.split(", ").map((name) => (
                       <kbd key={name}>{name}</kbd>
                     ))}
                   </dt>
-                  <dd>{does}</dd>
+                  <dd>{typeof does === "string" ? does : does(lengths)}</dd>
                 </div>
               ))}
           </dl>

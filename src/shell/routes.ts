@@ -1,5 +1,6 @@
 import { type ComponentType, lazy } from "react";
 import type { PageProps } from "../platform/address";
+import type { Lengths } from "../table/lengths";
 import type { KeyHelp } from "./help-dialog";
 import type { Section } from "./masthead";
 
@@ -15,6 +16,11 @@ export type Route = {
   readonly Page: ComponentType<PageProps>;
 };
 
+const moves =
+  (what: string) =>
+  ({ size, nudge }: Lengths): string =>
+    `Move the ${what} by ${size(nudge)}, or by ${size(nudge / 10)} with Shift`;
+
 export const ROUTES: readonly Route[] = [
   {
     path: "practice",
@@ -22,7 +28,11 @@ export const ROUTES: readonly Route[] = [
     section: "Practice",
     onTable: true,
     keys: [
-      ["0 to 9", "Type your guess: inches from the edge of the firer's base to the middle of the target"],
+      [
+        "0 to 9",
+        ({ name }) =>
+          `Type your guess: ${name} from the edge of the firer's base to the middle of the target`,
+      ],
       ["0", "After the card: the next shot, without measuring. In “In or out?”: hold fire"],
     ],
     Page: lazy(() => import("../modes/practice/practice-page")),
@@ -46,14 +56,14 @@ export const ROUTES: readonly Route[] = [
     onTable: true,
     keys: [
       ["←, →", "On the tabs: change between Fire, Edit and Preview"],
-      ["Arrows", "Move the selection by 1″, or by 0.1″ with Shift", "Edit"],
+      ["Arrows", moves("selection"), "Edit"],
       ["R", "Turn it by 15°, or back with Shift", "Edit"],
       ["Ctrl+D", "Duplicate it", "Edit"],
       ["Delete, Backspace", "Delete it", "Edit"],
       ["Esc", "Cancel a drag, or select nothing", "Edit"],
       ["Ctrl+Z", "Undo", "Edit"],
       ["Ctrl+Y, Ctrl+Shift+Z", "Redo", "Edit"],
-      ["Arrows", "Move the template by 1″, or by 0.1″ with Shift", "Preview"],
+      ["Arrows", moves("template"), "Preview"],
       ["↑, ↓", "Change the row", "In a hex game’s Hex field"],
       ["Page Up, Page Down", "Change the column", "In a hex game’s Hex field"],
     ],

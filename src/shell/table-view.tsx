@@ -1,5 +1,6 @@
 import { type ReactElement, useLayoutEffect, useMemo, useState } from "react";
-import type { Stage } from "../activity/stage";
+import { forCounting } from "../activity/counting";
+import type { NamedView, Stage } from "../activity/stage";
 import { FailureBoundary, Trouble } from "../kit/trouble";
 import { useReducedMotion } from "../platform/device";
 import { liveScene, useShowing } from "../scene/on-table";
@@ -24,7 +25,12 @@ const NOT_LOADED = (
 );
 
 /** A preset holds until the page asks for another view. */
-type Chosen = { readonly over: string; readonly view: Stage["view"]; readonly count: number };
+type Chosen = {
+  readonly over: string;
+  readonly view: Stage["view"];
+  readonly count: number;
+  readonly isCounting: boolean;
+};
 
 function Scene({ stage }: { readonly stage: Stage }): ReactElement {
   const onEvent = useShowing((showing) => showing.onEvent ?? ignore);
@@ -34,10 +40,14 @@ function Scene({ stage }: { readonly stage: Stage }): ReactElement {
   const [code, setCode] = useState<Awaited<ReturnType<typeof loadScene>> | "failed" | null>(null);
   useLayoutEffect(() => void loadScene().then(setCode, () => setCode("failed")), []);
   const [chosen, setChosen] = useState<Chosen | null>(null);
-  if (chosen && chosen.over !== stage.view.key) setChosen(null);
+  const counts = chosen?.isCounting ? stage.presets.find((preset) => preset.counts)?.counts : undefined;
+  if (chosen && (chosen.over !== stage.view.key || (chosen.isCounting && !counts))) setChosen(null);
   /** The key of the view that the player has leaned in on. The next view opens whole. */
   const [leanedOn, setLeanedOn] = useState<string | null>(null);
-  const shown = useMemo(() => (chosen ? { ...stage, view: chosen.view } : stage), [stage, chosen]);
+  const shown = useMemo(
+    () => (chosen ? { ...(counts ? forCounting(stage, counts) : stage), view: chosen.view } : stage),
+    [stage, chosen, counts],
+  );
   if (leanedOn !== null && leanedOn !== shown.view.key) setLeanedOn(null);
   if (code === "failed") return NOT_LOADED;
   if (lost === "unsupported") return NO_3D;
@@ -50,6 +60,11 @@ function Scene({ stage }: { readonly stage: Stage }): ReactElement {
     );
   }
   const count = (chosen?.count ?? 0) + 1;
+  const choose = ({ viewpoint, fit, ...preset }: NamedView): void => {
+    const view = { key: `preset ${count}`, viewpoint, fit };
+    const isCounting = preset.counts !== undefined;
+    setChosen(isCounting && counts ? null : { over: stage.view.key, view, count, isCounting });
+  };
   return (
     <FailureBoundary fallback={NOT_LOADED}>
       {code && (
@@ -66,9 +81,8 @@ function Scene({ stage }: { readonly stage: Stage }): ReactElement {
         presets={stage.presets}
         leaning={leanedOn !== null}
         onLean={() => setLeanedOn(leanedOn === null ? shown.view.key : null)}
-        onChoose={({ viewpoint, fit }) =>
-          setChosen({ over: stage.view.key, view: { key: `preset ${count}`, viewpoint, fit }, count })
-        }
+        isCounting={counts !== undefined}
+        onChoose={choose}
       />
     </FailureBoundary>
   );

@@ -5,12 +5,13 @@ import "./view-bar.css";
 type Props = {
   readonly presets: readonly NamedView[];
   readonly onChoose: (preset: NamedView) => void;
+  readonly isCounting: boolean;
   readonly leaning: boolean;
   readonly onLean: () => void;
 };
 
 /** Lean in, and the camera's presets. Over a small table the presets fold behind one button. */
-export function ViewBar({ presets, onChoose, leaning, onLean }: Props): ReactElement | null {
+export function ViewBar({ presets, onChoose, isCounting, leaning, onLean }: Props): ReactElement | null {
   const [unfolded, setUnfolded] = useState(false);
   if (presets.length === 0) return null;
   return (
@@ -35,6 +36,8 @@ export function ViewBar({ presets, onChoose, leaning, onLean }: Props): ReactEle
         <button
           key={preset.name}
           type="button"
+          className={preset.counts && "counting"}
+          aria-pressed={preset.counts ? isCounting : undefined}
           // The focus stays in the panel, so that Enter still takes the next action.
           onMouseDown={(event) => event.preventDefault()}
           onClick={({ detail: clicks }) => {

@@ -1,6 +1,7 @@
 import type { Fate, Fates } from "../../table/battlefield";
 import type { Lengths } from "../../table/lengths";
 import { modelKey } from "../../table/table";
+import { countingView } from "../counting";
 import { rememberLast } from "../remember";
 import type { Counter, Mark, Stage, StageFigure } from "../stage";
 import { tableStage } from "../table-stage";
@@ -60,6 +61,7 @@ export function stageOf(state: ShotState, lengths: Lengths): Stage {
     const isNew = landsAt !== undefined && kind !== before[key]?.marker;
     return [{ id: `fate ${key}`, model: ref, kind, timing: isNew ? markedAt(landsAt) : undefined }];
   });
+  const landed = "resolved" in phase && !phase.order.isSmoke ? (parts.templates ?? []) : [];
   return {
     ...bare,
     ...parts,
@@ -67,7 +69,7 @@ export function stageOf(state: ShotState, lengths: Lengths): Stage {
     counters: countersOn(bare.figures, fates, before, landsAt),
     marks: [...declared, ...markers, ...(parts.marks ?? [])],
     view: state.view ?? bare.view,
-    presets: [...bare.presets, ...shotPresets(state)],
+    presets: [...bare.presets, ...shotPresets(state), ...countingView(table, landed, lengths)],
     cue: { number: state.cue, seconds },
   };
 }

@@ -34,7 +34,12 @@ export function drawRing(sketch: Sketch, ring: Ring, progress: number, hills: re
   const outline = circleOf(centre, diameter, diameter > 12 ? 144 : diameter > 1.5 ? 36 : 18);
   const near = hillsNear(hills, centre, diameter / 2);
   const colour = rgbOf(ring.tone ?? "plain");
-  const stroke = { colour, pixels: style === "spot" ? 1 : 1.8, alpha: progress, showThrough: 0.55 };
+  const stroke = {
+    colour,
+    pixels: style === "spot" ? 1 : 1.8,
+    alpha: progress,
+    showThrough: style === "spot" ? 0 : 0.55,
+  };
   if (style === "spot")
     tintGround(sketch, { centre, outline, paint: () => ({ colour, alpha: 0.7 * progress }) }, near);
   if (style !== "dashed") sketch.path(draped(outline, near), stroke);

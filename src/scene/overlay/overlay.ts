@@ -20,6 +20,7 @@ const LAYERS: readonly Layer[] = [
   { neededBy: (stage) => stage.arcs?.length, paint: paintBursts },
   { neededBy: (stage) => stage.counters?.length, load: () => import("./counters") },
   { neededBy: (stage) => stage.handles?.length, load: () => import("./handles") },
+  { neededBy: (stage) => stage.caption, load: () => import("./caption") },
   { neededBy: (stage) => stage.labels?.length || stage.marks?.length, paint: paintLabels },
 ];
 

@@ -1,3 +1,4 @@
+import { isCoverage } from "../../activity/counting";
 import { MM_PER_INCH } from "../../table/base";
 import { hasPointer, markedFigures, standingHeight } from "../marked-figures";
 import { started } from "../timing";
@@ -14,7 +15,11 @@ const HEADROOM_PIXELS = 9;
 /** Draws the pointers, and returns a tag for the first of each kind. */
 export function paintPointers({ pen, lens, stage, seconds, boldness, taken }: OverlayFrame): Tag[] {
   const tags = new Map<string, Tag>();
-  const marks = markedFigures(stage.marks, stage.figures).filter(hasPointer);
+  // A pointer would cover the very bases that are being counted. The ring round its own base stays.
+  const hit = new Set(started(stage.marks?.filter(isCoverage), seconds).map(([{ model }]) => model.unit));
+  const marks = markedFigures(stage.marks, stage.figures).filter(
+    (mark) => hasPointer(mark) && !hit.has(mark.model.unit),
+  );
   for (const [{ figure, kind, word }, alpha] of started(marks, seconds)) {
     const foot = lens.toScreen(figure, figure.z);
     const head = lens.toScreen(figure, figure.z + standingHeight(figure));

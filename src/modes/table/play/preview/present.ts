@@ -147,7 +147,7 @@ function adviceWords(
   if (!advice.found)
     return `No ${advice.of === "spot" ? "spot" : "legal shot"} scores on an enemy and stays clear of friends.`;
   const title = `Best ${advice.of}${advice.thorough ? "" : " found"}`;
-  const worth = `${countWords(total)}, worth ${advice.score}.`;
+  const worth = `${countWords(total)}, which counts as ${counted(advice.score, "hit")}.`;
   if (advice.of === "spot" || !target) return `${title}: ${worth}`;
   const guessing = placingOf(state) === "indirect" ? ` and guess ${guessWords(guess, lengths)}` : "";
   return `${title}: declare ${model}${guessing}. ${worth}`;

@@ -1,9 +1,10 @@
+import { countingView } from "../../../../activity/counting";
 import { rememberLast } from "../../../../activity/remember";
 import { onGround } from "../../../../activity/shot/camera";
 import { markerAt } from "../../../../activity/shot/sequence";
 import { stageOf as fireStage } from "../../../../activity/shot/staging";
 import type { ShotState } from "../../../../activity/shot/state";
-import type { Handle, Label, Line, Mark, Ring, Stage } from "../../../../activity/stage";
+import type { Handle, Label, Line, Mark, Ring, Stage, Template } from "../../../../activity/stage";
 import type { Circle } from "../../../../table/coverage";
 import { pointAt, firingLine as tapeLine, trueDistance } from "../../../../table/firing-line";
 import type { Lengths } from "../../../../table/lengths";
@@ -122,24 +123,23 @@ export function stageOf(
   const tone = caught.some(({ model }) => model.side === friends) ? "danger" : "plain";
   const draggable = placing !== "direct";
   const aimed = aimPointOf(state);
-  const grip: Handle[] = draggable
-    ? [
-        {
-          id: "template",
-          icon: "move",
-          at: along(aimed, { x: 1, y: 0 }, (template?.diameter ?? 0) / 2 + 1.2),
-        },
-      ]
+  // A template is its own grip, and one beside it would cover a base.
+  const grip: Handle[] =
+    draggable && !template ? [{ id: "template", icon: "move", at: along(aimed, { x: 1, y: 0 }, 1.2) }] : [];
+  const templates: Template[] = template
+    ? [{ id: "preview", at: template, diameter: template.diameter, tone, draggable }]
     : [];
   return {
     ...standing,
     view: state.look ? viewOf(shot.table, state.look) : standing.view,
     presets: template
-      ? [...standing.presets, { name: "Close look", viewpoint: closeUp(shot.table, template) }]
+      ? [
+          ...standing.presets,
+          { name: "Close look", viewpoint: closeUp(shot.table, template) },
+          ...countingView(shot.table, templates, lengths),
+        ]
       : standing.presets,
-    templates: template
-      ? [{ id: "preview", at: template, diameter: template.diameter, tone, draggable }]
-      : [],
+    templates,
     marks: [...(standing.marks ?? []).filter(({ kind }) => kind !== "firer" || friends !== null), ...marks],
     lines: [...firingLine, ...path, ...ruler.lines, ...ranges.lines],
     rings: draggable && !template ? [...landings, markerAt(aimed)] : landings,

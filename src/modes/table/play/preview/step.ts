@@ -5,6 +5,7 @@ import { AIMING, fieldOf, type ShotAction, type ShotState, weaponOf } from "../.
 import { step as shotStep } from "../../../../activity/shot/step";
 import type { SceneEvent, Subject } from "../../../../activity/stage";
 import { trueDistance } from "../../../../table/firing-line";
+import { tidyInches } from "../../../../table/formation";
 import { MAX_LENGTH_INCHES } from "../../../../table/length";
 import { INCHES } from "../../../../table/lengths";
 import { along, clamp, middleOf, minus, type Point } from "../../../../table/plane";
@@ -212,7 +213,7 @@ export function step(current: PreviewState, action: PreviewAction): PreviewState
     case "nudge":
       return placingOf(state) === "free"
         ? movedTo(state, along(state.spot, action.by, 1))
-        : guessing(state, toTenths(state.guess + action.by.x + action.by.y));
+        : guessing(state, tidyInches(state.guess + action.by.x + action.by.y));
     case "guess":
       return guessing(state, action.inches);
     case "allowForError":

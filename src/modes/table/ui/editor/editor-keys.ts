@@ -1,9 +1,14 @@
 import { nudgeOf } from "../../../../kit/page-keys";
+import type { Lengths } from "../../../../table/lengths";
 import type { EditorAction } from "../../play/editor/state";
 
 const TURN_DEGREES = 15;
 
-export function actionOfKey(event: KeyboardEvent, hasSelection: boolean): EditorAction | null {
+export function actionOfKey(
+  event: KeyboardEvent,
+  hasSelection: boolean,
+  lengths: Lengths,
+): EditorAction | null {
   const key = event.key.toLowerCase();
   if (event.altKey) return null;
   if (event.ctrlKey || event.metaKey) {
@@ -17,6 +22,6 @@ export function actionOfKey(event: KeyboardEvent, hasSelection: boolean): Editor
   if (key === "delete" || key === "backspace") return isInForm || event.repeat ? null : { type: "delete" };
   if (key === "escape") return { type: "select", choice: null };
   if (key === "r") return { type: "turn", degrees: event.shiftKey ? -TURN_DEGREES : TURN_DEGREES };
-  const by = nudgeOf(event);
+  const by = nudgeOf(event, lengths);
   return by && { type: "nudge", by };
 }

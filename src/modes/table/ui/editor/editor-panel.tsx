@@ -1,6 +1,7 @@
 import { type ReactElement, type ReactNode, useState } from "react";
 import { ActionBar } from "../../../../kit/action-bar";
 import { SelectField } from "../../../../kit/fields";
+import { useLengths } from "../../../../kit/lengths";
 import { Alert } from "../../../../kit/messages";
 import { usePageKeys } from "../../../../kit/page-keys";
 import { PrimaryButton } from "../../../../kit/primary-button";
@@ -61,8 +62,9 @@ function SelectionChooser({
 export function EditorPanelView({ panel, act, unitFacts, pieceNote, onDone }: Props): ReactElement {
   const { selected } = panel;
   const [adding, setAdding] = useState<"unit" | "terrain" | null>(null);
+  const lengths = useLengths();
   usePageKeys((event) => {
-    const action = actionOfKey(event, selected !== null);
+    const action = actionOfKey(event, selected !== null, lengths);
     if (action) act(action);
     return action !== null;
   });

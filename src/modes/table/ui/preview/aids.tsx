@@ -16,6 +16,7 @@ export const PointFields = ({ of = "From", at, onChange }: PointProps): ReactEle
     <NumberField
       label={`${of} left`}
       value={at.x}
+      decimals={1}
       least={-240}
       most={480}
       onChange={(x) => onChange({ ...at, x })}
@@ -23,6 +24,7 @@ export const PointFields = ({ of = "From", at, onChange }: PointProps): ReactEle
     <NumberField
       label={`${of} near`}
       value={at.y}
+      decimals={1}
       least={-240}
       most={480}
       onChange={(y) => onChange({ ...at, y })}

@@ -87,6 +87,7 @@ function TemplateFields({ panel, act }: PreviewProps): ReactElement | null {
         <NumberField
           label="Guess"
           value={guess}
+          decimals={2}
           least={0.1}
           most={MAX_LENGTH_INCHES}
           onChange={(inches) => act({ type: "guess", inches })}
@@ -116,8 +117,9 @@ export function PreviewPanelView({ isWaiting, onTakeShot, ...props }: Props): Re
   const { placing, placings, curve, hasBestSpot, hasBestShot } = panel;
   const names = panel.aiming.hasModes ? PLACINGS : GUESSED_PLACINGS;
   const declaring = { panel: panel.aiming, act: (action: ShotAction) => act({ type: "declare", action }) };
+  const lengths = useLengths();
   usePageKeys((event) => {
-    const by = nudgeOf(event);
+    const by = nudgeOf(event, lengths);
     if (by) act({ type: "nudge", by });
     return by !== null;
   });
