@@ -48,7 +48,7 @@ export type Template = Item & {
 export type Line = Item & {
   readonly from: Point;
   readonly to: Point;
-  readonly style: "thread" | "dashed" | "arrow";
+  readonly style: "thread" | "dashed" | "arrow" | "faint";
   readonly tone?: Tone;
 };
 
@@ -162,6 +162,8 @@ export type Stage = {
   readonly hexHighlights?: readonly HexHighlight[];
   /** Whether figures and terrain can be dragged. */
   readonly movable?: boolean;
+  /** `place`: a pick sets something down. `box`: a drag on the ground is reported, and does not orbit. */
+  readonly pointer?: "place" | "box";
 };
 
 export type Subject =

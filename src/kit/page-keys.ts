@@ -18,7 +18,7 @@ export function nudgeOf(
   { nudge }: Lengths,
 ): Point | null {
   const arrow = ARROWS[key];
-  const taken = target instanceof Element && target.matches("input, select");
+  const taken = target instanceof Element && target.matches("input:not([type=checkbox]), select");
   if (!arrow || ctrlKey || metaKey || altKey || taken) return null;
   const inches = shiftKey ? nudge / 10 : nudge;
   return { x: arrow.x * inches, y: arrow.y * inches };

@@ -69,12 +69,14 @@ for (const { system, table, play } of GAMES) {
 
     await tab(page, "Edit");
     await select(page, "Selected").selectOption({ index: 2 });
-    await type(page, "From left, in", "5");
+    await page.getByText("Exact figures").click();
+    await type(page, "From left edge (inches)", "5");
     await page.reload();
     await goesOn();
     await tab(page, "Edit");
     await select(page, "Selected").selectOption({ index: 2 });
-    await expect(field(page, "From left, in")).toHaveValue("5");
+    await page.getByText("Exact figures").click();
+    await expect(field(page, "From left edge (inches)")).toHaveValue("5");
     await tab(page, "Fire");
 
     await press(page, "Reset");
@@ -108,14 +110,15 @@ test("a rename in a second tab leaves the first its game and its undo", async ({
   await GAMES[0].play(page);
   await tab(page, "Edit");
   await select(page, "Selected").selectOption("Tank");
-  await type(page, "From left, in", "20");
+  await page.getByText("Exact figures").click();
+  await type(page, "From left edge (inches)", "20");
   const second = await context.newPage();
   await second.goto("#/table");
   await press(second, "Tables");
   await type(second, "Name of the open table", "Renamed");
   await expect(title(page)).toHaveText("Renamed");
   await press(page, "Undo");
-  await expect(field(page, "From left, in")).toHaveValue("12");
+  await expect(field(page, "From left edge (inches)")).toHaveValue("12");
   await expect(title(page)).toHaveText("Renamed");
   await tab(page, "Fire");
   await expect(log(page).getByRole("listitem")).toHaveCount(1);

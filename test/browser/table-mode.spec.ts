@@ -22,6 +22,7 @@ test("a 5 × 5 regiment of 25 mm squares under a 3″ template reads 1 whole and
   await press(page, "New table");
   await press(page, "Add unit");
   await press(page, "Spearman");
+  await press(page, "Set down on clear ground");
   await type(page, "Ranks", "5");
   await type(page, "Files", "5");
   await select(page, "Base").selectOption("25 mm square");
@@ -43,14 +44,15 @@ test("by keyboard: edit, undo, find the best shot and take it, and the aids vani
   await expect(button(page, "Add unit")).toBeVisible();
   await expect(tab(page, "Edit")).toBeFocused();
   await select(page, "Selected").selectOption({ label: "Riflemen" });
+  await page.getByText("Exact figures").click();
   await tabTo(page, button(page, "Duplicate"));
   for (const key of ["ArrowRight", "Shift+ArrowRight", "r"]) await page.keyboard.press(key);
-  await expect(field(page, "From left, in")).toHaveValue("31.1");
-  await expect(field(page, "Turn, °")).toHaveValue("195");
+  await expect(field(page, "From left edge (inches)")).toHaveValue("31.1");
+  await expect(field(page, "Degrees turned to the left")).toHaveValue("195");
   await page.keyboard.press("Delete");
   await expect(select(page, "Selected")).not.toContainText("Riflemen");
   for (let step = 0; step < 4; step += 1) await page.keyboard.press("Control+z");
-  await expect(field(page, "From left, in")).toHaveValue("30");
+  await expect(field(page, "From left edge (inches)")).toHaveValue("30");
 
   await tab(page, "Preview").press("Enter");
   await page.getByLabel("Range rings").press("Space");
@@ -86,6 +88,7 @@ test("a unit follows a finger, and a template the mouse", async ({ page }) => {
   await openTable(page, FARM);
   await tab(page, "Edit").click();
   await expect(button(page, "Add unit")).toBeVisible();
+  await page.getByText("Exact figures").click();
   const [riflemen, halfWay, clearing] = await fromAbove(page, [30, 30], [40, 30], [50, 30]);
   const screen = await page.context().newCDPSession(page);
   for (const [type, ...touchPoints] of [
@@ -95,7 +98,7 @@ test("a unit follows a finger, and a template the mouse", async ({ page }) => {
     ["touchEnd"],
   ])
     await screen.send("Input.dispatchTouchEvent", { type, touchPoints });
-  await expect(field(page, "From left, in")).toHaveValue(/^(49\.[5-9]|50(\.[0-5])?)$/);
+  await expect(field(page, "From left edge (inches)")).toHaveValue(/^(49\.[5-9]|50(\.[0-5])?)$/);
   await tab(page, "Preview").click();
   await expect(page.getByRole("status")).toContainText("Riflemen: 1 whole");
   const [template, mortar] = await fromAbove(page, [50, 30], [12, 6]);
@@ -104,6 +107,65 @@ test("a unit follows a finger, and a template the mouse", async ({ page }) => {
   await page.mouse.move(mortar.x, mortar.y, { steps: 2 });
   await page.mouse.up();
   await expect(page.getByRole("status")).toContainText("touches 1 friend");
+});
+
+test("14 units and 6 pieces are laid out in at most 50 actions, and a box moves several as one", async ({
+  page,
+}) => {
+  await probeWebGl(page);
+  await page.goto("#/table");
+  let actions = 0;
+  const click = (control) => {
+    actions += 1;
+    return control.click();
+  };
+  await click(button(page, "Tables"));
+  await click(button(page, "New table"));
+  await click(button(page, "Add unit"));
+  const across = [8, 17, 26, 35, 44, 53, 62];
+  const [from, to, held, dropped, ...spots] = await fromAbove(
+    page,
+    [3, 2],
+    [21, 14],
+    [17, 8],
+    [17, 15],
+    ...[8, 40, 24].flatMap((y) => across.map((x) => [x, y])),
+  );
+  actions += 1;
+  const setDown = async (name, count) => {
+    await click(button(page, name));
+    for (const { x, y } of spots.splice(0, count)) await click({ click: () => page.mouse.click(x, y) });
+  };
+  for (const [side, ...army] of [
+    ["Blue", ["Spearman", 3], ["Archer", 2], ["Knight", 1], ["Cannon", 1]],
+    ["Red", ["Orc", 3], ["Archer", 2], ["Ogre", 1], ["Trebuchet", 1]],
+  ]) {
+    await click(page.getByRole("radio", { name: side }));
+    for (const [figure, count] of army) await setDown(figure, count);
+  }
+  await click(button(page, "Add terrain"));
+  for (const kind of ["Wood", "Wall", "Building"]) await setDown(kind, 2);
+  expect(actions).toBeLessThanOrEqual(50);
+
+  await press(page, "Select several");
+  for (const [start, end] of [
+    [from, to],
+    [held, dropped],
+  ]) {
+    await page.mouse.move(start.x, start.y);
+    await page.mouse.down();
+    await page.mouse.move(end.x, end.y, { steps: 2 });
+    await page.mouse.up();
+  }
+  await expect(select(page, "Selected")).toContainText("2 things");
+  const { units, terrain } = JSON.parse(await savedFromMenu(page, "Save table"));
+  const middle = ({ models }, axis) =>
+    Math.round(models.reduce((sum, model) => sum + model[axis], 0) / models.length);
+  expect(units.map((unit) => [unit.side, middle(unit, "x"), middle(unit, "y")])).toEqual([
+    ...across.map((x) => ["blue", x, x < 20 ? 15 : 8]),
+    ...across.map((x) => ["red", x, 40]),
+  ]);
+  expect(terrain.map(({ x }) => Math.round(x))).toEqual(across.slice(0, 6));
 });
 
 test("a link opens in a fresh profile, markup in names stays text, and a cut link destroys nothing", async ({
@@ -171,6 +233,37 @@ test("settings outlast a reload, and Save picture writes a PNG", async ({ page }
   await expect(select(page, "The tape starts at")).toHaveValue("centre");
 });
 
+test("in centimetres no inch shows, and an arrow key moves a thing by one", async ({ page }) => {
+  const expectNoInch = () => expect(page.locator("body")).not.toContainText(/″|\binch|\bfeet|\d ft/i);
+  await page.goto("#/table");
+  await tab(page, "Edit").click();
+  await page.getByRole("radio", { name: "Centimetres" }).check();
+  await page.getByText("Exact figures").click();
+  await type(page, "Width (cm)", "5");
+  await expect(page.getByRole("alert")).toContainText("cm");
+  await select(page, "Table size").selectOption({ index: 1 });
+  await expect(field(page, "Width (cm)")).toHaveValue("180");
+  await expectNoInch();
+  await select(page, "Selected").selectOption({ index: 1 });
+  await type(page, "From left edge (cm)", "50");
+  await button(page, "Duplicate").press("ArrowRight");
+  await expect(field(page, "From left edge (cm)")).toHaveValue("51");
+  await page.keyboard.press("?");
+  await expect(page.getByRole("dialog")).toContainText(/by 1\scm/);
+  await expectNoInch();
+  await page.keyboard.press("Escape");
+  await tab(page, "Preview").click();
+  await press(page, "Best shot");
+  await expect(page.getByRole("status")).toContainText("Best shot");
+  await expectNoInch();
+  await tab(page, "Fire").click();
+  for (const system of ["asl", "lhy"]) {
+    await select(page, "Rule system").selectOption(system);
+    await expect(page.getByRole("main")).toContainText(system === "asl" ? "Manned by" : "Observer");
+    await expectNoInch();
+  }
+});
+
 test("on a phone, Edit, Preview and the list of tables fit and pass axe", async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 740 });
   await page.goto("#/table");
@@ -182,6 +275,7 @@ test("on a phone, Edit, Preview and the list of tables fit and pass axe", async 
   await tab(page, "Edit").click();
   await select(page, "Selected").selectOption({ label: "Orc horde" });
   await select(page, "Base").selectOption("Any other size");
+  await press(page, "Add unit");
   await expectUsable(page);
   await tab(page, "Preview").click();
   await press(page, "Best shot");

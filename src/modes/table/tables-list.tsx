@@ -2,6 +2,7 @@ import { type ReactElement, type ReactNode, useEffect, useRef, useState, useSync
 import { flushSync } from "react-dom";
 import { create } from "zustand";
 import { Dialog } from "../../kit/dialog";
+import { useLengths } from "../../kit/lengths";
 import { Alert } from "../../kit/messages";
 import { NameField } from "../../kit/name-field";
 import { openAsNew, openAt, readyMadeAddress } from "../../library/tables/open-table";
@@ -15,7 +16,7 @@ import {
 import { onDocumentsChange } from "../../platform/document-list";
 import { loadReadyMade, RULE_SYSTEMS, type RuleSystem } from "../../systems/list";
 import { OPENING_TABLE } from "../../systems/opening-table";
-import { STANDARD_SIZE, type Table, unitNames, withEnding } from "../../table/table";
+import { type Table, unitNames, withEnding } from "../../table/table";
 import { editorOf } from "./editor-home";
 import { step } from "./play/editor/step";
 import { fetching } from "./table-files";
@@ -127,12 +128,13 @@ type Props = { readonly open: OpenTable; readonly onClose: () => void; readonly 
 
 export default function TablesList({ open, onClose, toEdit }: Props): ReactElement {
   const { table, brought } = useSyncExternalStore(open.subscribe, open.get);
+  const lengths = useLengths();
   const onOpen = (address: string): void =>
     address === `saved/${open.id}` ? onClose() : fetching(openAt(address).finally(onClose));
   const rename = (name: string): unknown =>
     editorOf(open).change((editor) => step(editor, { type: "renameTable", name }));
   const startNew = (): void => {
-    openAsNew({ name: "New table", size: STANDARD_SIZE, terrain: [], units: [] });
+    openAsNew({ name: "New table", size: lengths.tables[0], terrain: [], units: [] });
     toEdit();
     onClose();
   };

@@ -147,5 +147,8 @@ export function pickAt(pointing: Pointing, stage: Stage): Picked | null {
 /** What a drag takes hold of. With nothing to hold, a drag moves the camera. */
 export function gripAt(pointing: Pointing, stage: Stage): Picked | null {
   const grip = handleHit(pointing, stage) ?? templateHit(pointing, stage);
-  return grip ?? (stage.movable ? (modelHit(pointing, stage) ?? pieceHit(pointing, stage)) : null);
+  const held = grip ?? (stage.movable ? (modelHit(pointing, stage) ?? pieceHit(pointing, stage)) : null);
+  if (held || stage.pointer !== "box") return held;
+  const at = atLevel(pointing.lens.rayThrough(pointing.pixel), 0);
+  return at && { subject: { kind: "ground" }, at };
 }

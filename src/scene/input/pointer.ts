@@ -68,7 +68,13 @@ export function followPointer(element: HTMLElement, live: LiveStage, signal: Abo
     live.leanAt(leanAtPointer(pixelOf(event), live.viewSize));
     const pointing = pointingOf(event);
     const overModel = (): boolean => pickAt(pointing, live.stage)?.subject.kind === "model";
-    element.style.cursor = gripAt(pointing, live.stage) ? "move" : overModel() ? "pointer" : "";
+    element.style.cursor = live.stage.pointer
+      ? "crosshair"
+      : gripAt(pointing, live.stage)
+        ? "move"
+        : overModel()
+          ? "pointer"
+          : "";
   }
 
   function press(event: PointerEvent): void {

@@ -13,7 +13,8 @@ export function drawLine(sketch: Sketch, line: Line, progress: number, hills: re
   const path = draped([line.from, along(line.from, minus(line.to, line.from), easeOut(progress))], hills);
   const colour = rgbOf(line.tone ?? "plain");
   const [start, end] = path.slice(-2);
-  if (line.style !== "arrow") {
+  if (line.style === "faint") sketch.path(path, { colour, pixels: 1, alpha: 0.35, showThrough: 0 });
+  else if (line.style !== "arrow") {
     const dashed = line.style === "dashed";
     sketch.path(path, {
       colour,

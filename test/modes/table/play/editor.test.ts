@@ -45,7 +45,7 @@ describe("a unit", () => {
 
   test("is dragged as one body, in one step of undo, and stops at the edge", () => {
     const moved = run(orcs, ...drag(model(0, 3), { x: 30, y: 20 }, { x: -40, y: 25 }));
-    expect(moved.table.units[0].models[0].x).toBe(0);
+    expect(moved.table.units[0].models[0].x).toBeCloseTo(12.5 / 25.4, 3);
     expect(moved.table.units[0].models[12].y).toBe(25);
     expect(moved.history.past).toHaveLength(orcs.history.past.length + 1);
   });
@@ -148,6 +148,17 @@ const gestures = fc.oneof(
   action("setUnit", { facts: some({ name: fc.string(), skill: fc.nat(7) }) }),
   action("setBase", { base: fc.record({ shape: fc.constant("round"), width: fc.nat(120) }) }),
   action("form", { formation: some({ kind: fc.constantFrom(...FORMATION_KINDS), count: fc.nat(40) }) }),
+  action("take", {
+    hand: fc.constantFrom({ type: "addUnit", figure: "orc" }, { type: "addPiece", kind: "hill" }),
+  }),
+  action("chooseTool", { tool: fc.constantFrom(null, "box") }),
+  action("select", {
+    choice: fc.record({
+      kind: fc.constant("several"),
+      units: fc.uniqueArray(index),
+      pieces: fc.uniqueArray(index),
+    }),
+  }),
   action("duplicate"),
   action("delete"),
   action("undo"),

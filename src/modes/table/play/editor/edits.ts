@@ -1,14 +1,17 @@
+import type { FigureName } from "../../../../table/figures";
 import { placeOf } from "../../../../table/formation";
-import { newUnit, type USUAL_UNITS, usualFormation } from "../../../../table/new-unit";
+import { newUnit, usualFormation } from "../../../../table/new-unit";
 import type { Placed } from "../../../../table/plane";
 import { DEFAULT_SCALE, type Scale } from "../../../../table/scale";
 import { spliced } from "../../../../table/succession";
-import type { Model, Table, TableSize, Unit } from "../../../../table/table";
+import type { Model, Side, Table, Unit } from "../../../../table/table";
 import { newPiece, rescaledPiece } from "../../../../table/terrain";
-import { lengthRange, outOfRange, RANGES } from "./limits";
+import { lengthRange, outOfRange } from "./limits";
 import { addPiece, pieceOnTable, placePiece, setPiece } from "./piece-edits";
-import { keptOnTable } from "./placing";
-import { type Choice, type Edit, type Edited, isRefusal, type Moment, type Selection } from "./state";
+import { resizeTable } from "./resize";
+import { selected } from "./selection";
+import { deleteSeveral, duplicateSeveral, placeOfSeveral, placeSeveral } from "./several-edits";
+import { type Edit, type Edited, isRefusal, type Moment } from "./state";
 import {
   addUnit,
   deleteModels,
@@ -24,19 +27,6 @@ import {
   type UnitInEdit,
 } from "./unit-edits";
 
-export function selected(table: Table, choice: Choice | null): Selection | null {
-  if (!choice) return null;
-  if (choice.kind === "piece") return table.terrain[choice.index] ? choice : null;
-  const models = table.units[choice.index]?.models;
-  if (!models) return null;
-  const single = choice.model !== undefined && models.length > 1 && models[choice.model];
-  return {
-    kind: "unit",
-    index: choice.index,
-    model: single ? (choice.model ?? null) : null,
-  };
-}
-
 export function unitInEdit({ table, selection }: Moment): UnitInEdit | null {
   const unit = selection?.kind === "unit" && table.units[selection.index];
   return unit ? { table, selection, unit } : null;
@@ -46,25 +36,9 @@ export function unitInEdit({ table, selection }: Moment): UnitInEdit | null {
 export function selectionPlace(moment: Moment): Placed | null {
   const chosen = unitInEdit(moment);
   if (chosen) return placeOf(selectedModels(chosen));
+  if (moment.selection?.kind === "several") return placeOfSeveral(moment.table, moment.selection);
   const piece = moment.selection && moment.table.terrain[moment.selection.index];
   return piece ? { x: piece.x, y: piece.y, rotation: piece.rotation } : null;
-}
-
-/** Whatever a smaller table would leave outside is drawn in to its edge. */
-function resizeTable({ table, selection }: Moment, size: TableSize): Edited {
-  const refusal = outOfRange(
-    ["The table's width", size.width, RANGES.side],
-    ["The table's depth", size.depth, RANGES.side],
-  );
-  if (refusal) return refusal;
-  const units: Unit[] = [];
-  for (const unit of table.units) {
-    const models = keptOnTable(unit.models, size);
-    if (!models) return { code: "doesNotFit", unit: unit.name };
-    units.push({ ...unit, models });
-  }
-  const terrain = table.terrain.map((piece) => pieceOnTable(piece, size));
-  return { table: { ...table, size, terrain, units }, selection };
 }
 
 /** Each unit opens or closes up to suit its new bases. A base or a height that the player gave stays. */
@@ -74,7 +48,7 @@ function setScale({ table }: Moment, scale: Scale): Edited {
   let changed: Table = {
     ...rest,
     ...given,
-    terrain: table.terrain.map((piece) => rescaledPiece(piece, scale, was)),
+    terrain: table.terrain.map((piece) => pieceOnTable(rescaledPiece(piece, scale, was), table.size)),
   };
   for (const index of table.units.keys()) {
     const selection = selected(table, { kind: "unit", index });
@@ -86,22 +60,11 @@ function setScale({ table }: Moment, scale: Scale): Edited {
   return { table: changed, selection: null };
 }
 
-/** The first unit is blue and near. After that, new units are the enemy until the sides are level. */
-function nextUnit({ size, units, scale }: Table, figure: keyof typeof USUAL_UNITS): Unit {
-  const blue = units.filter((unit) => unit.side === "blue").length;
-  return blue * 2 > units.length
-    ? newUnit(figure, "red", {
-        x: size.width / 2,
-        y: size.depth * 0.7,
-        rotation: 180,
-        ...(scale && { scale }),
-      })
-    : newUnit(figure, "blue", {
-        x: size.width / 2,
-        y: size.depth * 0.2,
-        rotation: 0,
-        ...(scale && { scale }),
-      });
+/** Blue is at the near edge and Red at the far one, each facing the other. */
+function nextUnit({ size, scale }: Table, figure: FigureName, side: Side = "blue"): Unit {
+  const [y, rotation] = side === "blue" ? [size.depth * 0.2, 0] : [size.depth * 0.8, 180];
+  const unit = newUnit(figure, side, { x: size.width / 2, y, rotation, ...(scale && { scale }) });
+  return inFormation(unit, usualFormation(figure, scale));
 }
 
 function moveTo(moment: Moment, change: (from: Placed) => Partial<Placed>): Edited {
@@ -111,6 +74,7 @@ function moveTo(moment: Moment, change: (from: Placed) => Partial<Placed>): Edit
   const to = { ...from, ...change(from) };
   const chosen = unitInEdit(moment);
   if (chosen) return placeModels(chosen, to);
+  if (selection.kind === "several") return placeSeveral(table, selection, to);
   const piece = table.terrain[selection.index];
   return piece ? placePiece(table, selection.index, piece, to) : moment;
 }
@@ -120,8 +84,8 @@ export function edited(moment: Moment, edit: Edit): Edited {
   const { table, selection } = moment;
   const { width, depth } = table.size;
   const chosen = unitInEdit(moment);
-  const index = selection?.index ?? -1;
-  const piece = chosen ? undefined : table.terrain[index];
+  const index = selection?.kind === "piece" ? selection.index : -1;
+  const piece = table.terrain[index];
   switch (edit.type) {
     case "renameTable":
       return { table: { ...table, name: edit.name }, selection };
@@ -132,12 +96,9 @@ export function edited(moment: Moment, edit: Edit): Edited {
     case "setMat":
       return { table: { ...table, mat: edit.mat }, selection };
     case "addPiece":
-      return addPiece(table, newPiece(edit.kind, width / 2, depth / 2, 0, table.scale));
+      return addPiece(table, newPiece(edit.kind, width / 2, depth / 2, 0, table.scale), edit.at);
     case "addUnit":
-      return addUnit(
-        table,
-        inFormation(nextUnit(table, edit.figure), usualFormation(edit.figure, table.scale)),
-      );
+      return addUnit(table, nextUnit(table, edit.figure, edit.side), edit.at);
     case "place":
       return (
         outOfRange(
@@ -161,9 +122,11 @@ export function edited(moment: Moment, edit: Edit): Edited {
     case "form":
       return chosen ? form(chosen, edit.formation) : moment;
     case "duplicate":
+      if (selection?.kind === "several") return duplicateSeveral(table, selection);
       if (chosen) return duplicateModels(chosen);
       return piece ? addPiece(table, piece) : moment;
     case "delete":
+      if (selection?.kind === "several") return deleteSeveral(table, selection);
       if (chosen) return deleteModels(chosen);
       return piece
         ? { table: { ...table, terrain: spliced(table, table.terrain, index, 1) }, selection: null }

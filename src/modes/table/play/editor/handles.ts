@@ -1,5 +1,5 @@
-import type { Handle, SceneEvent } from "../../../../activity/stage";
-import { formationOf, roomFor, tidyInches } from "../../../../table/formation";
+import type { Handle } from "../../../../activity/stage";
+import { formationOf, roomFor } from "../../../../table/formation";
 import {
   along,
   clamp,
@@ -12,11 +12,12 @@ import {
 } from "../../../../table/plane";
 import { selectionPlace, unitInEdit } from "./edits";
 import { RANGES } from "./limits";
-import { boundsOf } from "./placing";
-import type { Edit, Moment } from "./state";
+import { boundsOf, extentOf, snapped, snappedPoint } from "./placing";
+import { thingsIn } from "./several-edits";
+import type { Edit, Moment, Pointed } from "./state";
 import { selectedModels, type UnitInEdit } from "./unit-edits";
 
-type Drag = Extract<SceneEvent, { type: "drag" }>;
+type Drag = Extract<Pointed, { type: "drag" }>;
 
 /** The selection's place, and its half-width and half-depth as it faces. */
 export type Frame = Placed & { readonly half: Point };
@@ -24,12 +25,15 @@ export type Frame = Placed & { readonly half: Point };
 /** Grips keep one size on screen, so on a wider table they stand further off. */
 const CLEARANCE_SHARE_OF_WIDTH = 1 / 32;
 
-const snapped = (value: number, step: number): number => tidyInches(Math.round(value / step) * step);
-
 export function frameOf(moment: Moment): Frame | null {
   const place = selectionPlace(moment);
   const chosen = unitInEdit(moment);
   if (!place || !moment.selection) return null;
+  if (moment.selection.kind === "several") {
+    const { left, far } = extentOf(thingsIn(moment.table, moment.selection));
+    // Its grip is at the far left corner, so the frame reaches as far as that.
+    return { ...place, half: { x: place.x - left, y: far - place.y } };
+  }
   if (!chosen) {
     const { width = 0, depth = 0 } = moment.table.terrain[moment.selection.index] ?? {};
     return { ...place, half: { x: width / 2, y: depth / 2 } };
@@ -52,7 +56,9 @@ export function handlesOf(moment: Moment): Handle[] {
   const { x, y } = frame.half;
   const clear = moment.table.size.width * CLEARANCE_SHARE_OF_WIDTH;
   const turn: Handle = { id: "turn", icon: "turn", at: inFrame(frame, -x - clear, y + clear) };
-  if (moment.selection?.kind === "unit" && moment.selection.model !== null) return [turn];
+  const { selection } = moment;
+  if (selection?.kind === "several" || (selection?.kind === "unit" && selection.model !== null))
+    return [turn];
   return [turn, { id: "resize", icon: "resize", at: inFrame(frame, x + clear, -y - clear) }];
 }
 
@@ -73,16 +79,20 @@ function reformed({ unit }: UnitInEdit, frame: Frame, grown: Point): Edit {
   return { type: "form", formation: { files, count: files * ranks } };
 }
 
-/** What a drag has done so far to the moment that it began on. Turns go by 5°, or by 1° with Shift. */
-export function editOfDrag(moment: Moment, { subject, from, to, shift }: Drag): Edit | null {
+/** What a drag has done so far to the moment that it began on. Turns go by 5°, 15° when snapping, or 1° with Shift. */
+export function editOfDrag(moment: Moment, { subject, from, to, shift, snapInches }: Drag): Edit | null {
   const frame = frameOf(moment);
   if (!frame) return null;
   const moved = minus(to, from);
-  if (subject.kind !== "handle")
-    return { type: "nudge", by: { x: snapped(moved.x, 0.1), y: snapped(moved.y, 0.1) } };
+  if (subject.kind !== "handle") {
+    const by = snapInches
+      ? minus(snappedPoint(along(frame, moved, 1), snapInches), frame)
+      : snappedPoint(moved);
+    return { type: "nudge", by };
+  }
   if (subject.id === "turn") {
     const rotation = frame.rotation + rotationFacing(frame, to) - rotationFacing(frame, from);
-    return { type: "turn", degrees: snapped(rotation, shift ? 1 : 5) - frame.rotation };
+    return { type: "turn", degrees: snapped(rotation, shift ? 1 : snapInches ? 15 : 5) - frame.rotation };
   }
   // The centre stays put, so each side grows by twice the pull.
   const pull = turned(moved, -frame.rotation);

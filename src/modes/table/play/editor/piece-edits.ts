@@ -1,30 +1,32 @@
 import { outerRadius } from "../../../../table/footprint";
 import { tidyDegrees, tidyInches } from "../../../../table/formation";
-import { clamp, type Placed } from "../../../../table/plane";
+import { clamp, type Placed, type Point } from "../../../../table/plane";
 import { spliced } from "../../../../table/succession";
 import { TABLE_LIMITS, type Table, type TableSize } from "../../../../table/table";
 import { type Piece, pieceFootprint } from "../../../../table/terrain";
 import { outOfRange, RANGES } from "./limits";
-import { clearSpot } from "./placing";
+import { clearSpot, keptOnTable } from "./placing";
 import type { Edited, PieceChange } from "./state";
 
-export const pieceOnTable = (piece: Piece, { width, depth }: TableSize): Piece => ({
-  ...piece,
-  x: clamp(piece.x, 0, width),
-  y: clamp(piece.y, 0, depth),
-});
+/** Of one that is larger than the table, only the centre can be kept on it. */
+export const pieceOnTable = (piece: Piece, size: TableSize): Piece =>
+  keptOnTable([piece], size)?.[0] ?? {
+    ...piece,
+    x: clamp(piece.x, 0, size.width),
+    y: clamp(piece.y, 0, size.depth),
+  };
 
 const withPiece = (table: Table, index: number, piece: Piece): Edited => ({
   table: { ...table, terrain: table.terrain.toSpliced(index, 1, pieceOnTable(piece, table.size)) },
   selection: { kind: "piece", index },
 });
 
-/** Sets a piece down on clear ground, as near as it can to where it stands. */
-export function addPiece(table: Table, piece: Piece): Edited {
+/** Sets a piece down at a spot, or with none on clear ground, as near as it can to where it stands. */
+export function addPiece(table: Table, piece: Piece, at?: Point): Edited {
   if (table.terrain.length >= TABLE_LIMITS.pieces) return { code: "tooManyPieces" };
-  const { x, y } = clearSpot(table, piece, outerRadius(pieceFootprint(piece)));
+  const { x, y } = at ?? clearSpot(table, piece, outerRadius(pieceFootprint(piece)));
   const index = table.terrain.length;
-  const terrain = spliced(table, table.terrain, index, 0, { ...piece, x, y });
+  const terrain = spliced(table, table.terrain, index, 0, pieceOnTable({ ...piece, x, y }, table.size));
   return { table: { ...table, terrain }, selection: { kind: "piece", index } };
 }
 

@@ -1,8 +1,9 @@
-import { outerRadius } from "../../../../table/footprint";
+import { baseFootprint } from "../../../../table/base";
+import { breadthAlong, outerRadius } from "../../../../table/footprint";
 import { roomFor, tidyDegrees, tidyInches } from "../../../../table/formation";
-import { clamp, minus, type Placed, type Point, turned } from "../../../../table/plane";
-import type { Table, TableSize } from "../../../../table/table";
-import { pieceFootprint } from "../../../../table/terrain";
+import { along, clamp, minus, type Placed, type Point, turned } from "../../../../table/plane";
+import { type Model, miniatureOf, type Table, type TableSize } from "../../../../table/table";
+import { type Piece, pieceFootprint } from "../../../../table/terrain";
 
 export type Bounds = { left: number; right: number; near: number; far: number };
 
@@ -18,11 +19,7 @@ export function boundsOf(points: readonly Point[]): Bounds {
 }
 
 /** Moves things as one body from one place and facing to another. */
-export function movedTogether<Thing extends Placed>(
-  things: readonly Thing[],
-  from: Placed,
-  to: Placed,
-): Thing[] {
+export function movedTogether<T extends Placed>(things: readonly T[], from: Placed, to: Placed): T[] {
   const turn = to.rotation - from.rotation;
   return things.map((thing) => {
     const offset = turned(minus(thing, from), turn);
@@ -35,22 +32,44 @@ export function movedTogether<Thing extends Placed>(
   });
 }
 
-/** Slides things, as one body, until every centre is on the table. Null if they span more than it does. */
-export function keptOnTable<Thing extends Point>(
-  things: readonly Thing[],
+export type Thing = Model | Piece;
+
+/** The bounds of whole bases and pieces, and not only of their centres. */
+export const extentOf = (things: readonly Thing[]): Bounds =>
+  boundsOf(
+    things.flatMap((thing) => {
+      const footprint = "figure" in thing ? baseFootprint(miniatureOf(thing)) : pieceFootprint(thing);
+      const half = {
+        x: breadthAlong(footprint, { x: 1, y: 0 }) / 2,
+        y: breadthAlong(footprint, { x: 0, y: 1 }) / 2,
+      };
+      return [minus(thing, half), along(thing, half, 1)];
+    }),
+  );
+
+/** Places are kept to a ten-thousandth of an inch. */
+const ROUNDING_INCHES = 2e-4;
+
+/** Slides things, as one body, until no part hangs over an edge. Null if they span more than the table does. */
+export function keptOnTable<T extends Thing>(
+  things: readonly T[],
   { width, depth }: TableSize,
-): readonly Thing[] | null {
-  const { left, right, near, far } = boundsOf(things);
-  if (right - left > width || far - near > depth) return null;
+): readonly T[] | null {
+  const { left, right, near, far } = extentOf(things);
+  if (Math.max(right - left - width, far - near - depth) > ROUNDING_INCHES) return null;
   const dx = clamp(0, -left, width - right);
   const dy = clamp(0, -near, depth - far);
-  if (dx === 0 && dy === 0) return things;
-  return things.map((thing) => ({
-    ...thing,
-    x: clamp(tidyInches(thing.x + dx), 0, width),
-    y: clamp(tidyInches(thing.y + dy), 0, depth),
-  }));
+  if (Math.hypot(dx, dy) < ROUNDING_INCHES) return things;
+  return things.map((thing) => ({ ...thing, x: tidyInches(thing.x + dx), y: tidyInches(thing.y + dy) }));
 }
+
+/** The nearest point of a grid, or with none the nearest tenth of an inch. */
+export const snappedPoint = ({ x, y }: Point, inches = 0.1): Point => ({
+  x: snapped(x, inches),
+  y: snapped(y, inches),
+});
+
+export const snapped = (value: number, step: number): number => tidyInches(Math.round(value / step) * step);
 
 const SEARCH_STEPS = 24;
 

@@ -6,7 +6,7 @@ import type { Base } from "../../../../table/base";
 import type { FigureName } from "../../../../table/figures";
 import { type Formation, formationOf } from "../../../../table/formation";
 import type { Lengths } from "../../../../table/lengths";
-import type { Placed } from "../../../../table/plane";
+import { middleOf, minus, type Placed } from "../../../../table/plane";
 import { DEFAULT_SCALE, type Scale } from "../../../../table/scale";
 import { type Mat, miniatureOf, type TableSize, type Unit, unitNames } from "../../../../table/table";
 import { type Piece, TERRAIN } from "../../../../table/terrain";
@@ -14,10 +14,16 @@ import { closeLook } from "../../../../table/viewpoint";
 import { selectionPlace, unitInEdit } from "./edits";
 import { type Frame, frameOf, handlesOf, inFrame } from "./handles";
 import { describeEditRefusal } from "./limits";
-import type { EditorState, Moment } from "./state";
+import { eachOf, membersOf } from "./selection";
+import type { EditorState, Members, Moment } from "./state";
 import { selectedModels } from "./unit-edits";
 
-export type SelectedPiece = { readonly kind: "piece"; readonly index: number; readonly piece: Piece };
+export type SelectedPiece = {
+  readonly kind: "piece";
+  readonly index: number;
+  readonly piece: Piece;
+  readonly place: Placed;
+};
 
 export type SelectedUnit = {
   readonly kind: "unit";
@@ -31,14 +37,19 @@ export type SelectedUnit = {
   readonly base: Base;
 };
 
-export type EditorPanel = {
+export type EditorPanel = Pick<EditorState, "tool" | "hand" | "side" | "snap"> & {
   readonly name: string;
   readonly size: TableSize;
   readonly scale: Scale;
   readonly mat: Mat;
   readonly unitNames: readonly string[];
   readonly pieceNames: readonly string[];
-  readonly selected: SelectedPiece | SelectedUnit | null;
+  readonly selected:
+    | SelectedPiece
+    | SelectedUnit
+    | { readonly kind: "several"; readonly place: Placed }
+    | null;
+  readonly members: Members;
   readonly canUndo: boolean;
   readonly canRedo: boolean;
   readonly refusal: string | null;
@@ -53,6 +64,7 @@ function selectedIn(moment: Moment): EditorPanel["selected"] {
   const chosen = unitInEdit(moment);
   const place = selectionPlace(moment);
   if (!place || !moment.selection) return null;
+  if (moment.selection.kind === "several") return { kind: "several", place };
   const first = chosen && selectedModels(chosen)[0];
   if (chosen && first) {
     const { figure, base } = miniatureOf(first);
@@ -67,10 +79,10 @@ function selectedIn(moment: Moment): EditorPanel["selected"] {
   }
   const { index } = moment.selection;
   const piece = moment.table.terrain[index];
-  return piece ? { kind: "piece", index, piece } : null;
+  return piece ? { kind: "piece", index, piece, place } : null;
 }
 
-function outline(frame: Frame): Line[] {
+function outline(frame: Frame, number: number): Line[] {
   const { x, y } = frame.half;
   const corners = [
     inFrame(frame, -x, y),
@@ -79,13 +91,22 @@ function outline(frame: Frame): Line[] {
     inFrame(frame, -x, -y),
   ];
   return corners.map((from, side) => ({
-    id: `outline ${side}`,
+    id: `outline ${number} ${side}`,
     from,
     to: corners[(side + 1) % 4] ?? from,
     style: "dashed",
     tone: "guess",
   }));
 }
+
+const gridOf = rememberLast(({ width, depth }: TableSize, { tapeMark }: Lengths): Line[] => {
+  const marks = (side: number): number[] =>
+    Array.from({ length: Math.ceil(side / tapeMark - 0.01) - 1 }, (_, index) => (index + 1) * tapeMark);
+  return [
+    ...marks(width).map((x) => ({ from: { x, y: 0 }, to: { x, y: depth } })),
+    ...marks(depth).map((y) => ({ from: { x: 0, y }, to: { x: width, y } })),
+  ].map((ends, index) => ({ id: `grid ${index}`, ...ends, style: "faint" }));
+});
 
 const closeUp = ({ x, y, half }: Frame): NamedView => ({
   name: "Close look",
@@ -101,17 +122,23 @@ const selectedMarks = rememberLast((unit: number, first: number, count: number):
 );
 
 export function present(state: EditorState, lengths: Lengths): Presented<EditorPanel> {
-  const { table } = state;
+  const { table, selection, tool, hand, side, snap, box } = state;
+  const members = membersOf(selection);
+  const frames = (selection?.kind === "several" ? eachOf(members) : [selection]).flatMap(
+    (each) => frameOf({ table, selection: each }) ?? [],
+  );
+  if (box) frames.push({ ...middleOf(box), rotation: 0, half: minus(box[0], middleOf(box)) });
   const frame = frameOf(state);
   const chosen = unitInEdit(state);
   const bare = tableStage(table);
   return {
     stage: {
       ...bare,
-      presets: frame ? [...bare.presets, closeUp(frame)] : bare.presets,
+      presets: frame && selection?.kind !== "several" ? [...bare.presets, closeUp(frame)] : bare.presets,
       movable: true,
-      handles: handlesOf(state),
-      lines: frame ? outline(frame) : [],
+      pointer: tool === "box" ? "box" : hand ? "place" : undefined,
+      handles: box ? [] : handlesOf(state),
+      lines: [...gridOf(table.size, lengths), ...frames.flatMap(outline)],
       marks: chosen
         ? selectedMarks(chosen.selection.index, chosen.selection.model ?? 0, selectedModels(chosen).length)
         : [],
@@ -123,6 +150,7 @@ export function present(state: EditorState, lengths: Lengths): Presented<EditorP
       mat: table.mat ?? "grass",
       unitNames: namesOfUnits(table.units),
       pieceNames: namesOfPieces(table.terrain),
+      ...{ tool, hand, side, snap, members },
       selected: selectedIn(state),
       canUndo: state.history.past.length > 0,
       canRedo: state.history.future.length > 0,

@@ -5,7 +5,7 @@ import type { FigureName } from "../../../../table/figures";
 import type { Formation } from "../../../../table/formation";
 import type { Placed, Point } from "../../../../table/plane";
 import type { Scale } from "../../../../table/scale";
-import type { Mat, Table, TableSize, Unit } from "../../../../table/table";
+import type { Mat, Side, Table, TableSize, Unit } from "../../../../table/table";
 import type { Piece, TerrainName } from "../../../../table/terrain";
 
 export type UnitSelection = {
@@ -15,7 +15,28 @@ export type UnitSelection = {
   readonly model: number | null;
 };
 
-export type Selection = UnitSelection | { readonly kind: "piece"; readonly index: number };
+/** Indexes into the table's lists. */
+export type Members = { readonly units: readonly number[]; readonly pieces: readonly number[] };
+
+export type Member = { readonly list: keyof Members; readonly index: number };
+
+export type SeveralSelection = Members & { readonly kind: "several" };
+
+export type Selection = UnitSelection | { readonly kind: "piece"; readonly index: number } | SeveralSelection;
+
+/** The open palette, or the box that selects. */
+export type Tool = "units" | "terrain" | "box";
+
+/** What a pick on the table sets down. With no `at`, it goes on clear ground. */
+export type Hand =
+  | { readonly type: "addPiece"; readonly kind: TerrainName; readonly at?: Point }
+  | { readonly type: "addUnit"; readonly figure: FigureName; readonly side?: Side; readonly at?: Point };
+
+/** Which of the player's round lengths things are snapped to. */
+export type Snap = "off" | "nudge" | "tapeMark";
+
+/** `snapInches` is what the `Snap` comes to in the player's unit. */
+export type Pointed = SceneEvent & { readonly snapInches?: number };
 
 /** One step of the history. */
 export type Moment = { readonly table: Table; readonly selection: Selection | null };
@@ -32,6 +53,13 @@ export type EditorState = Moment & {
   /** How things stood when the drag in progress began. */
   readonly grabbed: Moment | null;
   readonly refusal: EditRefusal | null;
+  readonly tool: Tool | null;
+  readonly hand: Hand | null;
+  /** Of new units. */
+  readonly side: Side;
+  readonly snap: Snap;
+  /** Two corners of the box that is being dragged out. */
+  readonly box: readonly [Point, Point] | null;
 };
 
 export type UnitChange = Partial<Omit<Unit, "models">>;
@@ -43,8 +71,7 @@ export type Edit =
   | { readonly type: "resizeTable"; readonly size: TableSize }
   | { readonly type: "setScale"; readonly scale: Scale }
   | { readonly type: "setMat"; readonly mat: Mat }
-  | { readonly type: "addPiece"; readonly kind: TerrainName }
-  | { readonly type: "addUnit"; readonly figure: FigureName }
+  | Hand
   | { readonly type: "place"; readonly place: Partial<Placed> }
   | { readonly type: "nudge"; readonly by: Point }
   | { readonly type: "turn"; readonly degrees: number }
@@ -57,12 +84,18 @@ export type Edit =
   | { readonly type: "delete" };
 
 export type Choice =
+  | SeveralSelection
   | { readonly kind: "piece"; readonly index: number }
   | { readonly kind: "unit"; readonly index: number; readonly model?: number };
 
 export type EditorAction =
   | Edit
-  | SceneEvent
+  | Pointed
+  | { readonly type: "chooseTool"; readonly tool: Tool | null }
+  | { readonly type: "take"; readonly hand: Hand }
+  | { readonly type: "chooseSide"; readonly side: Side }
+  | { readonly type: "chooseSnap"; readonly snap: Snap }
+  | { readonly type: "toggle"; readonly member: Member }
   | { readonly type: "select"; readonly choice: Choice | null }
   | { readonly type: "undo" }
   | { readonly type: "redo" }

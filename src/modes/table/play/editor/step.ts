@@ -1,11 +1,26 @@
 import { NO_HISTORY, redone, remembering, undone } from "../../../../activity/history";
-import type { SceneEvent, Subject } from "../../../../activity/stage";
+import type { Subject } from "../../../../activity/stage";
 import { sameData, withChanges } from "../../../../table/changes";
+import { distanceBetween } from "../../../../table/plane";
 import { firstFreeId, places } from "../../../../table/succession";
 import type { Table } from "../../../../table/table";
-import { edited, selected } from "./edits";
+import { edited, selectionPlace } from "./edits";
 import { editOfDrag } from "./handles";
-import { type Choice, type EditorAction, type EditorState, isRefusal, type Moment } from "./state";
+import { snappedPoint } from "./placing";
+import { holds, inBox, memberAt, membersOf, selected, toggled } from "./selection";
+import {
+  type Choice,
+  type Edit,
+  type EditorAction,
+  type EditorState,
+  isRefusal,
+  type Moment,
+  type Pointed,
+} from "./state";
+
+type Drag = Extract<Pointed, { type: "drag" }>;
+
+const STACKED_INCHES = 0.5;
 
 export const init = (table: Table): EditorState => ({
   table,
@@ -13,6 +28,11 @@ export const init = (table: Table): EditorState => ({
   history: NO_HISTORY,
   grabbed: null,
   refusal: null,
+  tool: null,
+  hand: null,
+  side: "blue",
+  snap: "off",
+  box: null,
 });
 
 const momentOf = ({ table, selection }: Moment): Moment => ({ table, selection });
@@ -33,16 +53,20 @@ function adopted(moment: Moment, from: Table, to: Table): Moment {
   const table = withChanges(from, to, moment.table);
   const { selection } = moment;
   if (!selection) return { table, selection };
-  const list = selection.kind === "unit" ? "units" : "terrain";
-  const index = places(moment.table[list], table[list])[selection.index] ?? -1;
-  const model = selection.kind === "unit" ? (selection.model ?? undefined) : undefined;
-  return {
-    table,
-    selection: selected(
-      table,
-      selection.kind === "unit" ? { kind: "unit", index, model } : { kind: "piece", index },
-    ),
+  const [units, pieces] = [
+    places(moment.table.units, table.units),
+    places(moment.table.terrain, table.terrain),
+  ];
+  const members = membersOf(selection);
+  const now = {
+    units: members.units.flatMap((index) => units[index] ?? []),
+    pieces: members.pieces.flatMap((index) => pieces[index] ?? []),
   };
+  const choice: Choice =
+    selection.kind === "unit"
+      ? { kind: "unit", index: now.units[0] ?? -1, model: selection.model ?? undefined }
+      : { kind: "several", ...now };
+  return { table, selection: selected(table, choice) };
 }
 
 /** A second click on a unit picks out one model, as does Shift. A drag keeps to what is already selected. */
@@ -67,15 +91,24 @@ const choose = (state: EditorState, choice: Choice | null): EditorState => ({
   refusal: null,
 });
 
-function dragged(state: EditorState, drag: Extract<SceneEvent, { type: "drag" }>): EditorState {
-  const { subject, phase, shift } = drag;
-  if (phase === "start") {
-    const holding = subject.kind === "handle" ? state : choose(state, choiceOf(state, subject, shift, true));
-    return { ...holding, grabbed: momentOf(holding) };
-  }
+function grabbing(state: EditorState, { subject, shift, from }: Drag): EditorState {
+  const isHeld = subject.kind === "handle" || holds(state.selection, memberAt(subject));
+  if (state.tool === "box" && !isHeld) return { ...state, grabbed: momentOf(state), box: [from, from] };
+  const keeps = subject.kind === "handle" || (isHeld && state.selection?.kind === "several");
+  const holding = keeps ? state : choose(state, choiceOf(state, subject, shift, true));
+  return { ...holding, grabbed: momentOf(holding) };
+}
+
+function dragged(state: EditorState, drag: Drag): EditorState {
+  const { phase, from, to } = drag;
   const { grabbed } = state;
   if (!grabbed) return state;
-  if (phase === "cancel") return { ...showing(state, grabbed), grabbed: null };
+  if (phase === "cancel") return { ...showing(state, grabbed), grabbed: null, box: null };
+  if (state.box) {
+    const boxed = choose({ ...state, box: [from, to] }, inBox(state.table, [from, to]));
+    // One box a press, so that the next drag on empty space orbits again.
+    return phase === "end" ? { ...released(boxed), tool: null } : boxed;
+  }
   const edit = editOfDrag(grabbed, drag);
   const result = edit ? edited(grabbed, edit) : grabbed;
   const moved = isRefusal(result) ? { ...state, refusal: result } : showing(state, result);
@@ -84,7 +117,49 @@ function dragged(state: EditorState, drag: Extract<SceneEvent, { type: "drag" }>
 
 /** Only the end of a drag enters the history. */
 const released = (state: EditorState): EditorState =>
-  state.grabbed ? { ...recorded(state, state.grabbed), grabbed: null } : state;
+  state.grabbed ? { ...recorded(state, state.grabbed), grabbed: null, box: null } : state;
+
+function applied(state: EditorState, edit: Edit): EditorState {
+  const moment = momentOf(state);
+  const result = edited(moment, edit.type === "addUnit" ? { side: state.side, ...edit } : edit);
+  return isRefusal(result) ? { ...state, refusal: result } : recorded(showing(state, result), moment);
+}
+
+/** Whether an edit has added a thing right on the one that was selected, as the second half of a double click would. */
+function isStacked(before: EditorState, after: EditorState): boolean {
+  const [was, now] = [selectionPlace(before), selectionPlace(after)];
+  const kindOf = ({ table, selection }: Moment): unknown =>
+    selection?.kind === "piece" ? table.terrain[selection.index]?.kind : selection?.kind;
+  return (
+    was !== null &&
+    now !== null &&
+    kindOf(before) === kindOf(after) &&
+    distanceBetween(was, now) < STACKED_INCHES
+  );
+}
+
+function picked(
+  state: EditorState,
+  { subject, at, shift, snapInches }: Extract<Pointed, { type: "pick" }>,
+): EditorState {
+  const { hand, tool, selection } = state;
+  // The second half of a double click lands on the piece that the first has set down.
+  const isOnLast = subject.kind === "piece" && holds(selection, memberAt(subject));
+  if (isOnLast && hand?.type === "addPiece" && state.table.terrain[subject.index]?.kind === hand.kind)
+    return state;
+  // No unit is set down on another, which is selected instead.
+  if (hand && !(hand.type === "addUnit" && subject.kind === "model")) {
+    const after = applied(state, { ...hand, at: snappedPoint(at, snapInches) });
+    return !after.refusal && isStacked(state, after) ? state : after;
+  }
+  if (subject.kind === "handle") return state;
+  const member = memberAt(subject);
+  if (tool === "box") return member ? choose(state, toggled(selection, member)) : state;
+  return choose(
+    state,
+    hand && member ? { kind: "unit", index: member.index } : choiceOf(state, subject, shift, false),
+  );
+}
 
 export function step(current: EditorState, action: EditorAction): EditorState {
   if (action.type === "cueDone") return current;
@@ -93,10 +168,20 @@ export function step(current: EditorState, action: EditorAction): EditorState {
   const moment = momentOf(state);
   switch (action.type) {
     case "drag":
-      return dragged(state, action);
+      return grabbing(state, action);
     case "pick":
-      if (action.subject.kind === "handle") return state;
-      return choose(state, choiceOf(state, action.subject, action.shift, false));
+      return picked(state, action);
+    case "chooseTool":
+      return { ...state, tool: action.tool, hand: null };
+    case "take":
+      return { ...state, hand: action.hand };
+    case "chooseSide":
+      return { ...state, side: action.side };
+    case "chooseSnap":
+      return { ...state, snap: action.snap };
+    case "toggle":
+      // Ticking its way down to one thing must not put the list away.
+      return choose({ ...state, tool: "box", hand: null }, toggled(state.selection, action.member));
     case "select":
       return choose(state, action.choice);
     case "undo":
@@ -109,9 +194,7 @@ export function step(current: EditorState, action: EditorAction): EditorState {
       const history = { past: state.history.past.map(adopt), future: state.history.future.map(adopt) };
       return { ...state, selection: adopt(moment).selection, table: action.table, history };
     }
-    default: {
-      const result = edited(moment, action);
-      return isRefusal(result) ? { ...state, refusal: result } : recorded(showing(state, result), moment);
-    }
+    default:
+      return applied(state, action);
   }
 }

@@ -9,7 +9,7 @@ import {
   tidyInches,
 } from "../../../../table/formation";
 import { USUAL_UNITS } from "../../../../table/new-unit";
-import { distanceBetween, type Placed } from "../../../../table/plane";
+import { distanceBetween, type Placed, type Point } from "../../../../table/plane";
 import { spliced } from "../../../../table/succession";
 import { type Model, TABLE_LIMITS, type Table, type Unit } from "../../../../table/table";
 import { outOfRange, RANGES } from "./limits";
@@ -19,7 +19,7 @@ import type { Edited, UnitChange, UnitSelection } from "./state";
 /** The selected unit, with the table that it stands in. */
 export type UnitInEdit = { readonly table: Table; readonly selection: UnitSelection; readonly unit: Unit };
 
-const modelCount = (units: readonly Unit[]): number =>
+export const modelCount = (units: readonly Unit[]): number =>
   units.reduce((sum, unit) => sum + unit.models.length, 0);
 
 export const selectedModels = ({ unit, selection: { model } }: UnitInEdit): readonly Model[] =>
@@ -60,16 +60,16 @@ function putModels(chosen: UnitInEdit, changed: readonly Model[]): Edited {
   if (model === null) return put({ ...chosen, unit: { ...unit, models: changed } });
   return putOneByOne(
     chosen,
-    unit.models.toSpliced(model, 1, ...(keptOnTable(changed, table.size) ?? [])),
+    unit.models.toSpliced(model, 1, ...(keptOnTable(changed, table.size) ?? changed)),
     model,
   );
 }
 
-/** Sets a unit down on clear ground, as near as it can to where it stands. */
-export function addUnit(table: Table, unit: Unit): Edited {
+/** Sets a unit down at a spot, or with none on clear ground, as near as it can to where it stands. */
+export function addUnit(table: Table, unit: Unit, at?: Point): Edited {
   const from = placeOf(unit.models);
   const spread = Math.max(...unit.models.map((model) => distanceBetween(model, from)));
-  const { x, y } = clearSpot(table, from, spread + roomFor(unit.models).across / 2 + 0.5);
+  const { x, y } = at ?? clearSpot(table, from, spread + roomFor(unit.models).across / 2 + 0.5);
   const index = table.units.length;
   const added = spliced(table, table.units, index, 0, unit)[index] ?? unit;
   return put({
@@ -85,9 +85,10 @@ export function placeModels(chosen: UnitInEdit, to: Placed): Edited {
 }
 
 /** A fact that is given as `undefined` is taken away. */
-export function setUnit(chosen: UnitInEdit, facts: UnitChange): Edited {
-  const entries = Object.entries({ ...chosen.unit, ...facts }).filter(([, value]) => value !== undefined);
-  return put({ ...chosen, unit: Object.fromEntries(entries) as Partial<Unit> as Unit });
+export function setUnit({ table, selection, unit }: UnitInEdit, facts: UnitChange): Edited {
+  const entries = Object.entries({ ...unit, ...facts }).filter(([, value]) => value !== undefined);
+  const changed = Object.fromEntries(entries) as Partial<Unit> as Unit;
+  return { table: { ...table, units: table.units.with(selection.index, changed) }, selection };
 }
 
 export function form({ table, selection, unit }: UnitInEdit, change: Partial<Formation>): Edited {

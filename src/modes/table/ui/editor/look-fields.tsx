@@ -1,15 +1,17 @@
 import type { ReactElement } from "react";
-import { SelectField } from "../../../../kit/fields";
+import { optionsOf, SelectField } from "../../../../kit/fields";
+import { useLengths } from "../../../../kit/lengths";
+import type { Lengths } from "../../../../table/lengths";
 import { SCALES, type Scale } from "../../../../table/scale";
-import { MATS, type Mat } from "../../../../table/table";
+import { MATS, type Mat, TILE_INCHES } from "../../../../table/table";
 import type { Act } from "./place-fields";
 
-const MAT_NAMES: Readonly<Record<Mat, string>> = {
+const matNames = (lengths: Lengths): Record<Mat, string> => ({
   grass: "Grass",
   desert: "Desert",
   snow: "Snow",
-  tiles: "2 ft tiles",
-};
+  tiles: `${lengths.name === "inches" ? "2 ft" : lengths.distance(TILE_INCHES, 0)} tiles`,
+});
 
 type Props = Act & { readonly scale: Scale; readonly mat: Mat };
 
@@ -24,7 +26,7 @@ export const LookFields = ({ scale, mat, act }: Props): ReactElement => (
     <SelectField
       label="Mat"
       value={mat}
-      options={MATS.map((value) => ({ value, label: MAT_NAMES[value] }))}
+      options={optionsOf(MATS, matNames(useLengths()))}
       onChange={(mat) => act({ type: "setMat", mat })}
     />
   </div>

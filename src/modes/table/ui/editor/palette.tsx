@@ -1,49 +1,57 @@
 import type { ReactElement } from "react";
-import { Dialog } from "../../../../kit/dialog";
+import { optionsOf, RadioField } from "../../../../kit/fields";
 import { Portrait } from "../../../../kit/portrait";
+import { sameData } from "../../../../table/changes";
 import { FIGURE_NAMES, FIGURES } from "../../../../table/figures";
-import { newPiece, TERRAIN, TERRAIN_NAMES } from "../../../../table/terrain";
-import type { EditorAction } from "../../play/editor/state";
-import { TablePlan } from "../table-plan";
+import { SIDE_NAMES, SIDES } from "../../../../table/table";
+import { TERRAIN, TERRAIN_NAMES } from "../../../../table/terrain";
+import type { EditorPanel } from "../../play/editor/present";
+import type { Hand } from "../../play/editor/state";
+import { PiecePicture } from "./piece-picture";
 import type { Act } from "./place-fields";
 
-const SWATCH = { name: "", size: { width: 16, depth: 11 }, units: [] };
+export const handName = (hand: Hand): string =>
+  hand.type === "addUnit" ? FIGURES[hand.figure].label : TERRAIN[hand.kind].label;
 
-type Props = Act & { readonly of: "unit" | "terrain"; readonly onClose: () => void };
+const OFFERED = {
+  units: FIGURE_NAMES.map((figure): Hand => ({ type: "addUnit", figure })),
+  terrain: TERRAIN_NAMES.map((kind): Hand => ({ type: "addPiece", kind })),
+};
 
-export function Palette({ of, act, onClose }: Props): ReactElement {
-  const item = (label: string, action: EditorAction, picture: ReactElement): ReactElement => (
-    <button
-      key={label}
-      type="button"
-      onClick={() => {
-        act(action);
-        onClose();
-      }}
-    >
-      {picture}
-      {label}
-    </button>
-  );
-  return (
-    <Dialog title={of === "unit" ? "Choose a figure" : "Choose a piece"} onClose={onClose}>
-      <div className="palette">
-        {of === "unit"
-          ? FIGURE_NAMES.map((figure) =>
-              item(
-                FIGURES[figure].label,
-                { type: "addUnit", figure },
-                <Portrait figure={figure} side="blue" />,
-              ),
-            )
-          : TERRAIN_NAMES.map((kind) =>
-              item(
-                TERRAIN[kind].label,
-                { type: "addPiece", kind },
-                <TablePlan table={{ ...SWATCH, terrain: [newPiece(kind, 8, 5.5)] }} />,
-              ),
-            )}
-      </div>
-    </Dialog>
-  );
-}
+type Props = Act & Pick<EditorPanel, "hand" | "side"> & { readonly of: keyof typeof OFFERED };
+
+export const Palette = ({ of, hand, side, act }: Props): ReactElement => (
+  <>
+    {of === "units" && (
+      <RadioField
+        label="Side of new units"
+        hideLabel
+        value={side}
+        options={optionsOf(SIDES, SIDE_NAMES)}
+        onChange={(side) => act({ type: "chooseSide", side })}
+      />
+    )}
+    <div className="palette">
+      {OFFERED[of].map((each) => (
+        <button
+          key={handName(each)}
+          type="button"
+          aria-pressed={sameData(each, hand)}
+          onKeyDown={(event) => event.repeat && event.key === "Enter" && event.preventDefault()}
+          onClick={({ detail: clicks }) => {
+            act({ type: "take", hand: each });
+            // A key cannot point, so it sets the thing down on clear ground, for the arrows to move.
+            if (clicks === 0) act(each);
+          }}
+        >
+          {each.type === "addUnit" ? (
+            <Portrait figure={each.figure} side={side} />
+          ) : (
+            <PiecePicture kind={each.kind} />
+          )}
+          {handName(each)}
+        </button>
+      ))}
+    </div>
+  </>
+);

@@ -3,7 +3,7 @@ import { RadioField } from "../../../../kit/fields";
 import type { Piece } from "../../../../table/terrain";
 import { hasMaterial } from "../../play/editor/piece-edits";
 import type { PieceChange } from "../../play/editor/state";
-import { type Act, LengthField, PlaceFields } from "./place-fields";
+import type { Act } from "./place-fields";
 
 export function PieceForm({
   piece,
@@ -13,12 +13,6 @@ export function PieceForm({
   const set = (facts: PieceChange): void => act({ type: "setPiece", facts });
   return (
     <>
-      <PlaceFields place={piece} act={act} />
-      <div className="fields">
-        <LengthField label="Width" value={piece.width} onChange={(width) => set({ width })} />
-        <LengthField label="Depth" value={piece.depth} onChange={(depth) => set({ depth })} />
-        <LengthField label="Height" value={piece.height} onChange={(height) => set({ height })} />
-      </div>
       {hasMaterial(piece) && (
         <RadioField
           label="Material"

@@ -7,22 +7,35 @@ import type { Lengths } from "../../../../table/lengths";
 import type { TableSize } from "../../../../table/table";
 import type { EditorPanel } from "../../play/editor/present";
 import { LookFields } from "./look-fields";
-import { type Act, LengthField } from "./place-fields";
+import type { Act } from "./place-fields";
 
-const COMMON_SIZES: readonly TableSize[] = [
-  { width: 24, depth: 24 },
-  { width: 36, depth: 36 },
-  { width: 44, depth: 30 },
-  { width: 48, depth: 48 },
-  { width: 60, depth: 44 },
-  { width: 72, depth: 48 },
-  { width: 96, depth: 48 },
-  { width: 96, depth: 72 },
-  { width: 144, depth: 72 },
+/** In each unit's own figures. They follow its usual tables. */
+const OTHER_SIZES: Readonly<Record<Lengths["name"], readonly (readonly [number, number])[]>> = {
+  inches: [
+    [24, 24],
+    [36, 36],
+    [60, 44],
+    [96, 48],
+    [96, 72],
+    [144, 72],
+  ],
+  centimetres: [
+    [60, 60],
+    [90, 90],
+    [150, 120],
+    [240, 120],
+    [240, 180],
+    [360, 180],
+  ],
+};
+
+const sizesIn = ({ name, tables, perInch }: Lengths): TableSize[] => [
+  ...tables,
+  ...OTHER_SIZES[name].map(([width, depth]) => ({ width: width / perInch, depth: depth / perInch })),
 ];
 
 function sizeWords({ width, depth }: TableSize, lengths: Lengths): string {
-  const inFeet = width % 12 === 0 && depth % 12 === 0;
+  const inFeet = lengths.name === "inches" && width % 12 === 0 && depth % 12 === 0;
   return `${lengths.size(width)} × ${lengths.size(depth)}${inFeet ? ` (${width / 12} × ${depth / 12} feet)` : ""}`;
 }
 
@@ -30,23 +43,18 @@ type Props = Act & Pick<EditorPanel, "name" | "size" | "scale" | "mat">;
 
 export function TableForm({ name, size, scale, mat, act }: Props): ReactElement {
   const lengths = useLengths();
-  const resize = (change?: Partial<TableSize>): void =>
-    act({ type: "resizeTable", size: { ...size, ...change } });
-  const common = COMMON_SIZES.findIndex(({ width, depth }) => width === size.width && depth === size.depth);
+  const sizes = sizesIn(lengths);
+  const common = sizes.findIndex((each) => sizeWords(each, lengths) === sizeWords(size, lengths));
   return (
     <>
       <NameField label="Table name" value={name} onChange={(name) => act({ type: "renameTable", name })} />
       <SelectField
         label="Table size"
-        placeholder="Your own size"
+        placeholder={sizeWords(size, lengths)}
         value={common < 0 ? null : common}
-        options={COMMON_SIZES.map((each, value) => ({ value, label: sizeWords(each, lengths) }))}
-        onChange={(index) => resize(COMMON_SIZES[index])}
+        options={sizes.map((each, value) => ({ value, label: sizeWords(each, lengths) }))}
+        onChange={(index) => act({ type: "resizeTable", size: sizes[index] ?? size })}
       />
-      <div className="fields">
-        <LengthField label="Width" value={size.width} onChange={(width) => resize({ width })} />
-        <LengthField label="Depth" value={size.depth} onChange={(depth) => resize({ depth })} />
-      </div>
       <LookFields scale={scale} mat={mat} act={act} />
       <UnitsField />
       <p className="hint">

@@ -7,7 +7,7 @@ import type { Formation } from "../../../../table/formation";
 import type { SelectedUnit } from "../../play/editor/present";
 import type { UnitChange } from "../../play/editor/state";
 import { BaseFields } from "./base-fields";
-import { type Act, LengthField, PlaceFields } from "./place-fields";
+import { type Act, LengthField } from "./place-fields";
 
 type Props = Act & {
   readonly selected: SelectedUnit;
@@ -32,7 +32,7 @@ function FormationFields({ formation, act }: Act & { readonly formation: Formati
         ]}
         onChange={(kind) => form({ kind })}
       />
-      <div className="fields">
+      <div className="fields formation">
         {kind === "ranks" && (
           <>
             <NumberField
@@ -50,33 +50,14 @@ function FormationFields({ formation, act }: Act & { readonly formation: Formati
           </>
         )}
         <NumberField label="Models" kind="whole" value={count} onChange={(count) => form({ count })} />
-        <LengthField label="Gap" value={gap} onChange={(gap) => form({ gap })} />
+        <LengthField label="Gap" decimals={3} value={gap} onChange={(gap) => form({ gap })} />
       </div>
     </>
   );
 }
 
-function ModelChooser({
-  selected: { index, unit, model },
-  act,
-}: Act & Pick<Props, "selected">): ReactElement {
-  const choose = (model: number | undefined): void =>
-    act({ type: "select", choice: { kind: "unit", index, model } });
-  return (
-    <SelectField
-      label="Change only"
-      value={model ?? -1}
-      options={[
-        { value: -1, label: "The whole unit" },
-        ...unit.models.map((_, value) => ({ value, label: `Model ${value + 1}` })),
-      ]}
-      onChange={(value) => choose(value < 0 ? undefined : value)}
-    />
-  );
-}
-
 export function UnitForm({ selected, unitFacts, act }: Props): ReactElement {
-  const { unit, model, place, formation, figure, base } = selected;
+  const { unit, model, formation, figure, base } = selected;
   const set = (facts: UnitChange): void => act({ type: "setUnit", facts });
   return (
     <>
@@ -107,8 +88,6 @@ export function UnitForm({ selected, unitFacts, act }: Props): ReactElement {
         <BaseFields base={base} onChange={(base) => act({ type: "setBase", base })} />
       </div>
       {unitFacts}
-      <PlaceFields place={place} act={act} />
-      {unit.models.length > 1 && <ModelChooser selected={selected} act={act} />}
     </>
   );
 }
