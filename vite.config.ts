@@ -55,7 +55,11 @@ export default defineConfig(({ isSsrBuild }) => ({
   cacheDir: "test-results/.vite",
   publicDir: isSsrBuild ? false : "src/shell/app-icons",
   plugins: isSsrBuild ? [] : [react(), precompress(), offline()],
-  build: isSsrBuild ? { outDir: "bin/built" } : { chunkSizeWarningLimit: 1200 },
+  build: isSsrBuild
+    ? { outDir: "bin/built" }
+    : { chunkSizeWarningLimit: 1200, rolldownOptions: { input: ["index.html", "join.html"] } },
+  // The command installs only the packages under `dependencies`.
+  ssr: { noExternal: isSsrBuild ? ["zod"] : [] },
   test: {
     include: ["test/**/*.test.ts"],
     setupFiles: "test/seed-properties.ts",

@@ -87,6 +87,10 @@ export const ROUTES: readonly Route[] = [
     title: "Contest",
     section: "Club",
     onTable: true,
+    keys: [
+      ["Page Down", "Land the templates, measure, show the leaderboard, or go on"],
+      ["Page Up", "After Measure: look back at the round before"],
+    ],
     Page: lazy(() => import("../modes/club/contest-page")),
   },
   {

@@ -2,7 +2,7 @@ import { read } from "../../formats/reading";
 import { freshRandom } from "../../platform/device";
 import type { DocumentKind } from "../../platform/document";
 import { CONTEST_FORMAT, CONTEST_LIMITS } from "./formats/contest-record";
-import { type ContestState, init } from "./play/contest/state";
+import { AT_REST, type ContestState, init } from "./play/contest/state";
 
 /** Two contests that are still signing up pool their players. One that has begun stands. */
 function merged(held: ContestState, arriving: ContestState): ContestState {
@@ -20,7 +20,7 @@ export const CONTEST: DocumentKind<ContestState> = {
     ...CONTEST_FORMAT,
     read(stored) {
       const record = CONTEST_FORMAT.read(stored);
-      return record.ok ? read({ ...record.value, refusal: null }) : record;
+      return record.ok ? read({ ...record.value, ...AT_REST }) : record;
     },
   },
   empty: () => init(freshRandom()),

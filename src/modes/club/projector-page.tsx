@@ -1,9 +1,10 @@
 import { type ReactElement, useEffect, useMemo, useState } from "react";
-import type { Screen } from "../../activity/screen";
 import type { Stage } from "../../activity/stage";
 import { toggleFullScreen, useFullScreen } from "../../platform/full-screen";
 import { OnTable } from "../../scene/on-table";
-import { linkProjector } from "./projector-link";
+import { afterScreen, type Hosts } from "./play/projector-hosts";
+import type { RoomScreen } from "./play/room-screen";
+import { linkProjector, projectorsOwner } from "./projector-link";
 import { isLessonKey } from "./ui/lesson/lesson-keys";
 import { CaptionBand, RoomOverlay, RoomScores, Waiting } from "./ui/room-screen";
 
@@ -20,19 +21,28 @@ function keepingUnchanged(before: Stage | undefined, after: Stage): Stage {
   };
 }
 
-type Shown = { readonly screen: Screen; readonly view: Stage["view"] };
+type Shown = { readonly screen: RoomScreen; readonly view: Stage["view"] };
 
 function useHostsScreen(): Shown | null {
   const [shown, setShown] = useState<Shown | null>(null);
   useEffect(() => {
     let moves = 0;
+    let hosts: Hosts = { owner: projectorsOwner.get(), showing: null };
     const link = linkProjector((message) => {
-      if (message.type === "camera") {
+      if (message.type === "claim") {
+        hosts = { ...hosts, owner: message.host };
+        projectorsOwner.set(message.host);
+        link.send({ type: "hello" });
+      } else if (message.type === "camera" && message.host === hosts.showing) {
         moves += 1;
         const view = { key: `host's camera ${moves}`, viewpoint: message.viewpoint };
         setShown((before) => before && { ...before, view });
       } else if (message.type === "screen") {
-        const { screen } = message;
+        const { screen, host } = message;
+        const next = afterScreen(hosts, host, screen === null);
+        if (!next) return;
+        hosts = next;
+        projectorsOwner.set(hosts.owner ?? "");
         setShown((before) => {
           if (!screen) return null;
           const stage = keepingUnchanged(before?.screen.stage, screen.stage);
@@ -43,7 +53,8 @@ function useHostsScreen(): Shown | null {
     });
     link.send({ type: "hello" });
     const passOn = (event: KeyboardEvent): void => {
-      if (isLessonKey(event)) link.send({ type: "key", key: event.key });
+      if (hosts.showing && !event.repeat && isLessonKey(event))
+        link.send({ type: "key", host: hosts.showing, key: event.key });
     };
     window.addEventListener("keydown", passOn);
     return () => {

@@ -9,6 +9,7 @@ import { checkTable, tableDocument } from "../../../library/tables/table-file";
 import { INCHES } from "../../../table/lengths";
 import { type ModelRef, TABLE_LIMITS, type Table } from "../../../table/table";
 import type { Viewpoint } from "../../../table/viewpoint";
+import { readTables, writeTables } from "./laid-tables";
 
 const FORMAT = "fall-of-shot/contest";
 const VERSION = 2;
@@ -23,27 +24,49 @@ export type TypedGuess = {
   readonly masked: boolean;
 };
 
-export type ContestShot = {
-  readonly step: "guessing" | "landed" | "measured";
-  /** Counts every shot shown, those passed over too. */
-  readonly number: number;
+/** What the room is asked: how far it is between two models, seen from one place. */
+export type ShotLaid = {
   readonly table: Table;
   readonly firer: ModelRef;
   readonly target: ModelRef;
   readonly viewpoint: Viewpoint;
+  /** No other shot is on its table. */
+  readonly isDealt?: boolean | undefined;
+};
+
+export type ContestShot = ShotLaid & {
+  readonly step: "guessing" | "landed" | "measured";
+  /** Counts every shot shown, those passed over too. */
+  readonly number: number;
+  /** When its countdown ends, in milliseconds since 1970. It is null before that starts, and 0 afterwards. */
+  readonly endsAt: number | null;
   /** By player. A latecomer has no place in it until they guess. */
   readonly guesses: readonly (TypedGuess | null)[];
 };
 
 /** The facts of a measured round. Scores are derived from them. */
-export type ContestRound = { readonly distance: number; readonly guesses: readonly (number | null)[] };
+export type ContestRound = {
+  readonly distance: number;
+  readonly guesses: readonly (number | null)[];
+  /** Version 1 did not keep it. `blast` is the templates' diameter, or null for markers. */
+  readonly laid?: (ShotLaid & { readonly blast: number | null }) | undefined;
+};
 
 export type ContestRecord = {
   readonly random: RandomState;
   readonly players: readonly string[];
   /** The players who have gone home. They keep their scores and their places in `players`. */
   readonly retired: readonly number[];
+  /** By player: the seat of the phone that they play on, if they do. */
+  readonly seats: readonly (string | null)[];
   readonly entry: "turns" | "list";
+  /** How many rounds are played, or null for as many as the host likes. */
+  readonly length: number | null;
+  /** The time for each round's guesses, or null for no countdown. */
+  readonly seconds: number | null;
+  readonly isFinished: boolean;
+  /** The rule system of dealt shots, and of `weapon`. */
+  readonly system: string;
   /** The saved table that shots are picked from, or null for dealt shots. */
   readonly source: Table | null;
   /** null for whatever the firer has. */
@@ -75,48 +98,87 @@ const guess = z.pipe(
   }),
 );
 
+const laid = {
+  isDealt: z.optional(z.boolean()),
+  firer: ref,
+  target: ref,
+  viewpoint: z.object({ eye: point, lookAt: point }),
+};
+
 const schema = z.object({
   random: z.array(z.number()).check(z.length(4)),
   players: z.array(z.string()).check(z.maxLength(CONTEST_LIMITS.mostPlayers)),
   retired: z._default(z.array(index), []),
+  seats: z._default(z.array(z.nullable(z.string())), []),
   entry: z.enum(["turns", "list"]),
+  length: z._default(limit, null),
+  seconds: z._default(limit, null),
+  isFinished: z._default(z.boolean(), false),
+  system: z._default(z.string(), "cards"),
+  tables: z._default(z.array(z.unknown()), []),
   source: z.unknown(),
   weapon: z.nullable(gun),
-  rounds: z.array(z.object({ distance: inches, guesses: z.array(z.nullable(inches)) })),
+  rounds: z.array(
+    z.object({
+      distance: inches,
+      guesses: z.array(z.nullable(inches)),
+      laid: z.optional(z.object({ ...laid, table: index, blast: limit })),
+    }),
+  ),
   shot: z.nullable(
     z.object({
       step: z.enum(["guessing", "landed", "measured"]),
       number: index,
       table: z.unknown(),
-      firer: ref,
-      target: ref,
-      viewpoint: z.object({ eye: point, lookAt: point }),
+      ...laid,
+      endsAt: z._default(z.nullable(z.number()), null),
       guesses: z.array(z.nullable(guess)),
     }),
   ),
 });
 
-const contestDocument = ({
-  random,
-  players,
-  retired,
-  entry,
-  source,
-  weapon,
-  rounds,
-  shot,
-}: ContestRecord): object => ({
-  format: FORMAT,
-  version: VERSION,
-  random,
-  players,
-  retired,
-  entry,
-  source: source && tableDocument(source),
-  weapon,
-  rounds,
-  shot: shot && { ...shot, table: tableDocument(shot.table) },
-});
+function contestDocument(record: ContestRecord): object {
+  const { random, players, retired, seats, entry, length, seconds, isFinished } = record;
+  const { system, source, weapon, rounds, shot } = record;
+  const { tables, placeOf } = writeTables(rounds.flatMap(({ laid }) => laid?.table ?? []));
+  return {
+    format: FORMAT,
+    version: VERSION,
+    random,
+    players,
+    retired,
+    seats,
+    entry,
+    length,
+    seconds,
+    isFinished,
+    system,
+    source: source && tableDocument(source),
+    weapon,
+    tables,
+    rounds: rounds.map(({ laid, ...round }) =>
+      laid ? { ...round, laid: { ...laid, table: placeOf(laid.table) } } : round,
+    ),
+    shot: shot && { ...shot, table: tableDocument(shot.table) },
+  };
+}
+
+const standsOn = (table: Table, { firer, target }: Pick<ShotLaid, "firer" | "target">): boolean =>
+  [firer, target].every(({ unit, model }) => table.units[unit]?.models[model]);
+
+function checkRounds(
+  stored: z.output<typeof schema>["rounds"],
+  tables: readonly Table[],
+): Reading<ContestRound[]> {
+  const rounds: ContestRound[] = [];
+  for (const { laid, ...round } of stored) {
+    const table = laid && tables[laid.table];
+    if (laid && !(table && standsOn(table, laid)))
+      return refused(`The firer or the target of round ${rounds.length + 1} is not on its table.`);
+    rounds.push(table ? { ...round, laid: { ...laid, table } } : round);
+  }
+  return read(rounds);
+}
 
 /** The first release numbered tables of one name, which could take a name past its limit. */
 const checkNumberedTable = (table: unknown): Reading<Table> =>
@@ -131,16 +193,18 @@ function checkContest(value: unknown): Reading<ContestRecord> {
   if (!header.ok) return header;
   const record = checked(schema, value);
   if (!record.ok) return record;
-  const { shot } = record.value;
-  const source = record.value.source === null ? read(null) : checkNumberedTable(record.value.source);
+  const { shot, tables: stored, ...rest } = record.value;
+  const source = rest.source === null ? read(null) : checkNumberedTable(rest.source);
   if (!source.ok) return source;
-  if (!shot) return read({ ...record.value, source: source.value, shot });
+  const tables = readTables(stored);
+  const rounds = tables.ok ? checkRounds(rest.rounds, tables.value) : tables;
+  if (!rounds.ok) return rounds;
+  const contest = { ...rest, source: source.value, rounds: rounds.value };
+  if (!shot) return read({ ...contest, shot });
   const table = checkNumberedTable(shot.table);
   if (!table.ok) return table;
-  if (![shot.firer, shot.target].every(({ unit, model }) => table.value.units[unit]?.models[model])) {
-    return refused("Its firer or its target is not on its table.");
-  }
-  return read({ ...record.value, source: source.value, shot: { ...shot, table: table.value } });
+  if (!standsOn(table.value, shot)) return refused("Its firer or its target is not on its table.");
+  return read({ ...contest, shot: { ...shot, table: table.value } });
 }
 
 export const CONTEST_FORMAT: Format<ContestRecord> = {

@@ -1,8 +1,11 @@
 import type { ReactElement, ReactNode } from "react";
-import type { Caption, Scoreboard, Screen } from "../../../activity/screen";
+import type { Caption, Scoreboard } from "../../../activity/screen";
 import { Landed } from "../../../kit/in-flight";
 import { TrayView } from "../../../kit/tray-view";
 import "./club.css";
+import type { RoomScreen } from "../play/room-screen";
+import { Countdown } from "./countdown";
+import { PosterView } from "./poster";
 
 export const ScoreTable = ({ columns, rows }: Scoreboard): ReactElement => (
   <table className="scores">
@@ -27,12 +30,16 @@ export const ScoreTable = ({ columns, rows }: Scoreboard): ReactElement => (
   </table>
 );
 
+/** No name is cut, so a long one makes the type smaller. */
+const widthShare = ({ rows }: Scoreboard): number =>
+  Math.min(1.9, 64 / Math.max(...rows.map((row) => row.join("     ").length)));
+
 /** Beside the table, so that it hides no template, and in the largest type that fits every player. */
 export const RoomScores = (scoreboard: Scoreboard): ReactElement => (
   <aside
     className="room-scores"
     aria-label="Scores"
-    style={{ fontSize: `min(3.4vh, 1.9vw, ${68 / (scoreboard.rows.length + 1)}vh)` }}
+    style={{ fontSize: `min(3.4vh, ${widthShare(scoreboard)}vw, ${68 / (scoreboard.rows.length + 1)}vh)` }}
   >
     <Landed>
       <ScoreTable {...scoreboard} />
@@ -45,11 +52,13 @@ export const RoomOverlay = ({
   screen,
   children,
 }: {
-  readonly screen: Screen;
+  readonly screen: RoomScreen;
   readonly children?: ReactNode;
 }): ReactElement => (
   <div className="room-overlay">
     <TrayView {...screen.tray} />
+    {screen.endsAt && <Countdown key={screen.endsAt} endsAt={screen.endsAt} />}
+    {screen.poster && <PosterView poster={screen.poster} />}
     {children}
   </div>
 );

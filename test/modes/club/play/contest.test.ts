@@ -1,41 +1,33 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { seeded } from "../../../../src/chance/random";
 import { writeCsv } from "../../../../src/formats/csv";
 import { CONTEST_FORMAT } from "../../../../src/modes/club/formats/contest-record";
-import { contestBy, init } from "../../../../src/modes/club/play/contest";
 import { straysOf } from "../../../../src/modes/club/play/contest/framing";
 import { resultRows } from "../../../../src/modes/club/play/contest/standings";
-import gunnery from "../../../../src/systems/cards/gunnery";
-import { OPENING_TABLE, unit } from "../../../../src/systems/opening-table";
-import { INCHES } from "../../../../src/table/lengths";
+import { AT_REST } from "../../../../src/modes/club/play/contest/state";
+import { OPENING_TABLE } from "../../../../src/systems/opening-table";
 import { project } from "../../../../src/table/viewpoint";
-
-/** The true distance is 20″. */
-const RANGE = {
-  name: "Range",
-  size: { width: 48, depth: 36 },
-  terrain: [],
-  units: [
-    unit("Gun", "blue", "Mortar", "rifleman", [[10, 5, 0]]),
-    unit("Enemy", "red", "Rifle", "rifleman", [[10, 25 + 12.5 / 25.4, 0]]),
-  ],
-};
-
-const { step, present: presentIn } = contestBy(gunnery);
-const present = (state) => presentIn(state, INCHES);
-const [NEXT, LAND, MEASURE] = ["nextRound", "land", "measure"].map((type) => ({ type }));
-const add = (name) => ({ type: "addPlayer", name });
-const lock = (text) => ({ type: "lockIn", inches: Number(text) });
-const write = (player, text) => ({ type: "write", player, text, inches: INCHES.read(text).inches ?? null });
-const play = (actions, from = init(seeded(3))) => actions.reduce(step, from);
-const started = (names, table = RANGE) => play([...names.map(add), { type: "chooseTable", table }, NEXT]);
-const round = (...guesses) => [...guesses.map(lock), LAND, MEASURE];
+import {
+  AGAIN,
+  add,
+  againAt,
+  LAND,
+  lock,
+  MEASURE,
+  NEXT,
+  play,
+  present,
+  RANGE,
+  round,
+  started,
+  step,
+  write,
+} from "./hosting";
 
 test("scores add up over rounds, ties share a place, and a latecomer starts from nothing", () => {
   const state = play(
-    [...round("21", "19", "25"), NEXT, add("Di"), ...round("20", "20", "18", "22")],
+    [...round("21", "19", "25"), ...AGAIN, add("Di"), ...round("20", "20", "18", "22")],
     started(["Ann", "Bo", "Cy"]),
   );
   expect(present(state).panel.scores.rows).toEqual([
@@ -51,7 +43,7 @@ const retire = (player) => ({ type: "retire", player });
 const bringBack = (player) => ({ type: "bringBack", player });
 
 test("a retired player keeps their score and is not asked to guess until they are brought back", () => {
-  const gone = play([...round("21", "20", "25"), retire(1), NEXT], started(["Ann", "Bo", "Cy"]));
+  const gone = play([...round("21", "20", "25"), retire(1), ...AGAIN], started(["Ann", "Bo", "Cy"]));
   expect(present(gone).panel.rows.map(({ player, name }) => [player, name])).toEqual([
     [0, "Ann"],
     [2, "Cy"],
@@ -62,7 +54,7 @@ test("a retired player keeps their score and is not asked to guess until they ar
     ["2", "Bo", "retired", "–", "100"],
     ["3", "Cy", "2.0″ long", "+60", "60"],
   ]);
-  const back = play([NEXT, lock("30"), bringBack(1), ...round("20", "30")], without);
+  const back = play([...againAt(30), lock("30"), bringBack(1), ...round("20", "30")], without);
   expect(present(back).panel.scores.rows[0]).toEqual(["1", "Bo", "spot on", "+100", "200"]);
   expect(step(without, { type: "startOver" })).toMatchObject({ players: ["Ann", "Cy"], retired: [] });
 });
@@ -92,9 +84,9 @@ test("the projector is sent no guess from the host's list, and no distance befor
   expect(screen([write(0, "17.25")])).toEqual(screen([]));
   expect(JSON.stringify(screen([write(0, "17.25"), LAND]))).not.toMatch(/20\.0|17\.3″/);
   expect(JSON.stringify(screen([write(0, "17.25"), LAND, MEASURE]))).toContain("20.0″");
-  expect(JSON.stringify(present(play([write(0, "17.25"), LAND, MEASURE, NEXT], listing)).panel)).not.toMatch(
-    /20\.0|short/,
-  );
+  expect(
+    JSON.stringify(present(play([write(0, "17.25"), LAND, MEASURE, ...AGAIN], listing)).panel),
+  ).not.toMatch(/20\.0|short/);
 });
 
 test("a typo is named and can be fixed before the templates land, and not after", () => {
@@ -120,7 +112,7 @@ test("a saved table gives a shot that has not been measured, and a dealt one a n
       Array(12)
         .fill([...round("20", "30"), NEXT])
         .flat(),
-      started(["Ann", "Bo"], table),
+      step(started(["Ann", "Bo"], table), { type: "chooseLength", length: null }),
     );
     expect(new Set(rounds.map(({ distance }) => distance)).size).toBe(12);
   }
@@ -138,11 +130,11 @@ test("on a saved table a gun that can lob fires first, and a rifle is never said
 });
 
 test("names stay text in the spreadsheet", () => {
-  const state = play(round("20", "15"), started(["=1+1", "<b>Zoë</b>"]));
+  const state = play([...round("20", "15"), retire(1)], started(["=1+1", "<b>Zoë</b>"]));
   expect(writeCsv(resultRows(state)).split("\r\n")).toEqual([
-    "Place,Player,Total,Round 1 guess,Round 1 distance,Round 1 score",
-    `1,"'=1+1",100,20,20,100`,
-    "2,<b>Zoë</b>,0,15,20,0",
+    "Place,Player,Total,Round 1 guess (inches),Round 1 distance (inches),Round 1 score,Retired",
+    `1,"'=1+1",100,20,20,100,`,
+    "2,<b>Zoë</b>,0,15,20,0,yes",
     "",
   ]);
 });
@@ -151,15 +143,17 @@ test("a stored contest goes on where it stopped", () => {
   const state = play([...round("20", "15"), NEXT, lock("33")], started(["Ann", "Bo"], null));
   const record = CONTEST_FORMAT.read(JSON.parse(JSON.stringify(CONTEST_FORMAT.write(state)))).value;
   const rest = [...round("12"), NEXT];
-  expect(present(play(rest, record)).panel.scores).toEqual(present(play(rest, state)).panel.scores);
+  expect(present(play(rest, { ...record, ...AT_REST })).panel.scores).toEqual(
+    present(play(rest, state)).panel.scores,
+  );
 });
 
 test.each([1, 2])("a contest of version %i opens", (version) => {
   const stored = JSON.parse(
     readFileSync(new URL(`../../../frozen/contest-${version}.json`, import.meta.url), "utf8"),
   );
-  const { panel } = present(CONTEST_FORMAT.read(stored).value);
-  expect([panel.turn, panel.scores.rows]).toEqual([
+  const { panel } = present({ ...CONTEST_FORMAT.read(stored).value, ...AT_REST });
+  expect([panel.players[panel.turn], panel.scores.rows]).toEqual([
     "Bo",
     [
       ["1", "Ann", "80"],

@@ -1,24 +1,25 @@
 import type { Activity, Presented } from "../../../../activity/activity";
-import type { Gunnery } from "../../../../activity/gunnery";
-import type { Caption, Scoreboard, Screen } from "../../../../activity/screen";
-import { describeBase } from "../../../../table/base";
-import { isolated } from "../../../../table/isolated";
+import type { Scoreboard } from "../../../../activity/screen";
+import type { Working } from "../../../../activity/working/working";
 import type { Lengths } from "../../../../table/lengths";
-import { type ModelRef, miniatureAt, unitNames } from "../../../../table/table";
-import type { TypedGuess } from "../../formats/contest-record";
+import { unitNames } from "../../../../table/table";
+import type { ContestRecord, ContestShot, TypedGuess } from "../../formats/contest-record";
+import type { RoomScreen } from "../room-screen";
+import { outrunsTable } from "./framing";
+import { captionOf, posterOf, scoreboard, withoutMisses } from "./room";
+import { shotShown, stageOf, workedStage, workingShown } from "./staging";
 import {
-  CONTEST_LIMITS,
-  type ContestRecord,
-  type ContestRound,
-  type ContestShot,
-} from "../../formats/contest-record";
-import { outrunsTable, straysOf } from "./framing";
-import { blastOf, weaponOfShot } from "./shots";
-import { stageOf } from "./staging";
-import { closestIn, scoreIn, standings } from "./standings";
-import type { Contest, ContestAction } from "./state";
-import { type ContestRefusal, type ContestState, whoseTurn } from "./state";
-import { isUntouched, step } from "./step";
+  type Contest,
+  type ContestAction,
+  type ContestState,
+  type Gunneries,
+  isLastRoundPlayed,
+  isUntouched,
+  whoseTurn,
+} from "./state";
+import { step } from "./step";
+import { undoWords } from "./undo";
+import { refusalWords } from "./wording";
 
 export { type ContestAction, type ContestState, init } from "./state";
 
@@ -36,7 +37,8 @@ export type GuessingPanel = {
   readonly step: "guessing";
   /** A retired player has no row. */
   readonly rows: readonly GuessRow[];
-  readonly turn: string | null;
+  /** The player who is next at the keyboard, or -1. */
+  readonly turn: number;
   /** The player whose guess has just been refused. */
   readonly atFault: number | null;
   readonly mayChangeShot: boolean;
@@ -48,104 +50,31 @@ export type GuessingPanel = {
   } | null;
 };
 
-export type ContestPanel = {
-  readonly players: readonly string[];
-  readonly retired: readonly number[];
-  readonly entry: ContestRecord["entry"];
+export type MeasuredPanel = {
+  readonly step: "measured";
+  readonly distance: string;
+  /** What the host does next. */
+  readonly next: "nextRound" | "finish" | null;
+  /** The rounds that can be looked back at, and the one on show, by index. */
+  readonly past: readonly number[];
+  readonly round: number;
+  /** False while the scores are the totals alone. */
+  readonly showsMisses: boolean;
+  readonly working: Working | null;
+};
+
+export type ContestPanel = Pick<
+  ContestRecord,
+  "players" | "retired" | "seats" | "entry" | "length" | "seconds" | "system"
+> & {
+  readonly showing: ContestState["showing"];
+  readonly undo: string | null;
   readonly source: string | null;
   readonly weapon: string | null;
   readonly refusal: string | null;
   readonly scores: Scoreboard | null;
-  readonly screen: Screen;
-} & (
-  | { readonly step: "setUp" | "landed" }
-  | GuessingPanel
-  | { readonly step: "measured"; readonly distance: string }
-);
-
-function refusalWords(refusal: ContestRefusal, { players, shot }: Contest, lengths: Lengths): string {
-  const { fewestPlayers, mostPlayers, nameLength } = CONTEST_LIMITS;
-  switch (refusal.code) {
-    case "noName":
-      return "Type the player's name.";
-    case "longName":
-      return `That name is over the limit of ${nameLength} characters.`;
-    case "nameTaken":
-      return `There is already a player called ${refusal.name}. Add an initial to tell them apart.`;
-    case "nameRetired":
-      return `${refusal.name} has retired. Press Bring back, or add an initial if this is someone else.`;
-    case "lastPlayer":
-      return "The last player cannot retire. Bring someone back, or add a latecomer first.";
-    case "full":
-      return `A contest has at most ${mostPlayers} players.`;
-    case "tooFew":
-      return `A contest needs at least ${fewestPlayers} players.`;
-    case "noGuesses":
-      return "Nobody has guessed yet.";
-    case "noShot":
-      return "That table has no shot to guess: it needs two units that stand apart.";
-    case "guess": {
-      const length = lengths.read(shot?.guesses[refusal.player]?.text ?? "");
-      return `${players[refusal.player]}'s guess: ${lengths.refusal(length.ok ? "unreadable" : length.refusal)}`;
-    }
-  }
-}
-
-function scoreboard(state: ContestState, last: ContestRound | undefined, lengths: Lengths): Scoreboard {
-  const roundCells = (player: number): string[] => {
-    if (!last) return [];
-    const guess = last.guesses[player];
-    if (!guess && state.retired.includes(player)) return ["retired", "–"];
-    return [guess ? lengths.miss(guess, last.distance) : "no guess", `+${scoreIn(last, player)}`];
-  };
-  return {
-    columns: ["Place", "Player", ...(last ? ["Miss", "Round"] : []), "Total"],
-    rows: standings(state).map(({ place, shared, name, player, total }) => [
-      `${place}${shared ? "=" : ""}`,
-      name,
-      ...roundCells(player),
-      String(total),
-    ]),
-  };
-}
-
-/** The labels on the table give the guesses, so the room's board leaves their width to the table. */
-function withoutMisses({ columns, rows }: Scoreboard): Scoreboard {
-  const kept = (cells: readonly string[]): string[] => cells.filter((_, at) => columns[at] !== "Miss");
-  return { columns: kept(columns), rows: rows.map(kept) };
-}
-
-const listed = (names: readonly string[]): string =>
-  names.length > 3 ? `${names.length} players` : new Intl.ListFormat("en-GB").format(names);
-
-function captionOf(state: Contest, shot: ContestShot | null, lengths: Lengths): Caption {
-  const { players, rounds, entry } = state;
-  if (!shot)
-    return { heading: "Guessing contest", text: "Give your name to the host.", progress: "", brief: true };
-  const last = rounds.at(-1);
-  const named = (some: readonly number[]): string =>
-    listed(some.map((player) => isolated(players[player] ?? "")));
-  if (shot.step === "measured" && last) {
-    const closest = named(closestIn(last));
-    const heading = `True distance ${lengths.distance(last.distance)}`;
-    return { heading, text: `Closest: ${closest}.`, progress: `Round ${rounds.length}`, brief: true };
-  }
-  const { width, depth } = shot.table.size;
-  const base = (ref: ModelRef): string => describeBase(miniatureAt(shot.table, ref).base);
-  const turn = players[whoseTurn(state)];
-  const asking =
-    entry === "list" ? "Write down your guess" : turn ? `${turn} to guess` : "All guesses are in";
-  const weapon = weaponOfShot(shot, state)?.name;
-  const progress = `Round ${rounds.length + 1}`;
-  if (shot.step === "guessing") {
-    const text = `Table ${lengths.size(width)} × ${lengths.size(depth)}. Firer ${base(shot.firer)}, target ${base(shot.target)}.`;
-    return { heading: asking, text, progress: weapon ? `${progress}: ${weapon}` : progress, brief: true };
-  }
-  const strays = straysOf(shot);
-  const fall = strays.length > 0 ? `Far from the rest: ${named(strays)}.` : "All the templates are down.";
-  const text = `${weapon ? `${isolated(weapon)}, ` : ""}${lengths.size(blastOf(shot, state))} blast. ${fall}`;
-  return { heading: "Whose is closest?", text, progress, brief: true };
-}
+  readonly screen: RoomScreen;
+} & ({ readonly step: "setUp" | "landed" } | GuessingPanel | MeasuredPanel);
 
 /** What the host typed, unless that was in the other unit. */
 function textOf({ text, inches }: TypedGuess, lengths: Lengths): string {
@@ -168,7 +97,7 @@ function guessing(state: Contest, shot: ContestShot, lengths: Lengths): Guessing
   return {
     step: "guessing",
     rows: rows.filter(({ player }) => !state.retired.includes(player)),
-    turn: state.players[whoseTurn(state)] ?? null,
+    turn: whoseTurn(state),
     atFault: state.refusal?.code === "guess" ? state.refusal.player : null,
     mayChangeShot,
     declaring:
@@ -177,29 +106,58 @@ function guessing(state: Contest, shot: ContestShot, lengths: Lengths): Guessing
 }
 
 function present(state: Contest, lengths: Lengths): Presented<ContestPanel> {
-  const { shot, players, rounds } = state;
-  const stage = stageOf(state, lengths);
+  const { shot, players, retired, seats, entry, length, seconds, system, showing, rounds } = state;
+  const shown = shotShown(state);
   // An earlier measurement is shown only until the next shot is.
-  const last = shot?.step === "measured" ? rounds.at(-1) : undefined;
-  const scores = rounds.length > 0 ? scoreboard(state, last, lengths) : null;
-  const forTheRoom = last && scores ? withoutMisses(scores) : null;
+  const round = shown?.round;
+  const working = workingShown(state, shown, lengths);
+  const bare = stageOf(state, lengths);
+  const stage = working ? workedStage(bare, working, lengths) : bare;
+  const poster = posterOf(state);
+  const scores = rounds.length > 0 ? scoreboard(state, poster ? undefined : round, lengths) : null;
+  const caption = captionOf(state, shown, lengths);
+  const screen = {
+    stage,
+    caption:
+      working && !poster
+        ? { ...caption, text: `${caption.text} ${working.words.sentence}`, brief: false }
+        : caption,
+    tray: {},
+    scoreboard: round && scores && !poster ? withoutMisses(scores) : null,
+    poster,
+    endsAt: (shot?.step === "guessing" && shot.endsAt) || undefined,
+  };
   const always = {
     players,
-    retired: state.retired,
-    entry: state.entry,
+    retired,
+    seats,
+    entry,
+    length,
+    seconds,
+    system,
+    showing,
     source: state.source?.name ?? null,
     weapon: state.weapon?.name ?? null,
     refusal: state.refusal && refusalWords(state.refusal, state, lengths),
+    undo: undoWords(state),
     scores,
-    screen: { stage, caption: captionOf(state, shot, lengths), tray: {}, scoreboard: forTheRoom },
+    screen,
   };
   if (shot?.step === "guessing") return { stage, panel: { ...always, ...guessing(state, shot, lengths) } };
-  if (last)
-    return { stage, panel: { ...always, step: "measured", distance: lengths.distance(last.distance) } };
-  return { stage, panel: { ...always, step: shot ? "landed" : "setUp" } };
+  if (!round) return { stage, panel: { ...always, step: shot ? "landed" : "setUp" } };
+  const measured: MeasuredPanel = {
+    step: "measured",
+    distance: lengths.distance(round.distance),
+    next: state.isFinished ? null : isLastRoundPlayed(state) ? "finish" : "nextRound",
+    past: [...rounds.keys()].filter((index) => rounds[index]?.laid),
+    round: rounds.indexOf(round),
+    showsMisses: !poster,
+    working: poster ? null : working,
+  };
+  return { stage, panel: { ...always, ...measured } };
 }
 
-export const contestBy = (gunnery: Gunnery): Activity<ContestState, ContestAction, ContestPanel> => ({
-  step: (state, action) => step({ ...state, gunnery }, action),
-  present: (state, lengths) => present({ ...state, gunnery }, lengths),
+export const contestBy = (gunneryOf: Gunneries): Activity<ContestState, ContestAction, ContestPanel> => ({
+  step: (state, action) => step({ ...state, gunneryOf }, action),
+  present: (state, lengths) => present({ ...state, gunneryOf }, lengths),
 });

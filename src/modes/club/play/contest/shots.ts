@@ -7,7 +7,7 @@ import { battlefieldOf } from "../../../../table/battlefield";
 import { type FiringLine, firingLine, trueDistance } from "../../../../table/firing-line";
 import { miniatureAt, type Table, unitAt } from "../../../../table/table";
 import { playersView } from "../../../../table/viewpoint";
-import type { ContestShot } from "../../formats/contest-record";
+import type { ContestRound, ShotLaid } from "../../formats/contest-record";
 import type { Contest } from "./state";
 
 /** For a firer with no indirect weapon. */
@@ -15,8 +15,6 @@ const USUAL_BLAST_INCHES = 3;
 
 /** In inches. On a shorter shot the templates would bury both the firer and the target. */
 const CONTEST_BAND = { ...BANDS.full, low: 15 };
-
-export type ShotLaid = Pick<ContestShot, "table" | "firer" | "target" | "viewpoint">;
 
 export const lineOfShot = ({ table, firer, target }: ShotLaid): FiringLine =>
   firingLine(miniatureAt(table, firer), miniatureAt(table, target));
@@ -27,33 +25,57 @@ export const distanceOf = (shot: ShotLaid): number =>
 /** None if the firer's own weapon cannot lob a shell. */
 export function weaponOfShot(
   { table, firer }: Pick<ShotLaid, "table" | "firer">,
-  { gunnery, weapon: chosen }: Pick<Contest, "gunnery" | "weapon">,
+  { gunneryOf, weapon: chosen }: Pick<Contest, "gunneryOf" | "weapon">,
 ): Gun | undefined {
+  const gunnery = gunneryOf(table.system);
   const weapon =
     chosen ?? findWeapon(gunnery.carried(unitAt(table, firer.unit)) ?? "", gunnery.weapons(table));
   return weapon?.fire === "D" ? undefined : weapon;
 }
 
-export const blastOf = (shot: ShotLaid, contest: Contest): number =>
-  weaponOfShot(shot, contest)?.blast ?? USUAL_BLAST_INCHES;
+/** null for a weapon with no template, such as a cannon. */
+export function blastOf(shot: ShotLaid, contest: Contest): number | null {
+  const weapon = weaponOfShot(shot, contest);
+  return weapon ? weapon.blast : USUAL_BLAST_INCHES;
+}
 
-/** How many pairs of models are tried before settling for one that has been measured already. */
+/** Where the two models stand, whichever of them fires. */
+const pairOf = ({ table, firer, target }: ShotLaid): string =>
+  [firer, target]
+    .map((ref) => miniatureAt(table, ref))
+    .map(({ x, y }) => `${x},${y}`)
+    .sort()
+    .join(" ");
+
+/** A round of version 1 is known only by its distance. */
+function measuredIn(rounds: readonly ContestRound[]): (shot: ShotLaid) => boolean {
+  const known = new Set(rounds.map(({ laid, distance }) => (laid ? pairOf(laid) : distance)));
+  return (shot) =>
+    known.has(pairOf(shot)) ||
+    [shot, { ...shot, firer: shot.target, target: shot.firer }].some((way) => known.has(distanceOf(way)));
+}
+
+export type ShotFound = ShotLaid | "noShot" | "ranOut";
+
+/** How many firers are tried, and how many targets for each. */
 const TRIES = 200;
 
 /** A range this near to one that has been measured may be the next model along, which gives the answer away. */
 const FAMILIAR_INCHES = 2;
 
 /**
- * A shot between two units of a saved table. As far as the table allows, and in this order, it has not been
- * measured, crosses the sides, has an unfamiliar range and is fired by an indirect weapon.
+ * A shot between two units of a saved table that has not been measured. As far as the table allows, and in this
+ * order, it crosses the sides, has an unfamiliar range and is fired by an indirect weapon.
  */
 export function shotOn(
-  { gunnery, rounds }: Contest,
+  { gunneryOf, rounds }: Contest,
   table: Table,
   chance: Chance,
   units: { firer?: number; target?: number } = {},
-): ShotLaid | null {
+): ShotFound {
   const measured = rounds.map(({ distance }) => distance);
+  const isMeasured = measuredIn(rounds);
+  let lack: ShotFound = "noShot";
   const { models } = battlefieldOf(table);
   const within = (unit: number | undefined): typeof models =>
     models.filter(({ ref }) => unit === undefined || ref.unit === unit);
@@ -62,12 +84,13 @@ export function shotOn(
   const viewpoint = playersView(table.size);
   let best: { laid: ShotLaid; faults: number } | null = null;
   for (const firer of firers) {
-    const lobs = weaponOfShot({ table, firer: firer.ref }, { gunnery, weapon: null }) !== undefined;
+    const lobs = weaponOfShot({ table, firer: firer.ref }, { gunneryOf, weapon: null }) !== undefined;
     for (const target of targets.filter((model) => mayTarget(firer, model))) {
       const laid = { table, viewpoint, firer: firer.ref, target: target.ref };
+      lack = "ranOut";
+      if (isMeasured(laid)) continue;
       const distance = distanceOf(laid);
       const faults = [
-        measured.includes(distance),
         firer.side === target.side,
         measured.some((known) => Math.abs(known - distance) < FAMILIAR_INCHES),
         !lobs,
@@ -76,22 +99,23 @@ export function shotOn(
       if (!best || faults < best.faults) best = { laid, faults };
     }
   }
-  return best?.laid ?? null;
+  return best?.laid ?? lack;
 }
 
-export function nextShot(contest: Contest, chance: Chance): ShotLaid | null {
-  const { gunnery, source, weapon: chosen } = contest;
+export function nextShot(contest: Contest, chance: Chance): ShotFound {
+  const { system, source, weapon: chosen } = contest;
+  const gunnery = contest.gunneryOf(system);
+  const variant = gunnery.variants?.[0];
   if (source) return shotOn(contest, source, chance);
   const { table, weapon, firer, target, viewpoint } = dealShot(chance, {
     gunnery,
     band: CONTEST_BAND,
-    weapons: chosen ? [chosen] : [],
+    weapons: chosen ? [chosen] : variant ? chance.shuffled(gunnery.weapons(variant.facts)) : [],
+    ...(variant && { theme: "fantasy", facts: variant.facts }),
   });
   // A chosen weapon may be the host's own, and a generic one is nobody's, so the table must name neither.
   const gun = unitAt(table, firer.unit);
-  const units = table.units.with(
-    firer.unit,
-    chosen || !findWeapon(weapon.name, gunnery.weapons(table)) ? gun : gunnery.armed(gun, weapon.name),
-  );
-  return { table: { ...table, units }, firer, target, viewpoint };
+  const isNamed = !chosen && findWeapon(weapon.name, gunnery.weapons(table));
+  const units = table.units.with(firer.unit, isNamed ? gunnery.armed(gun, weapon.name) : gun);
+  return { table: { ...table, ...(variant && { system }), units }, firer, target, viewpoint, isDealt: true };
 }

@@ -35,20 +35,20 @@ export function standings({ players, rounds }: Pick<ContestRecord, "players" | "
 export function closestIn({ distance, guesses }: ContestRound): number[] {
   const gaps = guesses.map((guess) => (guess ? Math.abs(guess - distance) : Infinity));
   const least = Math.min(...gaps);
-  return gaps.flatMap((gap, player) => (gap <= least + 1e-9 ? [player] : []));
+  return gaps.flatMap((gap, player) => (gap < Infinity && gap <= least + 1e-9 ? [player] : []));
 }
 
 type Cell = string | number | null;
 
 /** The header and a row for each player, for a spreadsheet. Lengths are in inches. */
-export function resultRows(record: Pick<ContestRecord, "players" | "rounds">): Cell[][] {
+export function resultRows(record: Pick<ContestRecord, "players" | "rounds" | "retired">): Cell[][] {
   const { rounds } = record;
   const inches = (length: number | null | undefined): Cell => (length ? Number(length.toFixed(2)) : null);
   const headings = rounds.flatMap((_, index) =>
-    ["guess", "distance", "score"].map((what) => `Round ${index + 1} ${what}`),
+    ["guess (inches)", "distance (inches)", "score"].map((what) => `Round ${index + 1} ${what}`),
   );
   return [
-    ["Place", "Player", "Total", ...headings],
+    ["Place", "Player", "Total", ...headings, "Retired"],
     ...standings(record).map(({ place, name, total, player }) => [
       place,
       name,
@@ -58,6 +58,7 @@ export function resultRows(record: Pick<ContestRecord, "players" | "rounds">): C
         inches(round.distance),
         scoreIn(round, player),
       ]),
+      record.retired.includes(player) ? "yes" : null,
     ]),
   ];
 }

@@ -1,54 +1,30 @@
 import { type Chance, chanceFrom } from "../../../../chance/random";
 import { sameData } from "../../../../table/changes";
 import { CONTEST_LIMITS, type ContestShot, type TypedGuess } from "../../formats/contest-record";
-import { distanceOf, nextShot, type ShotLaid, shotOn } from "./shots";
-import type { Contest } from "./state";
-import { type ContestAction, type ContestRefusal, init, whoseTurn } from "./state";
+import { named, stillHere, withoutPlayer, withPlayer, withRetired } from "./players";
+import { blastOf, distanceOf, nextShot, type ShotFound, shotOn } from "./shots";
+import {
+  askOf,
+  awaited,
+  type Contest,
+  type ContestAction,
+  isLastRoundPlayed,
+  isUntouched,
+  refuse,
+  withGuess,
+} from "./state";
+import { undone } from "./undo";
 
-const refuse = (state: Contest, refusal: ContestRefusal): Contest => ({ ...state, refusal });
-
-/** `player` is one past the last for a new player. */
-function named(state: Contest, player: number, typed: string): Contest {
-  const name = typed.trim().replace(/\s+/g, " ");
-  if (player >= CONTEST_LIMITS.mostPlayers) return refuse(state, { code: "full" });
-  if (name === "") return refuse(state, { code: "noName" });
-  if (name.length > CONTEST_LIMITS.nameLength) return refuse(state, { code: "longName" });
-  const namesake = state.players.findIndex(
-    (other, at) => at !== player && other.toLowerCase() === name.toLowerCase(),
-  );
-  return namesake >= 0
-    ? refuse(state, { code: state.retired.includes(namesake) ? "nameRetired" : "nameTaken", name })
-    : { ...state, players: state.players.toSpliced(player, 1, name) };
-}
-
-const stillHere = ({ players, retired }: Contest): string[] =>
-  players.filter((_, player) => !retired.includes(player));
-
-function withRetired(state: Contest, player: number): Contest {
-  if (!state.shot || !(player in state.players) || state.retired.includes(player)) return state;
-  return stillHere(state).length > 1
-    ? { ...state, retired: [...state.retired, player] }
-    : refuse(state, { code: "lastPlayer" });
-}
-
-function withShot(state: Contest, choose: (chance: Chance) => ShotLaid | null): Contest {
+function withShot(state: Contest, choose: (chance: Chance) => ShotFound): Contest {
   const chance = chanceFrom(state.random);
   const laid = choose(chance);
-  if (!laid) return refuse(state, { code: "noShot" });
+  if (typeof laid === "string") return refuse(state, { code: laid });
   const number = (state.shot?.number ?? 0) + 1;
-  return { ...state, random: chance.state(), shot: { ...laid, number, step: "guessing", guesses: [] } };
+  const shot = { ...laid, number, step: "guessing", endsAt: null, guesses: [] } as const;
+  return { ...state, random: chance.state(), shot, showing: null };
 }
 
 const withNewShot = (state: Contest): Contest => withShot(state, (chance) => nextShot(state, chance));
-
-function withGuess(state: Contest, shot: ContestShot, player: number, guess: TypedGuess | null): Contest {
-  const guesses = state.players.map((_, at) => (at === player ? guess : (shot.guesses[at] ?? null)));
-  return { ...state, shot: { ...shot, guesses } };
-}
-
-/** Once a guess is in, the shot can no longer be changed under it. */
-export const isUntouched = (shot: ContestShot): boolean =>
-  shot.step === "guessing" && !shot.guesses.some((guess) => guess?.inches || guess?.text);
 
 function landed(state: Contest, shot: ContestShot): Contest {
   // A retired player's guess is kept until now, in case the host brings them back.
@@ -56,23 +32,52 @@ function landed(state: Contest, shot: ContestShot): Contest {
   const player = guesses.findIndex((guess) => guess?.text.trim() && !guess.inches);
   if (player >= 0) return refuse(state, { code: "guess", player });
   return guesses.some((guess) => guess?.inches)
-    ? { ...state, shot: { ...shot, guesses, step: "landed" } }
+    ? { ...state, shot: { ...shot, guesses, step: "landed" }, showing: null }
     : refuse(state, { code: "noGuesses" });
 }
 
+const lockedIn = (state: Contest, player: number, inches: number | null): Contest =>
+  awaited(state).includes(player)
+    ? withGuess(state, player, { inches, text: "", masked: inches !== null })
+    : state;
+
+/** Typing on in the host's list only edits what can be seen, so there is nothing to undo. */
+function replaced(state: Contest, player: number, next: TypedGuess | null): Contest {
+  const [guess, name] = [state.shot?.guesses[player], state.players[player] ?? ""];
+  const isLost = guess && (guess.masked || (next === null && guess.inches));
+  const taken = isLost ? [{ kind: "guess", player, name, ask: askOf(state), guess } as const] : [];
+  return { ...withGuess(state, player, next), taken: [...state.taken, ...taken] };
+}
+
+/** A host who types a list still has the written guesses to copy, so then only the phones are closed. */
+function timedOut(state: Contest, shot: ContestShot): Contest {
+  const over = { ...shot, endsAt: 0 };
+  if (state.entry === "turns") return landed({ ...state, shot: over }, over);
+  return awaited(state)
+    .filter((player) => state.seats[player])
+    .reduce<Contest>((contest, player) => lockedIn(contest, player, null), { ...state, shot: over });
+}
+
 function whileGuessing(state: Contest, shot: ContestShot, action: ContestAction): Contest {
-  const turn = whoseTurn(state);
   switch (action.type) {
     case "lockIn":
-      return withGuess(state, shot, turn, { inches: action.inches, text: "", masked: true });
-    case "sitOut":
-      return withGuess(state, shot, turn, { inches: null, text: "", masked: false });
+      return lockedIn(state, action.player, action.inches);
+    case "phoneIn":
+      return action.ask === askOf(state)
+        ? lockedIn(state, state.seats.indexOf(action.seat), action.inches)
+        : state;
     case "write": {
       const { player, text, inches } = action;
-      return withGuess(state, shot, player, text === "" ? null : { inches, text, masked: false });
+      return replaced(state, player, text === "" ? null : { inches, text, masked: false });
     }
     case "retype":
-      return withGuess(state, shot, action.player, null);
+      return replaced(state, action.player, null);
+    case "startClock":
+      return state.seconds && shot.endsAt === null
+        ? { ...state, shot: { ...shot, endsAt: action.now + state.seconds * 1000 } }
+        : state;
+    case "timeUp":
+      return shot.endsAt && action.ask === askOf(state) ? timedOut(state, shot) : state;
     case "anotherShot":
       return isUntouched(shot) ? withNewShot(state) : state;
     case "declare": {
@@ -88,32 +93,96 @@ function whileGuessing(state: Contest, shot: ContestShot, action: ContestAction)
   }
 }
 
+function measured(state: Contest, shot: ContestShot): Contest {
+  const { table, firer, target, viewpoint, isDealt } = shot;
+  const round = {
+    distance: distanceOf(shot),
+    guesses: shot.guesses.map((guess) => guess?.inches ?? null),
+    laid: { table, firer, target, viewpoint, isDealt, blast: blastOf(shot, state) },
+  };
+  return { ...state, rounds: [...state.rounds, round], shot: { ...shot, step: "measured" }, showing: null };
+}
+
+function wiped(state: Contest): Contest {
+  const here = stillHere(state);
+  return {
+    ...state,
+    players: state.players.filter((_, player) => here.includes(player)),
+    seats: here.map((player) => state.seats[player] ?? null),
+    retired: [],
+    rounds: [],
+    shot: null,
+    isFinished: false,
+    showing: null,
+    taken: [...state.taken, { kind: "scores", contest: state }],
+  };
+}
+
+function started(state: Contest): Contest {
+  if (state.refusal || state.shot) return state;
+  return state.players.length < CONTEST_LIMITS.fewestPlayers
+    ? refuse(state, { code: "tooFew" })
+    : withNewShot(state);
+}
+
 /** A new table or weapon brings a new shot only if nobody has guessed. */
 const resettled = (state: Contest): Contest =>
   state.shot && isUntouched(state.shot) ? withNewShot(state) : state;
+
+function betweenRounds(state: Contest, action: ContestAction): Contest {
+  const { rounds, length } = state;
+  switch (action.type) {
+    case "nextRound":
+      return state.isFinished || isLastRoundPlayed(state) ? state : withNewShot(state);
+    case "finish":
+      return { ...state, isFinished: true, showing: null };
+    case "playOn": {
+      const next = withNewShot(state);
+      return next.refusal
+        ? next
+        : { ...next, isFinished: false, length: length && Math.max(length, rounds.length + 1) };
+    }
+    default:
+      return state;
+  }
+}
 
 export function step(before: Contest, action: ContestAction): Contest {
   const state = before.refusal ? { ...before, refusal: null } : before;
   const { shot, players } = state;
   switch (action.type) {
+    case "start":
+      return started(action.name.trim() === "" ? state : withPlayer(state, action.name));
     case "startOver":
-      return { ...state, ...init(state.random), players: stillHere(state), entry: state.entry };
+      return shot ? wiped(state) : state;
+    case "undo":
+      return undone(state);
     case "addPlayer":
-      return named(state, players.length, action.name);
-    case "renamePlayer":
-      return action.player in players ? named(state, action.player, action.name) : state;
+      return withPlayer(state, action.name, action.seat);
+    case "renamePlayer": {
+      const { player } = action;
+      const name = players[player];
+      const next = name === undefined ? state : named(state, player, action.name);
+      return name === undefined || next.players[player] === name
+        ? next
+        : { ...next, taken: [...state.taken, { kind: "name", player, name }] };
+    }
     case "removePlayer":
-      return shot || state.rounds.length > 0
-        ? state
-        : { ...state, players: players.toSpliced(action.player, 1) };
+      return withoutPlayer(state, action.player);
     case "retire":
       return withRetired(state, action.player);
     case "bringBack":
       return { ...state, retired: state.retired.filter((player) => player !== action.player) };
     case "chooseEntry":
       return { ...state, entry: action.entry };
+    case "chooseLength":
+      return { ...state, length: action.length };
+    case "chooseSeconds":
+      return { ...state, seconds: action.seconds, shot: shot && { ...shot, endsAt: null } };
     case "chooseTable":
       return resettled({ ...state, source: action.table });
+    case "chooseSystem":
+      return resettled({ ...state, system: action.system, weapon: null });
     case "chooseWeapon":
       return resettled({ ...state, weapon: action.weapon });
     case "rearm": {
@@ -126,20 +195,16 @@ export function step(before: Contest, action: ContestAction): Contest {
         shot: isOnSource ? { ...shot, table: source } : shot,
       };
     }
-    case "nextRound":
-      if (shot && shot.step !== "measured") return state;
-      return players.length < CONTEST_LIMITS.fewestPlayers
-        ? refuse(state, { code: "tooFew" })
-        : withNewShot(state);
-    case "measure": {
-      if (shot?.step !== "landed") return state;
-      const round = {
-        distance: distanceOf(shot),
-        guesses: shot.guesses.map((guess) => guess?.inches ?? null),
-      };
-      return { ...state, rounds: [...state.rounds, round], shot: { ...shot, step: "measured" } };
+    case "show": {
+      // An earlier measurement would help with the shot in play.
+      const { showing } = action;
+      const isAllowed =
+        typeof showing !== "number" || (shot?.step === "measured" && state.rounds[showing]?.laid);
+      return isAllowed ? { ...state, showing } : state;
     }
     default:
-      return shot?.step === "guessing" ? whileGuessing(state, shot, action) : state;
+      if (!shot) return action.type === "nextRound" ? started(state) : state;
+      if (shot.step === "landed") return action.type === "measure" ? measured(state, shot) : state;
+      return shot.step === "guessing" ? whileGuessing(state, shot, action) : betweenRounds(state, action);
   }
 }

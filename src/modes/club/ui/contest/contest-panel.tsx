@@ -1,67 +1,25 @@
 import { type ReactElement, type ReactNode, useState } from "react";
-import type { Gun } from "../../../../activity/order";
 import { Dialog } from "../../../../kit/dialog";
 import { Disclosure } from "../../../../kit/disclosure";
-import { RadioField, SelectField } from "../../../../kit/fields";
-import { useLengths } from "../../../../kit/lengths";
 import { Alert, Status } from "../../../../kit/messages";
 import { PrimaryButton } from "../../../../kit/primary-button";
+import { WorkingView } from "../../../../kit/working/working-view";
 import { isolated } from "../../../../table/isolated";
-import type { Table } from "../../../../table/table";
+import type { ContestArms } from "../../contest-arms";
 import { CONTEST_LIMITS } from "../../formats/contest-record";
 import { ScoreTable } from "../room-screen";
+import { BetweenRounds } from "./between-rounds";
 import { AsList, InTurn, ShotChoice } from "./guessing";
-import { AddPlayer, type ContestProps, Roster, SignedUp } from "./players";
+import { Options } from "./options";
+import { HowPhonesJoin, type PhonesPanel } from "./phones";
+import { AddPlayer, type ContestProps, Roster, SignedUp, useNameDraft } from "./players";
 import "../../../../kit/shot/shot.css";
 import "./contest.css";
 
-type Choices = { readonly tables: readonly Table[]; readonly weapons: readonly Gun[] };
-
-const NONE = -1;
-
 const rollCall = (players: readonly string[]): string =>
   players.length > 0
-    ? `${players.at(-1)} is player ${players.length}.`
+    ? `${isolated(players.at(-1) ?? "")} is player ${players.length}.`
     : `Add ${CONTEST_LIMITS.fewestPlayers} to ${CONTEST_LIMITS.mostPlayers} players.`;
-
-function Options({ panel, act, tables, weapons }: ContestProps & Choices): ReactElement {
-  const lengths = useLengths();
-  const lobbed = weapons.filter(({ fire }) => fire !== "D");
-  return (
-    <>
-      <RadioField
-        label="Guesses are entered"
-        value={panel.entry}
-        options={[
-          { value: "turns", label: "In turn, masked" },
-          { value: "list", label: "By the host" },
-        ]}
-        onChange={(entry) => act({ type: "chooseEntry", entry })}
-      />
-      <SelectField
-        label="Shots come from"
-        value={tables.findIndex(({ name }) => name === panel.source)}
-        options={[
-          { value: NONE, label: "A freshly dealt table" },
-          ...tables.map(({ name }, value) => ({ value, label: name })),
-        ]}
-        onChange={(index) => act({ type: "chooseTable", table: tables[index] ?? null })}
-      />
-      <SelectField
-        label="Weapon"
-        value={lobbed.findIndex(({ name }) => name === panel.weapon)}
-        options={[
-          { value: NONE, label: "Whatever the firer has" },
-          ...lobbed.map(({ name, blast }, value) => ({
-            value,
-            label: `${isolated(name)} (${lengths.size(blast ?? 0)} blast)`,
-          })),
-        ]}
-        onChange={(index) => act({ type: "chooseWeapon", weapon: lobbed[index] ?? null })}
-      />
-    </>
-  );
-}
 
 function NewContest({ act }: Pick<ContestProps, "act">): ReactElement {
   const [asking, setAsking] = useState(false);
@@ -72,9 +30,7 @@ function NewContest({ act }: Pick<ContestProps, "act">): ReactElement {
       </button>
       {asking && (
         <Dialog title="Start a new contest?" onClose={() => setAsking(false)}>
-          <p>
-            The scores are wiped, and all but retired players stay. Export the results first if you want them.
-          </p>
+          <p>The scores are wiped, and all but retired players stay. Undo brings the scores back.</p>
           <button type="button" onClick={() => act({ type: "startOver" })}>
             Wipe the scores
           </button>
@@ -85,26 +41,44 @@ function NewContest({ act }: Pick<ContestProps, "act">): ReactElement {
 }
 
 type Props = ContestProps &
-  Choices & { readonly warning: string | null; readonly onExport: () => void; readonly children: ReactNode };
+  ContestArms & {
+    readonly phones: PhonesPanel;
+    readonly warning: string | null;
+    readonly onExport: () => void;
+    readonly children: ReactNode;
+  };
 
 export function ContestPanelView(props: Props): ReactElement {
-  const { panel, act, warning, onExport, children } = props;
+  const { panel, act, warning, phones, onExport, children } = props;
+  const draft = useNameDraft(panel.players);
+  const undo = panel.undo && (
+    <button type="button" data-once onClick={() => act({ type: "undo" })}>
+      {panel.undo}
+    </button>
+  );
   const alert = <Alert>{panel.refusal ?? warning}</Alert>;
   if (panel.step === "setUp") {
     return (
       <>
         <h2>Who is playing?</h2>
-        <AddPlayer {...props} />
+        <AddPlayer {...props} draft={draft} />
         <p className="hint" aria-live="polite">
           {rollCall(panel.players)}
         </p>
         {alert}
-        <PrimaryButton takesFocus={false} onClick={() => act({ type: "nextRound" })}>
+        <PrimaryButton takesFocus={false} onClick={() => act({ type: "start", name: draft.name })}>
           Start the contest
         </PrimaryButton>
+        <HowPhonesJoin {...props} />
+        {undo}
         <Options {...props} />
         {children}
         <SignedUp {...props} />
+        {panel.players.length > 0 && (
+          <Disclosure title="Rename players">
+            <Roster {...props} />
+          </Disclosure>
+        )}
       </>
     );
   }
@@ -112,22 +86,26 @@ export function ContestPanelView(props: Props): ReactElement {
     <>
       {alert}
       {panel.step === "guessing" &&
-        (panel.entry === "turns" ? <InTurn panel={panel} act={act} /> : <AsList panel={panel} act={act} />)}
+        (panel.entry === "turns" ? (
+          <InTurn panel={panel} act={act} present={phones.present} />
+        ) : (
+          <AsList panel={panel} act={act} />
+        ))}
       {panel.step === "guessing" && <ShotChoice panel={panel} act={act} />}
       {panel.step === "landed" && (
         <PrimaryButton onClick={() => act({ type: "measure" })}>Measure</PrimaryButton>
       )}
-      {panel.step === "measured" && (
-        <PrimaryButton onClick={() => act({ type: "nextRound" })}>Next round</PrimaryButton>
-      )}
+      {panel.step === "measured" && <BetweenRounds panel={panel} act={act} />}
+      {undo}
       <Status>
-        {panel.step === "measured" ? (
+        {panel.step === "measured" && panel.showsMisses ? (
           <p className="measure">
             <b>True distance {panel.distance}</b>
           </p>
         ) : null}
         {panel.scores && <ScoreTable {...panel.scores} />}
       </Status>
+      {panel.step === "measured" && panel.working && <WorkingView working={panel.working} />}
       <div className="row even">
         {panel.scores && (
           <button type="button" onClick={onExport}>
@@ -137,8 +115,9 @@ export function ContestPanelView(props: Props): ReactElement {
         <NewContest act={act} />
       </div>
       {children}
+      {phones.server && <HowPhonesJoin {...props} />}
       <Disclosure title="Players and latecomers">
-        <AddPlayer {...props} />
+        <AddPlayer {...props} draft={draft} />
         <Roster {...props} />
       </Disclosure>
       <Disclosure title="Settings">

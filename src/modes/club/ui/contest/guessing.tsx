@@ -1,12 +1,14 @@
-import { type KeyboardEvent, type ReactElement, useEffect, useId, useRef } from "react";
+import { type KeyboardEvent, type ReactElement, useEffect, useId, useRef, useState } from "react";
+import { counted } from "../../../../formats/words";
 import { SelectField } from "../../../../kit/fields";
 import { useGuess } from "../../../../kit/guess-field";
 import { useLengths } from "../../../../kit/lengths";
 import { Alert } from "../../../../kit/messages";
 import { PrimaryButton } from "../../../../kit/primary-button";
-import type { ContestAction, GuessingPanel, GuessRow } from "../../play/contest";
+import { isolated } from "../../../../table/isolated";
+import type { ContestAction, ContestPanel, GuessingPanel, GuessRow } from "../../play/contest";
 
-type Props = { readonly panel: GuessingPanel; readonly act: (action: ContestAction) => void };
+type Props = { readonly panel: ContestPanel & GuessingPanel; readonly act: (action: ContestAction) => void };
 
 const STATE_WORDS: Readonly<Record<GuessRow["state"], string>> = {
   waiting: "",
@@ -17,7 +19,13 @@ const STATE_WORDS: Readonly<Record<GuessRow["state"], string>> = {
 
 const LAND = "Land the templates";
 
-function MaskedGuess({ name, act }: { readonly name: string; readonly act: Props["act"] }): ReactElement {
+function MaskedGuess({
+  row: { name, player },
+  act,
+}: {
+  readonly row: GuessRow;
+  readonly act: Props["act"];
+}): ReactElement {
   const guess = useGuess();
   const input = useRef<HTMLInputElement>(null);
   const id = useId();
@@ -33,6 +41,7 @@ function MaskedGuess({ name, act }: { readonly name: string; readonly act: Props
             id={id}
             type="password"
             inputMode="text"
+            placeholder={useLengths().name}
             autoComplete="one-time-code"
             aria-description={`${name}'s turn. What is typed is hidden.`}
             value={guess.text}
@@ -42,7 +51,7 @@ function MaskedGuess({ name, act }: { readonly name: string; readonly act: Props
         <PrimaryButton
           takesFocus={false}
           onClick={() => {
-            guess.use((inches) => act({ type: "lockIn", inches }));
+            guess.use((inches) => act({ type: "lockIn", player, inches }));
             // A masked slip cannot be seen to be put right, so it is typed again.
             guess.type("");
           }}
@@ -54,21 +63,45 @@ function MaskedGuess({ name, act }: { readonly name: string; readonly act: Props
   );
 }
 
-export function InTurn({ panel, act }: Props): ReactElement {
-  const { turn, rows } = panel;
+/** `present` are the seats whose phones are connected. The host can type for a player whose phone has failed. */
+export function InTurn({
+  panel,
+  act,
+  present,
+}: Props & { readonly present: readonly string[] }): ReactElement {
+  const { rows, seats } = panel;
+  const [typingFor, setTypingFor] = useState<string | null>(null);
+  const waiting = rows.filter(({ state }) => state === "waiting");
+  const turn =
+    waiting.find(({ name }) => name === typingFor) ?? waiting.find(({ player }) => player === panel.turn);
   const land = (): void => act({ type: "land" });
+  const stateWords = ({ player, state }: GuessRow): string => {
+    const seat = seats[player];
+    if (state !== "waiting" || !seat) return STATE_WORDS[state];
+    return present.includes(seat) ? "Thinking" : "Phone away";
+  };
   return (
     <>
-      {turn === null ? (
-        <PrimaryButton onClick={land}>{LAND}</PrimaryButton>
+      {waiting.length === 0 ? (
+        <PrimaryButton isDeliberate onClick={land}>
+          {LAND}
+        </PrimaryButton>
       ) : (
         <>
-          <h2>{turn}'s turn</h2>
-          <MaskedGuess key={turn} name={turn} act={act} />
+          <h2>
+            {turn ? `${isolated(turn.name)}'s turn` : `Waiting for ${counted(waiting.length, "phone")}`}
+          </h2>
+          {turn && <MaskedGuess key={turn.name} row={turn} act={act} />}
           <div className="row even">
-            <button type="button" data-once onClick={() => act({ type: "sitOut" })}>
-              Sit out
-            </button>
+            {turn && (
+              <button
+                type="button"
+                data-once
+                onClick={() => act({ type: "lockIn", player: turn.player, inches: null })}
+              >
+                Sit out
+              </button>
+            )}
             {rows.some(({ state }) => state === "masked") && (
               <button type="button" onClick={land}>
                 Land without the rest
@@ -78,13 +111,22 @@ export function InTurn({ panel, act }: Props): ReactElement {
         </>
       )}
       <ol className="contest-list">
-        {rows.map(({ player, name, state, doubt }) => (
-          <li key={name}>
-            <span>{name}</span>
-            <span className={doubt ? "field-problem" : "hint"}>{doubt ?? STATE_WORDS[state]}</span>
-            {state !== "waiting" && (
-              <button type="button" className="quiet" onClick={() => act({ type: "retype", player })}>
-                Retype<span className="unseen"> {name}'s guess</span>
+        {rows.map((row) => (
+          <li key={row.name}>
+            <span>{row.name}</span>
+            <span className={row.doubt ? "field-problem" : "hint"}>{row.doubt ?? stateWords(row)}</span>
+            {row.state !== "waiting" && (
+              <button
+                type="button"
+                className="quiet"
+                onClick={() => act({ type: "retype", player: row.player })}
+              >
+                Retype<span className="unseen"> {row.name}'s guess</span>
+              </button>
+            )}
+            {row.state === "waiting" && row !== turn && seats[row.player] && (
+              <button type="button" className="quiet" onClick={() => setTypingFor(row.name)}>
+                Type it<span className="unseen"> for {row.name}</span>
               </button>
             )}
           </li>

@@ -2,12 +2,12 @@ import { lazy, type ReactElement, Suspense, useLayoutEffect, useRef, useState } 
 import { GUESS_LIMITS } from "../../../../coach/dealer/guns";
 import { deliberate } from "../../../../kit/gestures";
 import { GuessField, useGuess } from "../../../../kit/guess-field";
+import { DELETE, Keypad, typed } from "../../../../kit/keypad";
 import { useLengths } from "../../../../kit/lengths";
 import { Alert } from "../../../../kit/messages";
 import { PrimaryButton } from "../../../../kit/primary-button";
 import { isTouchScreen } from "../../../../kit/touch";
 import type { RoundPanel } from "../../play/round";
-import { DELETE, Keypad, typed } from "./keypad";
 import type { PanelAction } from "./panel-action";
 import { useKeys } from "./use-keys";
 

@@ -1,0 +1,17 @@
+import { freeName } from "../../library/arms/free-names";
+import { listSavedTables, loadSavedTable } from "../../library/tables/table-store";
+import { loadReadyMade, type RuleSystem } from "../../systems/list";
+import { type Table, tableName } from "../../table/table";
+
+/** The host's saved tables, then those of these systems' that they have no copy of. Each has a name of its own. */
+export async function loadTables(systems: readonly RuleSystem[]): Promise<Table[]> {
+  const listed = await listSavedTables();
+  const loaded = await Promise.all(listed.tables.map(({ id }) => loadSavedTable(id)));
+  const saved = loaded.flatMap((table) => (table.ok ? [table.value] : []));
+  const readyMade = await Promise.all(systems.map(({ id }) => loadReadyMade(id)));
+  const ours = readyMade.flat().filter(({ name }) => !saved.some((table) => table.name === name));
+  const tables: Table[] = [];
+  for (const table of [...saved, ...ours])
+    tables.push({ ...table, name: freeName(tableName(table), tables) });
+  return tables;
+}
