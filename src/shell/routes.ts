@@ -44,6 +44,19 @@ export const ROUTES: readonly Route[] = [
     Page: lazy(() => import("../modes/practice/progress/progress-page")),
   },
   {
+    path: "review",
+    title: "Summary",
+    section: "Practice",
+    Page: lazy(() => import("../modes/practice/review/review-page")),
+  },
+  {
+    path: "shot",
+    title: "Review",
+    section: "Practice",
+    onTable: true,
+    Page: lazy(() => import("../modes/practice/review/shot-page")),
+  },
+  {
     path: "real-table",
     title: "Real table",
     section: "Practice",

@@ -33,10 +33,13 @@ test("a round is played on the number keys and Enter, survives reloads, and is f
 
   await expect(page.getByRole("status")).toContainText("10 shots, all rated.");
   await expect(page.getByRole("row").nth(1)).toContainText(`99.0″${distance}`);
-  await expect(page.getByText("Too few shots for a typical miss")).toBeVisible();
+  await expect(page.getByText("Your typical miss is 5 shots away")).toBeVisible();
+  await page.getByText("Recent form").click();
   await expect(page.getByRole("img", { name: "Error by range" })).toBeVisible();
   await expectUsable(page);
 
+  await button(page, "Next round").click();
+  await expectShot(page, "Shot 1 of 10");
   await page.reload();
   await expectShot(page, "Shot 1 of 10");
   await page.getByRole("link", { name: "Progress" }).click();

@@ -1,7 +1,7 @@
-import { mergeRound, type RecordedRound, type RecordName } from "../../coach/record";
+import { mergeRound, type RecordedRound, type RecordedShot, type RecordName } from "../../coach/record";
 import { announce, startingWith, transact } from "../../platform/database";
 import { fingerprint } from "../../platform/document";
-import type { Stored } from "../../platform/stored";
+import { messageOf, type Stored } from "../../platform/stored";
 import type { WholeRecord } from "./exported-rounds";
 import {
   changeRounds,
@@ -96,4 +96,28 @@ export async function deleteRecord(record: RecordName): Promise<Stored<unknown>>
   await dropEdits(record);
   announce({ store });
   return result;
+}
+
+/**
+ * Swaps one real-table shot for another of the same number. Either may be none. It answers with why it could not,
+ * as when another tab has changed the shot first. A screen shot is a first guess, and is never replaced.
+ */
+export async function replaceShot(
+  { id }: Pick<RecordedRound, "id">,
+  before: RecordedShot | null,
+  after: RecordedShot | null,
+): Promise<string | undefined> {
+  await writeEdits();
+  const { number } = before ?? after ?? {};
+  const result = await changeRounds([{ id, drill: "real-table" }], (kept) => {
+    const held = kept.shots.find((shot) => shot.number === number);
+    if (held?.guess !== before?.guess || held?.distance !== before?.distance) return kept;
+    const shots = [...kept.shots.filter((shot) => shot !== held), ...(after ? [after] : [])];
+    return {
+      ...kept,
+      at: Math.max(kept.at, after?.at ?? 0),
+      shots: shots.sort((one, other) => one.number - other.number),
+    };
+  });
+  return result.ok && result.value.length === 0 ? "That shot has been changed since." : messageOf(result);
 }

@@ -1,5 +1,5 @@
 import { type Cause, findingsIn } from "../../coach/findings";
-import { feedsFindings, type RecordedShot } from "../../coach/record";
+import { feedsFindings, type RecordedRound, type RecordedShot } from "../../coach/record";
 import { endRound, recentRounds } from "../../library/record/record-store";
 import { freshId } from "../../platform/device";
 import { documentOf } from "../../platform/document";
@@ -7,7 +7,7 @@ import { ROUND_IN_PROGRESS } from "./documents";
 import type { SavedRound } from "./formats/saved-round";
 import { USUAL_SET_UP } from "./formats/settings";
 import { guessesIn } from "./play/progress/coaching";
-import { likesOf } from "./play/round/misses";
+import { likesOf, missesIn } from "./play/round/misses";
 import { newRound } from "./play/round/step";
 
 // The two drills that are dealt from the player's record.
@@ -15,8 +15,8 @@ import { newRound } from "./play/round/step";
 /** Retry my misses looks this far back, unless it is given its shots. */
 const LATEST_SHOTS = 20;
 
-const coachedShots = async (): Promise<RecordedShot[]> =>
-  guessesIn((await recentRounds()).filter(({ drill }) => feedsFindings(drill)));
+const coachedIn = (rounds: readonly RecordedRound[]): RecordedShot[] =>
+  guessesIn(rounds.filter(({ drill }) => feedsFindings(drill)));
 
 /**
  * The coach's findings take turns, round by round, and a round that is already dealt keeps its own while that holds.
@@ -28,14 +28,17 @@ export async function weakSpotFor(
   open?: SavedRound,
 ): Promise<Cause | undefined> {
   if (asked && asked !== "overall") return asked;
-  const causes = findingsIn(await coachedShots()).findings.map(({ cause }) => cause);
+  const causes = findingsIn(coachedIn(await recentRounds())).findings.map(({ cause }) => cause);
   if (asked && causes.includes(asked)) return asked;
   if (open?.shots.length) return open.weakSpot;
   return causes.find((cause) => cause === open?.weakSpot) ?? causes[serial % causes.length];
 }
 
+export const latestMisses = (rounds: readonly RecordedRound[]): RecordedShot[] =>
+  missesIn(coachedIn(rounds).slice(-LATEST_SHOTS));
+
 export const recentLikes = async (): Promise<SavedRound["likes"]> =>
-  likesOf((await coachedShots()).slice(-LATEST_SHOTS));
+  likesOf(latestMisses(await recentRounds()));
 
 /** Makes the like of the misses among these shots the round that `#/practice/retry` opens. */
 export async function prepareRetry(shots: readonly RecordedShot[]): Promise<void> {

@@ -18,7 +18,12 @@ import { loadFor, loadRules } from "./supplies";
 export type Opened = RoundSetUp;
 
 /** What an address asks for. `subject` is what follows the drill: a weak spot, a saved table or a seed. */
-export type Asked = { readonly drill: ScreenDrill; readonly subject?: string | undefined };
+export type Asked = {
+  readonly drill: ScreenDrill;
+  readonly subject?: string | undefined;
+  /** The id of the round whose summary was showing here, before a reload. */
+  readonly summary?: string | undefined;
+};
 
 /** The round that the address would begin, if it did not go on with `open`. */
 async function roundAsked({ drill, subject }: Asked, serial: number, open?: SavedRound): Promise<NewRound> {
@@ -37,6 +42,7 @@ async function roundToPlay(
   last: SavedRound | undefined,
   settings: PracticeSettings,
 ): Promise<SavedRound> {
+  if (last && last.id === asked.summary) return last;
   const open = last?.step === "ended" ? undefined : last;
   const next = await roundAsked(asked, (last?.serial ?? -1) + 1, open);
   if (DRILL_LIST[asked.drill].isShared) {

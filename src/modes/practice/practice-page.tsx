@@ -95,7 +95,7 @@ function Drill({ drill, subject }: Asked): ReactElement {
     [],
   );
   const open = useCallback(
-    (): void => void openRound({ drill, subject }).then(show, fail),
+    (): void => void openRound({ drill, subject, summary: history.state?.summary }).then(show, fail),
     [drill, subject, show, fail],
   );
   useEffect(open, [open]);

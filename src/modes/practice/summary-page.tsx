@@ -1,13 +1,7 @@
-import { type ReactElement, useEffect, useState } from "react";
+import { type ReactElement, useEffect } from "react";
 import { DRILL_LIST } from "../../coach/drill-list";
-import { feedsFindings } from "../../coach/record";
-import { useLengths } from "../../kit/lengths";
-import { endRound } from "../../library/record/record-store";
-import { readRecentForm } from "./coaching";
-import type { RecentForm } from "./play/progress/recent-form";
 import type { RoundState } from "./play/round";
-import { summaryOf } from "./play/round/summary";
-import { SummaryView } from "./ui/round/summary-view";
+import { RoundSummary } from "./review/round-summary";
 
 type Props = {
   readonly state: RoundState;
@@ -16,41 +10,22 @@ type Props = {
   readonly onReplay: () => void;
 };
 
-async function copy(text: string): Promise<boolean> {
-  try {
-    await navigator.clipboard.writeText(text);
-    return true;
-  } catch {
-    return false;
-  }
-}
-
+/** The summary of the round that has just ended. */
 export default function SummaryPage({ state, trouble, onNext, onReplay }: Props): ReactElement {
-  const { saved, isReplay } = state;
-  const lengths = useLengths();
-  const [form, setForm] = useState<RecentForm | null>(null);
-  useEffect(() => {
-    // The coach must read this round too, so it waits until the round's shots are released.
-    if (feedsFindings(saved.drill) && !isReplay)
-      endRound(saved)
-        .then(() => readRecentForm(lengths))
-        .then(setForm);
-  }, [saved, isReplay, lengths]);
-  const drill = (cause: string): void => {
-    const address = `#/practice/weak-spot/${cause}`;
-    if (location.hash === address) onNext();
-    else location.assign(address);
+  const { id, drill } = state.saved;
+  // This entry in the tab's history is now the summary, so a reload or Back finds it. A fresh visit deals a round.
+  useEffect(() => history.replaceState({ summary: id }, ""), [id]);
+  const dealAgain = (): void => {
+    history.replaceState(null, "");
+    onNext();
   };
   return (
-    <SummaryView
-      drill={saved.drill}
-      summary={summaryOf(state, useLengths())}
-      form={form}
+    <RoundSummary
+      played={state}
       trouble={trouble}
-      onNext={DRILL_LIST[saved.drill].isShared ? () => location.assign("#/practice") : onNext}
+      onNext={DRILL_LIST[drill].isShared ? () => location.assign("#/practice") : dealAgain}
+      onHere={dealAgain}
       onReplay={onReplay}
-      onDrill={drill}
-      onCopy={copy}
     />
   );
 }

@@ -8,6 +8,7 @@ import { setUpSchema, USUAL_SET_UP } from "./settings";
 
 const index = z.int().check(z.gte(0));
 const model = z.object({ unit: index, model: index });
+const point = z.object({ x: z.number(), y: z.number(), z: z.number() });
 
 const schema = z.object({
   ...setUpSchema.shape,
@@ -20,6 +21,8 @@ const schema = z.object({
   target: model,
   /** How far short of the estimate the shot was called. */
   shortBy: z.optional(z.number()),
+  /** The eye and what it looked at, if the player had moved from where they were dealt. */
+  stood: z.optional(z.object({ eye: point, lookAt: point })),
   /** A hash of the layout, which tells whether the same one has been laid again. */
   layout: z.string(),
 });

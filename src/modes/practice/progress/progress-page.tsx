@@ -1,14 +1,55 @@
 import { type ReactElement, useEffect, useMemo } from "react";
+import type { RecordedRound } from "../../../coach/record";
 import { useLengths } from "../../../kit/lengths";
 import { Alert } from "../../../kit/messages";
 import { PrimaryButton } from "../../../kit/primary-button";
+import { today } from "../../../platform/download";
+import { latestMisses } from "../from-record";
 import { endAbandonedRounds } from "../open-round";
 import { presentProgress } from "../play/progress/progress";
+import { gradeOf, resultWording } from "../play/review/grade";
+import { bestRound } from "../play/review/standing";
+import { retry } from "../review/addresses";
+import { streakOf } from "../review/daily-streak";
 import { EmptyRecord } from "../ui/progress/empty-record";
+import { PastRounds } from "../ui/progress/past-rounds";
 import { ProgressView } from "../ui/progress/progress-view";
+import { SpurView, StreakView } from "../ui/review/spurs";
+import { PastShots } from "./past-shots";
 import { RecordSection } from "./record-section";
 import { StorageNotice } from "./storage-notice";
 import { useRecord } from "./use-record";
+
+function Rounds({ rounds }: { readonly rounds: readonly RecordedRound[] }): ReactElement {
+  const [best, streak, misses] = useMemo(
+    () => [bestRound(rounds), streakOf(rounds, today()), latestMisses(rounds)] as const,
+    [rounds],
+  );
+  const retrying = misses.length > 0 && (
+    <button type="button" data-once onClick={() => retry(misses)}>
+      Retry my misses
+    </button>
+  );
+  return (
+    <>
+      <dl className="spurs">
+        {best && (
+          <SpurView
+            spur={{
+              label: "Personal best",
+              value: resultWording(best),
+              detail: `${gradeOf(best).name}, in a round of ten.`,
+            }}
+          />
+        )}
+        <StreakView streak={streak} />
+      </dl>
+      <PastRounds rounds={rounds} action={retrying}>
+        {(round) => <PastShots round={round} />}
+      </PastRounds>
+    </>
+  );
+}
 
 export default function ProgressPage(): ReactElement {
   const { rounds, warning, reload } = useRecord("screen");
@@ -37,7 +78,9 @@ export default function ProgressPage(): ReactElement {
             <ProgressView
               progress={progress}
               onDrill={(cause) => location.assign(`#/practice/weak-spot/${cause}`)}
-            />
+            >
+              <Rounds rounds={rounds} />
+            </ProgressView>
           ) : (
             <EmptyRecord notes={progress.notes} />
           )}

@@ -5,9 +5,10 @@ import { useMemory } from "../../../kit/use-activity";
 import { editRecord } from "../../../library/record/record-edits";
 import { freshId } from "../../../platform/device";
 import { presentProgress } from "../play/progress/progress";
-import { init, present, type RealTableAction, step } from "../play/progress/real-table";
+import { init, inStepWith, present, type RealTableAction, step } from "../play/progress/real-table";
 import { ProgressView } from "../ui/progress/progress-view";
 import { RealTableForm } from "../ui/progress/real-table-form";
+import { RealRounds } from "./real-rounds";
 import { RecordSection } from "./record-section";
 import { useRecord } from "./use-record";
 
@@ -18,7 +19,7 @@ export default function RealTablePage(): ReactElement {
   const state = useSyncExternalStore(sitting.subscribe, sitting.get);
   const act = (action: RealTableAction): void => {
     const before = sitting.get().entries;
-    sitting.change((now) => step(now, action));
+    sitting.change((now) => step(inStepWith(now, rounds ?? []), action));
     const [added, last] = [sitting.get().entries[before.length], before.at(-1)];
     if (added) editRecord(added, { add: added.shots[0] }).then(reload);
     if (action.type === "takeBack" && last) editRecord(last, { remove: last.shots[0]?.number }).then(reload);
@@ -40,11 +41,12 @@ export default function RealTablePage(): ReactElement {
       </div>
       <Alert>{warning}</Alert>
       <RealTableForm
-        panel={present(state, lengths)}
+        panel={present(inStepWith(state, rounds ?? []), lengths)}
         act={act}
         onRecord={() => act({ type: "record", at: Date.now(), lengths })}
       />
       {progress && progress.shots > 0 && <ProgressView progress={progress} />}
+      {rounds && <RealRounds rounds={rounds} reload={reload} />}
       <p className="hint">
         These shots are never pooled with screen shots. We know of no study showing that screen practice
         carries over to a real table, so this record is the way to check your own. You can also import a sheet

@@ -1,4 +1,4 @@
-import { type RecordedRound, type RecordName, shotsIn } from "../../../coach/record";
+import { type RecordedRound, type RecordedShot, type RecordName, shotsIn } from "../../../coach/record";
 import { counted } from "../../../formats/words";
 import type { Outcome } from "../../../library/backup/save-backup";
 import type { WholeRecord } from "../../../library/record/exported-rounds";
@@ -11,11 +11,13 @@ import {
   readBothRecords,
   readRecord,
   removeShots,
+  replaceShot,
   undoChanges,
 } from "../../../library/record/record-transfer";
 import { undoSteps } from "../../../library/undo-steps";
 import { downloadCsv, downloadJson, today } from "../../../platform/download";
 import { messageOf } from "../../../platform/stored";
+import type { Lengths } from "../../../table/lengths";
 import { dropRoundsInProgress } from "../open-round";
 
 export const RECORD_NAMES: Readonly<Record<RecordName, string>> = { screen: "screen", real: "real-table" };
@@ -77,5 +79,23 @@ export async function removeRecord(record: RecordName): Promise<Outcome> {
   const bringBack = record === "screen" ? await dropRoundsInProgress() : undefined;
   const text = `Deleted your ${RECORD_NAMES[record]} record.`;
   UNDO[record].add({ text, undo: async () => messageOf(await mergeIntoRecord(whole)) ?? bringBack?.() });
+  return done(text);
+}
+
+/** Puts a real-table shot right, or with no `after` removes it. */
+export async function correctShot(
+  round: RecordedRound,
+  before: RecordedShot,
+  after: RecordedShot | null,
+  lengths: Lengths,
+): Promise<Outcome> {
+  const pair = ({ guess, distance }: RecordedShot): string =>
+    `${lengths.distance(guess)} for ${lengths.distance(distance)}`;
+  const problem = await replaceShot(round, before, after);
+  if (problem) return failed(`Nothing was changed. ${problem}`);
+  const text = after
+    ? `Corrected ${pair(before)} to ${pair(after)}.`
+    : `Removed your guess of ${pair(before)}.`;
+  UNDO.real.add({ text, undo: () => replaceShot(round, after, before) });
   return done(text);
 }

@@ -106,7 +106,7 @@ test("Ranging in marks the last fall, harms nobody, and ends on a guess within 1
   expect(present(second).stage.smoke.map(({ at }) => at)).toEqual([present(landed).stage.templates[0].at]);
   expect([second.shot.fates, distanceIn(second)]).toEqual([{}, distance]);
   const over = play(second, fire(distance + 0.9), "goOn", "nextShot");
-  expect(summaryOf(over).figures[0]).toEqual({ value: "2 shots", label: "To find the range" });
+  expect(summaryOf(over).grade.result).toBe("Ranged in 2 shots");
 });
 
 test("In or out? agrees with the tape, and exactly one call is right", () => {
@@ -150,7 +150,7 @@ describe("Daily", () => {
   test("its result holds no length, and does not tell short from long", () => {
     const boast = (share) =>
       summaryOf(finished(begin("daily", {}, ID), (now) => fire(distanceIn(now) * share))).boast;
-    expect(boast(0.9)).toBe(`Fall of Shot Daily 2027-03-01: 600/1000\n${"◕".repeat(10)}`);
+    expect(boast(0.9)).toBe(`Fall of Shot Daily 2027-03-01: 600/1000\n${"◕".repeat(10)} Gunner`);
     expect(boast(1.1)).toBe(boast(0.9));
   });
 

@@ -1,6 +1,7 @@
 import { RANKED_ARMIES } from "../../../../src/coach/dealer/ranked-armies";
 import { ROUND_FORMAT } from "../../../../src/modes/practice/formats/saved-round";
 import { FIRST_SETTINGS } from "../../../../src/modes/practice/formats/settings";
+import * as summary from "../../../../src/modes/practice/play/review/summary";
 import {
   init as initWith,
   newRound,
@@ -8,7 +9,6 @@ import {
   step,
 } from "../../../../src/modes/practice/play/round";
 import { withSetUp } from "../../../../src/modes/practice/play/round/step";
-import * as summary from "../../../../src/modes/practice/play/round/summary";
 import gunnery from "../../../../src/systems/cards/gunnery";
 import fantasy from "../../../../src/systems/fantasy/gunnery";
 import { firingLine, trueDistance } from "../../../../src/table/firing-line";

@@ -13,10 +13,7 @@ const short = simulateRounds({ shots: 100, bias: { overall: -20 } });
 test("with too few shots it says so", () => {
   const { typical, findings, notes } = presentCoaching(short.slice(0, 1), INCHES);
   expect(typical.detail).toBe("It needs 15 rated shots, and you have 10.");
-  expect([findings, notes]).toEqual([
-    [],
-    ["Too few shots to look for a bias. The coach needs 15 and has 10."],
-  ]);
+  expect([findings, notes]).toEqual([[], ["The coach looks for a bias from 15 shots on, and has 10."]]);
 });
 
 test("an unbiased player has no clear bias", () => {

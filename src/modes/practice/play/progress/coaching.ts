@@ -1,3 +1,4 @@
+import type { BandName } from "../../../../coach/dealer/draws";
 import { type Cause, findingsIn } from "../../../../coach/findings";
 import { feedsFindings, type RecordedRound, type RecordedShot } from "../../../../coach/record";
 import { totalsOf } from "../../../../coach/totals";
@@ -11,6 +12,7 @@ import {
 } from "../../../../coach/typical-miss";
 import { counted } from "../../../../formats/words";
 import type { Lengths } from "../../../../table/lengths";
+import { shotsByBand } from "./bands";
 import { type FindingWording, findingWording } from "./finding-wording";
 import { percent } from "./miss-wording";
 import type { Plot } from "./plot";
@@ -22,15 +24,19 @@ export type ToldFinding = FindingWording & {
   readonly plot?: Plot;
 };
 
+export type Typical = {
+  readonly headline: string;
+  readonly detail: string;
+  readonly trend?: string;
+  /** Present until there are enough shots. */
+  readonly gathered?: { readonly have: number; readonly need: number };
+};
+
 /** What the coach says, at the end of a round and in Progress. */
 export type Coaching = {
-  readonly typical: {
-    readonly headline: string;
-    readonly detail: string;
-    readonly trend?: string;
-    /** Present until there are enough shots. */
-    readonly gathered?: { readonly have: number; readonly need: number };
-  };
+  readonly typical: Typical;
+  /** Each narrower band of ranges that has been played has its own. */
+  readonly bands: readonly (Typical & { readonly band: BandName })[];
   readonly findings: readonly ToldFinding[];
   /** What the findings rest on, or why there are none. */
   readonly notes: readonly string[];
@@ -56,18 +62,18 @@ function trendWording({ direction, since, before }: Trend): string {
   return direction === "worse" ? `Wider than it was: you were ${then}.` : `No clear change from ${then}.`;
 }
 
-function presentTypical(rated: readonly RecordedShot[], kind: string, lengths: Lengths): Coaching["typical"] {
+function presentTypical(rated: readonly RecordedShot[], kind: string, lengths: Lengths, where = ""): Typical {
   const typical = typicalMiss(rated);
   if (!typical)
     return {
-      headline: "Too few shots for a typical miss",
+      headline: `Your typical miss${where} is ${counted(FEWEST_SHOTS - rated.length, "shot")} away`,
       detail: `It needs ${counted(FEWEST_SHOTS, kind)}, and you have ${rated.length}.`,
       gathered: { have: rated.length, need: FEWEST_SHOTS },
     };
   const { shots, medianMissInches } = totalsOf(rated.slice(-TYPICAL_WINDOW));
   const trend = trendOf(rated);
   return {
-    headline: `Typically ${typicalWording(typical)}`,
+    headline: `Typically ${typicalWording(typical)}${where}`,
     detail: `Half of your last ${counted(shots, kind)} fell within ${lengths.distance(medianMissInches)}.`,
     ...(trend && { trend: trendWording(trend) }),
   };
@@ -84,7 +90,7 @@ export function presentCoaching(
   const last = `your last ${counted(kept.length + slips, "shot")}`;
   const basis =
     kept.length < FEWEST_SHOTS
-      ? `Too few shots to look for a bias. The coach needs ${FEWEST_SHOTS} and has ${kept.length}.`
+      ? `The coach looks for a bias from ${FEWEST_SHOTS} shots on, and has ${kept.length}.`
       : findings.length > 0
         ? `From ${last}.`
         : `No clear bias in ${last}.`;
@@ -95,6 +101,10 @@ export function presentCoaching(
       real ? "shot" : "rated shot",
       lengths,
     ),
+    bands: shotsByBand(rounds, lengths).map(({ band, name, shots }) => ({
+      band,
+      ...presentTypical(shots, "unaided shot", lengths, ` at ${name}`),
+    })),
     findings: findings.map((finding) => ({
       cause: finding.cause,
       ...findingWording(finding, lengths),

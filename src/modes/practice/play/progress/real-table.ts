@@ -1,4 +1,4 @@
-import type { RecordedRound } from "../../../../coach/record";
+import type { RecordedRound, RecordedShot } from "../../../../coach/record";
 import { scoreOf } from "../../../../coach/shot";
 import type { LengthRefusal } from "../../../../table/length";
 import type { Lengths } from "../../../../table/lengths";
@@ -46,14 +46,63 @@ export const init = (sitting: string): RealTableState => ({
   takenBack: [],
 });
 
-function record(state: RealTableState, at: number, lengths: Lengths): RealTableState {
+type Typed = Readonly<Record<RealTableField, string>>;
+type Refusal = NonNullable<RealTableState["refusal"]>;
+
+function readTyped(typed: Typed, lengths: Lengths): Record<RealTableField, number> | Refusal {
   const inches = { guess: 0, tape: 0 };
   for (const field of ["guess", "tape"] as const) {
-    const length = lengths.read(state[field]);
-    if (!length.ok) return { ...state, refusal: { field, code: length.refusal } };
-    if (length.inches < SHORTEST_INCHES) return { ...state, refusal: { field, code: "tooShort" } };
+    const length = lengths.read(typed[field]);
+    if (!length.ok) return { field, code: length.refusal };
+    if (length.inches < SHORTEST_INCHES) return { field, code: "tooShort" };
     inches[field] = length.inches;
   }
+  return inches;
+}
+
+const worded = ({ field, code }: Refusal, lengths: Lengths): NonNullable<RealTablePanel["refusal"]> => ({
+  field,
+  text:
+    code === "tooShort"
+      ? `That is under ${lengths.size(SHORTEST_INCHES)}, which is too short to judge.`
+      : lengths.refusal(code),
+});
+
+export const typedOf = ({ guess, distance }: RecordedShot, lengths: Lengths): Typed => ({
+  guess: lengths.figure(guess),
+  tape: lengths.figure(distance),
+});
+
+/** A field that was left alone keeps its length unrounded. */
+export function corrected(
+  shot: RecordedShot,
+  typed: Typed,
+  lengths: Lengths,
+): RecordedShot | NonNullable<RealTablePanel["refusal"]> {
+  const inches = readTyped(typed, lengths);
+  if ("code" in inches) return worded(inches, lengths);
+  const was = typedOf(shot, lengths);
+  return {
+    ...shot,
+    guess: typed.guess === was.guess ? shot.guess : inches.guess,
+    distance: typed.tape === was.tape ? shot.distance : inches.tape,
+  };
+}
+
+/** The sitting's last shot as the record now has it, since it may have been corrected. */
+export function inStepWith(state: RealTableState, record: readonly RecordedRound[]): RealTableState {
+  const last = state.entries.at(-1);
+  const held =
+    last &&
+    record
+      .findLast(({ id }) => id === last.id)
+      ?.shots.find(({ number, at }) => number === last.shots[0]?.number && at === last.at);
+  return last && held ? { ...state, entries: state.entries.with(-1, { ...last, shots: [held] }) } : state;
+}
+
+function record(state: RealTableState, at: number, lengths: Lengths): RealTableState {
+  const inches = readTyped(state, lengths);
+  if ("code" in inches) return { ...state, refusal: inches };
   const { sitting, entries } = state;
   const id = `real-${sitting}-${Math.floor(entries.length / ROUND_SHOTS) + 1}`;
   const number = (entries.length % ROUND_SHOTS) + 1;
@@ -83,7 +132,6 @@ export function present(
 ): RealTablePanel {
   const shot = entries.at(-1)?.shots[0];
   const figures = shot && lengths.compared(shot.guess, shot.distance);
-  const tooShort = `That is under ${lengths.size(SHORTEST_INCHES)}, which is too short to judge.`;
   return {
     guess,
     tape,
@@ -91,10 +139,7 @@ export function present(
     undoable: takenBack.flatMap(({ shots }) =>
       shots.map((one) => `Took back your guess of ${lengths.distance(one.guess)}.`),
     ),
-    refusal: refusal && {
-      field: refusal.field,
-      text: refusal.code === "tooShort" ? tooShort : lengths.refusal(refusal.code),
-    },
+    refusal: refusal && worded(refusal, lengths),
     last: figures
       ? {
           miss: missWording(shot, lengths),

@@ -1,5 +1,10 @@
 import type { RecordedShot } from "../../../../coach/record";
 
-/** The shots that a total may be made of. A total of sealed shots at one distance gives that distance away. */
-export const fitToTotal = (shots: readonly RecordedShot[]): readonly RecordedShot[] =>
-  shots.every(({ sealed, distance }) => sealed && distance === shots[0]?.distance) ? [] : shots;
+/**
+ * The shots that a total may be made of. Where the sealed ones are all at one distance, they are left out: the total,
+ * less the shots that are shown, would give that distance away.
+ */
+export function fitToTotal(shots: readonly RecordedShot[]): readonly RecordedShot[] {
+  const distances = new Set(shots.filter(({ sealed }) => sealed).map(({ distance }) => distance));
+  return distances.size === 1 ? shots.filter(({ sealed }) => !sealed) : shots;
+}

@@ -5,6 +5,7 @@ import { withFirer, withTarget } from "../../../../activity/shot/declare";
 import type { ShotState } from "../../../../activity/shot/state";
 import { hashOf } from "../../../../chance/random";
 import type { RecordedShot } from "../../../../coach/record";
+import type { Point3 } from "../../../../table/plane";
 import { SHARE_NEEDED, visibleShare } from "../../../../table/sight";
 import { miniatureAt } from "../../../../table/table";
 import type { Viewpoint } from "../../../../table/viewpoint";
@@ -45,6 +46,12 @@ export function layoutOf({ shot: { table, firer, target }, viewpoint: { eye } }:
   return hashOf(places.map((inches) => inches.toFixed(2)).join()).toString(36);
 }
 
+function stoodAt({ eye, lookAt }: Viewpoint, { eye: dealt }: Viewpoint): Deal["stood"] {
+  const rounded = ({ x, y, z }: Point3): Point3 => ({ x: +x.toFixed(1), y: +y.toFixed(1), z: +z.toFixed(1) });
+  const hasMoved = Math.hypot(eye.x - dealt.x, eye.y - dealt.y, eye.z - dealt.z) > 0.1;
+  return hasMoved ? { eye: rounded(eye), lookAt: rounded(lookAt) } : undefined;
+}
+
 /** What the record keeps of a shot. `state` is as it was before, and `shot` is as it is after. */
 export function factsOf(
   state: RoundState,
@@ -63,6 +70,7 @@ export function factsOf(
     firer: order.firer.ref,
     target: order.target.ref,
     shortBy,
+    stood: stoodAt(viewpoint, state.viewpoint),
     layout: layoutOf(state),
   });
   return {

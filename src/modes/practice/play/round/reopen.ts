@@ -70,6 +70,7 @@ export function reopened(saved: SavedRound, supplies: Supplies): Reading<RoundSt
   return read({
     ...scene,
     ...supplies,
+    viewpoint: deal.stood ?? scene.viewpoint,
     shot: withoutLuck(shot),
     saved,
     settings: { ...FIRST_SETTINGS, ...saved.setUp, isNew: false },

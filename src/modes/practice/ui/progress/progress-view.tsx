@@ -1,4 +1,4 @@
-import type { ReactElement } from "react";
+import type { ReactElement, ReactNode } from "react";
 import type { Cause } from "../../../../coach/findings";
 import type { Progress } from "../../play/progress/progress";
 import { FindingsView, TypicalView } from "./coaching-view";
@@ -6,10 +6,15 @@ import { FigureTable } from "./figure-table";
 import { PlotView } from "./plot-view";
 import "./progress.css";
 
-type Props = { readonly progress: Progress; readonly onDrill?: (cause: Cause) => void };
+type Props = {
+  readonly progress: Progress;
+  readonly onDrill?: (cause: Cause) => void;
+  /** What stands between the coach and the plots. */
+  readonly children?: ReactNode;
+};
 
 /** A record that has shots in it. */
-export function ProgressView({ progress, onDrill }: Props): ReactElement {
+export function ProgressView({ progress, onDrill, children }: Props): ReactElement {
   const { coaching, figures, plots, drills, notes } = progress;
   return (
     <>
@@ -24,10 +29,19 @@ export function ProgressView({ progress, onDrill }: Props): ReactElement {
           ))}
         </dl>
       </section>
+      {coaching.bands.length > 0 && (
+        <section className="box record-card stack">
+          <h2>By band of ranges</h2>
+          {coaching.bands.map((typical) => (
+            <TypicalView key={typical.band} typical={typical} />
+          ))}
+        </section>
+      )}
       <section className="box record-card stack">
         <h2>What the coach sees</h2>
         <FindingsView coaching={coaching} onDrill={onDrill} />
       </section>
+      {children}
       {plots.length > 0 && (
         <div className="record-plots">
           {plots.map((plot) => (
