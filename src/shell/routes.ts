@@ -85,6 +85,12 @@ export const ROUTES: readonly Route[] = [
     Page: lazy(() => import("../modes/table/table-page")),
   },
   {
+    path: "checker",
+    title: "Template checker",
+    section: "Table",
+    Page: lazy(() => import("../modes/table/checker-page")),
+  },
+  {
     path: "club",
     title: "Club",
     section: "Club",

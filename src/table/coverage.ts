@@ -1,4 +1,4 @@
-import { contains, type Footprint, outerRadius, SLACK_INCHES } from "./footprint";
+import { type Footprint, outerRadius, SLACK_INCHES } from "./footprint";
 import { type Point, relativeTo } from "./plane";
 
 export type Circle = Point & { readonly diameter: number };
@@ -25,22 +25,32 @@ function toEllipse(a: number, b: number, x: number, y: number, end: "nearest" | 
   return Math.hypot(a * Math.cos(low) - sign * x, b * Math.sin(low) - sign * y);
 }
 
-function toOutline(base: Footprint, point: Point, end: "nearest" | "furthest"): number {
-  const local = relativeTo(base, point);
-  const x = Math.abs(local.x);
-  const y = Math.abs(local.y);
+/** From a point in the base's own frame. A search that turns many points into that frame calls it directly. */
+export function toLocalOutline(
+  base: Footprint,
+  across: number,
+  up: number,
+  end: "nearest" | "furthest",
+): number {
+  const x = Math.abs(across);
+  const y = Math.abs(up);
   const a = base.width / 2;
   const b = base.depth / 2;
-  if (base.shape === "oval") return toEllipse(a, b, x, y, end);
-  const across = end === "nearest" ? Math.max(0, x - a) : x + a;
-  const up = end === "nearest" ? Math.max(0, y - b) : y + b;
+  if (base.shape === "oval")
+    return end === "nearest" && (x / a) ** 2 + (y / b) ** 2 <= 1 ? 0 : toEllipse(a, b, x, y, end);
+  const dx = end === "nearest" ? Math.max(0, x - a) : x + a;
+  const dy = end === "nearest" ? Math.max(0, y - b) : y + b;
   // Live odds ask this tens of thousands of times a move, and Math.hypot is several times as slow.
-  return Math.sqrt(across * across + up * up);
+  return Math.sqrt(dx * dx + dy * dy);
+}
+
+function toOutline(base: Footprint, point: Point, end: "nearest" | "furthest"): number {
+  const { x, y } = relativeTo(base, point);
+  return toLocalOutline(base, x, y, end);
 }
 
 /** The distance to the closest part of a base: 0 from a point on it. */
-export const nearestInches = (base: Footprint, point: Point): number =>
-  contains(base, point) ? 0 : toOutline(base, point, "nearest");
+export const nearestInches = (base: Footprint, point: Point): number => toOutline(base, point, "nearest");
 
 export const furthestInches = (base: Footprint, point: Point): number => toOutline(base, point, "furthest");
 

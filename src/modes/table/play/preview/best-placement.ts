@@ -14,7 +14,7 @@ function square(centre: Point, half: number): Region<Point> {
   return {
     centre,
     reach: half * Math.SQRT2,
-    probe: centre,
+    probe: () => centre,
     split: () =>
       [-quarter, quarter].flatMap((dx) =>
         [-quarter, quarter].map((dy) => square({ x: centre.x + dx, y: centre.y + dy }, quarter)),
@@ -64,7 +64,7 @@ function fan(aims: readonly Aim[], low: number, high: number, parts: number): Re
   return {
     centre,
     reach,
-    probe: shotAt(middleAim, middleGuess / parts),
+    probe: () => shotAt(middleAim, middleGuess / parts),
     split: () =>
       isLong
         ? [fan(aims, low, middleGuess, parts), fan(aims, middleGuess + 1, high, parts)]

@@ -1,6 +1,7 @@
 import type { Combatant } from "../../../../table/battlefield";
-import { type Coverage, coverageOf } from "../../../../table/coverage";
-import type { Point } from "../../../../table/plane";
+import { type Coverage, coverageOf, toLocalOutline } from "../../../../table/coverage";
+import { outerRadius, SLACK_INCHES } from "../../../../table/footprint";
+import { type Point, turned } from "../../../../table/plane";
 import type { Side } from "../../../../table/table";
 
 export const PARTIAL_WORTHS = [0, 0.5, 1] as const;
@@ -12,12 +13,15 @@ export type Goal = {
   readonly friends: Side | null;
 };
 
+/** Hears what share of a search is done. */
+export type OnProgress = (share: number) => void;
+
 /** A set of places for the template's centre, all within `reach` of `centre`. */
 export type Region<Place> = {
   readonly centre: Point;
   readonly reach: number;
   /** One of those places, to try. */
-  readonly probe: Place;
+  probe(): Place;
   /** Smaller regions that hold all of its places between them. */
   split(): readonly Region<Place>[];
 };
@@ -48,36 +52,81 @@ export function scoreAt(models: readonly Combatant[], goal: Goal, { x, y }: Poin
   return models.reduce((sum, model) => sum + worth(goal, model, coverageOf(template, model.footprint)), 0);
 }
 
-/** A region, with the score that all its places share and the models on which they differ. */
+/** A base, with all worked out that does not depend on where the template is. */
+type Gauge = Point & {
+  readonly footprint: Combatant["footprint"];
+  readonly cos: number;
+  readonly sin: number;
+  readonly outer: number;
+  readonly whole: number;
+  readonly partial: number;
+};
+
+function gaugeOf(model: Combatant, goal: Goal): Gauge {
+  const { x, y, rotation, shape, width, depth } = model.footprint;
+  const heading = turned({ x: 1, y: 0 }, rotation);
+  return {
+    x,
+    y,
+    footprint: { x, y, rotation, shape, width, depth },
+    cos: heading.x,
+    sin: heading.y,
+    outer: outerRadius(model.footprint),
+    whole: worth(goal, model, "whole"),
+    partial: worth(goal, model, "partial"),
+  };
+}
+
+const worthWithin = (gauge: Gauge, radius: number, nearest: number, furthest: number): number =>
+  furthest <= radius + SLACK_INCHES ? gauge.whole : nearest < radius - SLACK_INCHES ? gauge.partial : 0;
+
+/** A region, with the score that all its places share and the bases on which they differ. */
 type Open<Place> = {
   readonly region: Region<Place>;
   readonly settled: number;
-  readonly doubtful: readonly Combatant[];
+  readonly doubtful: readonly Gauge[];
   readonly bound: number;
+  /** The score at its centre. */
+  readonly central: number;
 };
 
 /**
  * Any template in a region lies inside one widened by the region's reach, and contains one narrowed by it.
  * So those two bound its score, and a base that they agree on is settled.
  */
-function opened<Place>(region: Region<Place>, parent: Open<Place>, goal: Goal): Open<Place> {
+function opened<Place>(region: Region<Place>, parent: Open<Place>, radius: number): Open<Place> {
   const { x, y } = region.centre;
-  const widened = { x, y, diameter: goal.diameter + 2 * region.reach };
-  const narrowed = { x, y, diameter: goal.diameter - 2 * region.reach };
-  const doubtful: Combatant[] = [];
+  const widened = radius + region.reach;
+  const narrowed = radius - region.reach;
+  const doubtful: Gauge[] = [];
   let { settled } = parent;
   let hope = 0;
-  for (const model of parent.doubtful) {
-    const most = worth(goal, model, coverageOf(widened, model.footprint));
-    if (most === 0) continue;
-    const least = narrowed.diameter > 0 ? worth(goal, model, coverageOf(narrowed, model.footprint)) : 0;
-    if (least === most) settled += most;
+  let central = 0;
+  for (const gauge of parent.doubtful) {
+    const dx = x - gauge.x;
+    const dy = y - gauge.y;
+    if (dx * dx + dy * dy >= (widened + gauge.outer) ** 2) continue;
+    const across = dx * gauge.cos + dy * gauge.sin;
+    const up = dy * gauge.cos - dx * gauge.sin;
+    const nearest = toLocalOutline(gauge.footprint, across, up, "nearest");
+    const furthest = toLocalOutline(gauge.footprint, across, up, "furthest");
+    const most = worthWithin(gauge, widened, nearest, furthest);
+    if (most === worthWithin(gauge, narrowed, nearest, furthest)) settled += most;
     else {
-      doubtful.push(model);
+      doubtful.push(gauge);
       hope += Math.max(0, most);
+      central += worthWithin(gauge, radius, nearest, furthest);
     }
   }
-  return { region, settled, doubtful, bound: settled + hope };
+  return { region, settled, doubtful, bound: settled + hope, central: settled + central };
+}
+
+function scoreIn<Place>({ settled, doubtful }: Open<Place>, { x, y }: Point, diameter: number): number {
+  const template = { x, y, diameter };
+  return doubtful.reduce((sum, gauge) => {
+    const under = coverageOf(template, gauge.footprint);
+    return under === "clear" ? sum : sum + gauge[under];
+  }, settled);
 }
 
 /** Branch and bound, coarse to fine. It drops each region that cannot beat the best place so far. */
@@ -86,6 +135,7 @@ export function searchPlaces<Place extends Point>(
   goal: Goal,
   whole: Region<Place>,
   toBeat = 0,
+  onProgress?: OnProgress,
 ): Best<Place> {
   let place: Place | null = null;
   let score = toBeat;
@@ -93,14 +143,21 @@ export function searchPlaces<Place extends Point>(
   let level: Open<Place>[] = [];
   const visit = (region: Region<Place>, parent: Open<Place>): void => {
     effort += parent.doubtful.length + CHECKS_A_REGION;
-    const open = opened(region, parent, goal);
+    const open = opened(region, parent, goal.diameter / 2);
     if (open.bound <= score) return;
-    const tried = open.settled + scoreAt(open.doubtful, goal, region.probe);
-    if (tried > score) [place, score] = [region.probe, tried];
-    if (region.reach > FINEST_INCHES) level.push(open);
+    const isLast = region.reach <= FINEST_INCHES;
+    // The probe is close to the centre, so it is seldom worth trying where that scores no better.
+    if (open.central > score || isLast) {
+      const probe = region.probe();
+      const tried = scoreIn(open, probe, goal.diameter);
+      if (tried > score) [place, score] = [probe, tried];
+    }
+    if (!isLast) level.push(open);
   };
-  visit(whole, { region: whole, settled: 0, doubtful: models, bound: Infinity });
+  const doubtful = models.map((model) => gaugeOf(model, goal));
+  visit(whole, { region: whole, settled: 0, doubtful, bound: Infinity, central: 0 });
   while (level.length > 0) {
+    onProgress?.(Math.min(1, effort / EFFORT));
     // The most hopeful go first: they raise the score soonest, and effort may run out.
     const parents = level.sort((a, b) => b.bound - a.bound);
     level = [];
