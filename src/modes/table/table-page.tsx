@@ -76,6 +76,9 @@ function HostedTable({ open, rules, system, wanted, goTo, onList }: Props): Reac
           <a className="button" href={`#/practice/table/${addressOf(open)}`}>
             Practise this table
           </a>
+          <a className="button" href="#/checker">
+            Template checker
+          </a>
         </TableMenu>
       </div>
       <StateTabs states={states} value={state} onChange={goTo} />
