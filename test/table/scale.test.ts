@@ -51,7 +51,7 @@ test("a change of scale keeps ranks base to base, resizes the scenery, and holds
     units: [newUnit("spearman", "blue", { x: 36, y: 20, rotation: 0 })],
   };
   const small = edited({ table, selection: null }, { type: "setScale", scale: 15 });
-  expect(formationOf(small.table.units[0].models)).toEqual({ kind: "ranks", count: 20, files: 5, gap: 0 });
+  expect(formationOf(small.table.units[0])).toEqual({ kind: "ranks", count: 20, files: 5, gap: 0 });
   expect(small.table.terrain.map(({ width, depth, height }) => [width, depth, height])).toEqual([
     [6, 0.27, 0.32],
     [10, 7, 2.14],

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { DRILL_LIST } from "../../../src/coach/drill-list";
 import { DRILLS } from "../../../src/coach/record";
 import { readTime } from "../../../src/library/record/csv-time";
 import { newsIn, roundsOfRows } from "../../../src/library/record/own-sheet";
@@ -51,7 +52,7 @@ test.each([writeRecordJson, writeRecordCsv])("%o reads back whole", (write) => {
         drill,
         at: Math.max(...shots.map((one) => one.at)),
         shots: shots.map((one, index) => ({
-          ...(drill === "in-or-out" && { call: "in" }),
+          ...(DRILL_LIST[drill].calls && { call: "in" }),
           ...one,
           number: index + 1,
         })),
