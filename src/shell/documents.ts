@@ -4,6 +4,7 @@ import { LAST_BACKUP } from "../library/backup/last-backup";
 import { SAVED_TABLE } from "../library/tables/saved-table";
 import { CONTEST } from "../modes/club/contest-document";
 import { PRACTICE_SETTINGS, ROUND_IN_PROGRESS } from "../modes/practice/documents";
+import { COURSE } from "../modes/practice/learn/course-document";
 import type { AnyKind } from "../platform/document";
 import { SHOT_SETTINGS } from "../systems/shot-settings";
 
@@ -15,6 +16,7 @@ export const DOCUMENTS: readonly AnyKind[] = [
   UNITS,
   PRACTICE_SETTINGS,
   ROUND_IN_PROGRESS,
+  COURSE,
   CONTEST,
   LAST_BACKUP,
 ];

@@ -38,6 +38,13 @@ export const ROUTES: readonly Route[] = [
     Page: lazy(() => import("../modes/practice/practice-page")),
   },
   {
+    path: "learn",
+    title: "Learn to guess",
+    section: "Practice",
+    keys: [["0 to 9", "Type your answer. Where there are three, Enter goes from each to the next"]],
+    Page: lazy(() => import("../modes/practice/learn/course-page")),
+  },
+  {
     path: "progress",
     title: "Progress",
     section: "Practice",
