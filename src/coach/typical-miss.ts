@@ -7,17 +7,22 @@ export const TYPICAL_WINDOW = 50;
 /** Percent. `low` to `high` holds the player's true median at least 95% of the time. */
 export type TypicalMiss = { readonly miss: number; readonly low: number; readonly high: number };
 
-/** The median miss of the last 50 of these rated shots, which come oldest first. */
-export function typicalMiss(rated: readonly Shot[]): TypicalMiss | undefined {
-  const misses = ascending(rated.filter(isSound).slice(-TYPICAL_WINDOW).map(missOf));
+/** Of six shots or more. */
+export function medianMiss(shots: readonly Shot[]): TypicalMiss {
+  const misses = ascending(shots.map(missOf));
   const count = misses.length;
-  if (count < FEWEST_SHOTS) return undefined;
   const rank = Math.floor((count + 1) / 2 - Math.sqrt(count));
   return {
     miss: quantile(misses, 0.5),
     low: misses[rank - 1] as number,
     high: misses[count - rank] as number,
   };
+}
+
+/** The median miss of the last 50 of these rated shots, which come oldest first. */
+export function typicalMiss(rated: readonly Shot[]): TypicalMiss | undefined {
+  const shots = rated.filter(isSound).slice(-TYPICAL_WINDOW);
+  return shots.length < FEWEST_SHOTS ? undefined : medianMiss(shots);
 }
 
 export type Trend = {

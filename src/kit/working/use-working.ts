@@ -1,33 +1,40 @@
-import { type ReactNode, useEffect, useMemo, useState } from "react";
+import { type ReactNode, useEffect, useMemo, useReducer } from "react";
+import type { Gunnery } from "../../activity/gunnery";
 import type { ShotState } from "../../activity/shot/state";
 import type { Stage } from "../../activity/stage";
+import type { Lengths } from "../../table/lengths";
 import { useLengths } from "../lengths";
 
 /** The stage with the working drawn on it, and the working's part of the panel. */
 export type Worked = { readonly stage: Stage; readonly working: ReactNode };
+export type AddWorking = (stage: Stage, shot: ShotState, lengths: Lengths, estimate?: number) => Worked;
 
-let loaded: typeof import("./worked") | undefined;
+const loaded = new WeakMap<Gunnery, AddWorking>();
 
 /** The first shot opens without the working's code, which is fetched while the player thinks or as they fire. */
 const FETCH_AFTER_MS = 4000;
 
-/** Adds the working to a shot once it is measured. With no shot, or before Measure, it changes nothing. */
-export function useWorking(stage: Stage, shot: ShotState | null | undefined): Worked {
+/**
+ * Adds the working to a shot once it is measured. With no shot, or before Measure, it changes nothing.
+ * `estimate` is the player's own of the distance, where the range that they called was short of it.
+ */
+export function useWorking(stage: Stage, shot: ShotState | null | undefined, estimate?: number): Worked {
   const lengths = useLengths();
-  const [code, setCode] = useState(loaded);
-  const step = shot?.phase.step;
+  const [, refresh] = useReducer((count: number) => count + 1, 0);
+  const [gunnery, step] = [shot?.gunnery, shot?.phase.step];
+  const add = gunnery && loaded.get(gunnery);
   useEffect(() => {
-    if (code || !step) return;
-    const fetchCode = async (): Promise<void> => {
-      // The shot is whole without it, and the next step asks again.
-      loaded = await import("./worked").catch(() => undefined);
-      setCode(loaded);
-    };
+    if (add || !gunnery) return;
+    const fetchCode = (): void =>
+      void import("./worked")
+        .then(async ({ loadWorking }) => loaded.set(gunnery, await loadWorking(gunnery)))
+        // The shot is whole without it, and the next step asks again.
+        .then(refresh, () => undefined);
     const timer = setTimeout(fetchCode, step === "aiming" ? FETCH_AFTER_MS : 0);
     return () => clearTimeout(timer);
-  }, [code, step]);
+  }, [add, gunnery, step]);
   return useMemo(
-    () => (code && shot ? code.worked(stage, shot, lengths) : { stage, working: null }),
-    [code, stage, shot, lengths],
+    () => (add && shot ? add(stage, shot, lengths, estimate) : { stage, working: null }),
+    [add, stage, shot, lengths, estimate],
   );
 }

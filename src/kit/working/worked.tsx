@@ -1,13 +1,14 @@
-import type { ShotState } from "../../activity/shot/state";
-import type { Stage } from "../../activity/stage";
+import type { Gunnery } from "../../activity/gunnery";
 import { workingOfShot } from "../../activity/working/of-shot";
 import { withWorking } from "../../activity/working/staging";
-import type { Lengths } from "../../table/lengths";
-import type { Worked } from "./use-working";
+import type { AddWorking } from "./use-working";
 import { WorkingView } from "./working-view";
 
-export function worked(stage: Stage, shot: ShotState, lengths: Lengths): Worked {
-  const working = workingOfShot(shot, lengths, stage.view.viewpoint);
-  if (!working) return { stage, working };
-  return { stage: withWorking(stage, working, lengths), working: <WorkingView working={working} /> };
+export async function loadWorking(gunnery: Gunnery): Promise<AddWorking> {
+  const forecaster = gunnery.calledShort && (await gunnery.odds());
+  return (stage, shot, lengths, estimate) => {
+    const working = workingOfShot(shot, lengths, { standing: stage.view.viewpoint, forecaster, estimate });
+    if (!working) return { stage, working };
+    return { stage: withWorking(stage, working, lengths), working: <WorkingView working={working} /> };
+  };
 }

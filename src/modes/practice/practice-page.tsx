@@ -10,7 +10,7 @@ import { OnTable } from "../../scene/on-table";
 import { SCREEN_DRILLS } from "./formats/saved-round";
 import { type Asked, type Opened, openRound } from "./open-round";
 import * as round from "./play/round";
-import { shotToWork } from "./play/round/state";
+import { currentShot, shotToWork } from "./play/round/state";
 import type { PanelAction } from "./ui/round/panel-action";
 import { RoundPanelView } from "./ui/round/round-panel";
 import { useSavedRound } from "./use-saved-round";
@@ -31,7 +31,7 @@ function Round({ opened, onNext, onOpen, onFailure }: RoundProps): ReactElement 
   const { home, trouble } = useSavedRound(opened, onFailure);
   const { state, stage, panel, act } = useActivity(round, home);
   const { saved, settings } = state;
-  const worked = useWorking(stage, shotToWork(state));
+  const worked = useWorking(stage, shotToWork(state), currentShot(saved)?.guess);
   const stance = useStance(state.viewpoint, saved.step === "aiming", act);
   const onEvent = useCallback(
     (event: SceneEvent): void => {

@@ -22,7 +22,12 @@ function looksDown(): boolean {
   return viewpoint !== undefined && isOverhead(viewpoint);
 }
 
-type Props = { readonly course: Course; readonly part: Part; readonly run: Run; readonly trouble: string | null };
+type Props = {
+  readonly course: Course;
+  readonly part: Part;
+  readonly run: Run;
+  readonly trouble: string | null;
+};
 
 function PartPage({ course, part, run, trouble }: Props): ReactElement {
   const lengths = useLengths();
@@ -52,7 +57,11 @@ export default function CoursePage({ rest }: PageProps): ReactElement | null {
   }, [ready, part, run]);
   if (asked && !named) {
     return (
-      <Trouble title="There is no such lesson" action="See the course" onAction={() => location.assign("#/learn")}>
+      <Trouble
+        title="There is no such lesson"
+        action="See the course"
+        onAction={() => location.assign("#/learn")}
+      >
         The address may be mistyped or cut short.
       </Trouble>
     );

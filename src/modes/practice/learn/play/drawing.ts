@@ -4,7 +4,12 @@ import { middleOf, type Point } from "../../../../table/plane";
 import type { TableSize } from "../../../../table/table";
 import type { Drawing } from "./lesson";
 
-export const lineFrom = (from: Point, to: Point, style: Line["style"] = "dashed", tone: Tone = "plain"): Line => ({
+export const lineFrom = (
+  from: Point,
+  to: Point,
+  style: Line["style"] = "dashed",
+  tone: Tone = "plain",
+): Line => ({
   id: `line ${from.x} ${from.y} ${to.x} ${to.y}`,
   from,
   to,

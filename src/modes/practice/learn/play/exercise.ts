@@ -53,15 +53,30 @@ function dressed(chance: Chance, layout: Layout, viewpoint: Viewpoint): Exercise
   const [gun, enemy] = ARMIES[theme];
   const [first, ...crew] = formUp(chance, gun, { ...firer, rotation: rotationFacing(firer, target) });
   const [declared, ...others] = formUp(chance, enemy, { ...target, rotation: rotationFacing(target, firer) });
-  const onTable = (models: Unit["models"]): Unit["models"] => models.filter((model) => liesOnTable(size, footprintOf(model)));
+  const onTable = (models: Unit["models"]): Unit["models"] =>
+    models.filter((model) => liesOnTable(size, footprintOf(model)));
   const units: Unit[] = [
-    { name: gun.name, side: "blue", skill: DEFAULT_SKILL, models: [{ ...first, base: GUN_BASE }, ...onTable(crew)] },
+    {
+      name: gun.name,
+      side: "blue",
+      skill: DEFAULT_SKILL,
+      models: [{ ...first, base: GUN_BASE }, ...onTable(crew)],
+    },
     { name: enemy.name, side: "red", skill: DEFAULT_SKILL, models: [declared, ...onTable(others)] },
     ...(ruler ? [ruler] : []),
   ];
   const setting = { ...USUAL_SETTING, size, theme } as const;
-  const taken = [...units.flatMap(({ models }) => models.map(footprintOf)), laneBetween(firer, target, LANE_INCHES)];
-  const terrain = drawScenery(chance, { ...setting, taken, lanes: [], eye: viewpoint.eye, watched: [firer, target] });
+  const taken = [
+    ...units.flatMap(({ models }) => models.map(footprintOf)),
+    laneBetween(firer, target, LANE_INCHES),
+  ];
+  const terrain = drawScenery(chance, {
+    ...setting,
+    taken,
+    lanes: [],
+    eye: viewpoint.eye,
+    watched: [firer, target],
+  });
   return exerciseOn(tableIn(chance, setting, { terrain, units }), viewpoint, layout);
 }
 
@@ -69,7 +84,11 @@ const AHEAD = { x: 0, y: 1 };
 
 export const exampleOf = rememberLast((method: Method, lengths: Lengths): Exercise => {
   const layout = LESSONS[method].example(lengths);
-  return dressed(chanceFrom(seeded(method)), layout, viewOfTable(layout.size, AHEAD, STANDING_EYE_INCHES.high));
+  return dressed(
+    chanceFrom(seeded(method)),
+    layout,
+    viewOfTable(layout.size, AHEAD, STANDING_EYE_INCHES.high),
+  );
 });
 
 /** No one answer is close enough to two ranges that are this many times apart. */
@@ -94,7 +113,13 @@ const ANY_GUN = { name: "Mortar", fire: "I", minRange: 0, maxRange: null, blast:
 function checkExercise(chance: Chance, { tables: [size] }: Lengths): Exercise {
   const draws = drawShot(chance, bandOn(size, BANDS.full));
   const gun = { troop: MORTAR, weapon: ANY_GUN };
-  const { table, viewpoint } = layOut(chance, { ...USUAL_SETTING, size, ...draws, gun, measuredTo: "centre" });
+  const { table, viewpoint } = layOut(chance, {
+    ...USUAL_SETTING,
+    size,
+    ...draws,
+    gun,
+    measuredTo: "centre",
+  });
   return exerciseOn(table, viewpoint);
 }
 
@@ -102,6 +127,8 @@ function checkExercise(chance: Chance, { tables: [size] }: Lengths): Exercise {
 export const dealExercise = rememberLast(
   (part: Part, seed: string, index: number, lengths: Lengths, lastDistance: number | undefined): Exercise => {
     const chance = chanceFrom(seeded(`${seed} ${part} ${index}`));
-    return isCheck(part) ? checkExercise(chance, lengths) : lessonExercise(chance, part, lengths, lastDistance);
+    return isCheck(part)
+      ? checkExercise(chance, lengths)
+      : lessonExercise(chance, part, lengths, lastDistance);
   },
 );

@@ -13,10 +13,16 @@ const LEG_SLACK_INCHES = 1;
 export function eyeOrSum({ guess, legs }: Answer, sum: Sum, lengths: Lengths): string | null {
   if (!legs) return null;
   const misjudged = (["across", "deep"] as const)
-    .filter((leg) => Math.abs(legs[leg] - sum[leg]) > Math.max(LEG_SLACK_INCHES, (sum[leg] * PASS.percent) / 100))
-    .map((leg) => `${roughly(Math.abs(legs[leg] - sum[leg]), lengths)} ${legs[leg] < sum[leg] ? "short" : "long"} ${leg === "deep" ? "in depth" : leg}`);
+    .filter(
+      (leg) => Math.abs(legs[leg] - sum[leg]) > Math.max(LEG_SLACK_INCHES, (sum[leg] * PASS.percent) / 100),
+    )
+    .map(
+      (leg) =>
+        `${roughly(Math.abs(legs[leg] - sum[leg]), lengths)} ${legs[leg] < sum[leg] ? "short" : "long"} ${leg === "deep" ? "in depth" : leg}`,
+    );
   const made = Math.hypot(legs.across, legs.deep) - sum.ownBase;
   const eye = misjudged.length > 0 ? `Your eye was ${misjudged.join(" and ")}.` : "Your eye was good.";
-  if (guess >= made * (1 - SUM_SLACK) && guess <= made * (1 + SUM_SLACK) + sum.ownBase) return `${eye} Your sum was sound.`;
+  if (guess >= made * (1 - SUM_SLACK) && guess <= made * (1 + SUM_SLACK) + sum.ownBase)
+    return `${eye} Your sum was sound.`;
   return `${eye} Your sum slipped: your own two sides, less the base, make ${roughly(Math.max(0, made), lengths)}.`;
 }

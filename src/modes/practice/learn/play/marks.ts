@@ -9,16 +9,20 @@ export type Aids = "all" | "some" | "none";
 /** The first exercises of a lesson. Every later one is unaided. */
 export const FADING: readonly Aids[] = ["all", "all", "some", "some"];
 
-export const aidsAt = (part: Part, index: number): Aids => (isCheck(part) ? "none" : (FADING[index] ?? "none"));
+export const aidsAt = (part: Part, index: number): Aids =>
+  isCheck(part) ? "none" : (FADING[index] ?? "none");
 
 export const isClose = (shot: Shot): boolean => missOf(shot) <= PASS.percent + 1e-9;
 
 /** The unaided answers that count toward the pass mark now. */
-export const lastUnaided = (answers: readonly Answer[]): Answer[] => answers.slice(FADING.length).slice(-PASS.outOf);
+export const lastUnaided = (answers: readonly Answer[]): Answer[] =>
+  answers.slice(FADING.length).slice(-PASS.outOf);
 
 /** How many answers the lesson took to pass, or null. Practising on never undoes a pass. */
 export function passedAfter(answers: readonly Answer[]): number | null {
-  const index = answers.findIndex((_, at) => lastUnaided(answers.slice(0, at + 1)).filter(isClose).length >= PASS.needed);
+  const index = answers.findIndex(
+    (_, at) => lastUnaided(answers.slice(0, at + 1)).filter(isClose).length >= PASS.needed,
+  );
   return index < 0 ? null : index + 1;
 }
 

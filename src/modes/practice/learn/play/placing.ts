@@ -16,10 +16,16 @@ export const templateIn = ({ square }: Lengths): number => square / 4;
 const MARGIN_INCHES = 3;
 
 /** As likely to be doubled as halved. */
-export const logUniform = (chance: Chance, low: number, high: number): number => low * (high / low) ** chance.uniform();
+export const logUniform = (chance: Chance, low: number, high: number): number =>
+  low * (high / low) ** chance.uniform();
 
 /** The firer anywhere that leaves room for a target `across` to either side of it, and `deep` beyond it. */
-export function placed(chance: Chance, size: TableSize, across: number, deep: number): Pick<Layout, "firer" | "target"> {
+export function placed(
+  chance: Chance,
+  size: TableSize,
+  across: number,
+  deep: number,
+): Pick<Layout, "firer" | "target"> {
   const start = (side: number, step: number): number =>
     chance.uniform(MARGIN_INCHES + Math.max(0, -step), side - MARGIN_INCHES - Math.max(0, step));
   const step: Point = { x: across * chance.pick([-1, 1]), y: deep };

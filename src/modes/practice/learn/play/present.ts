@@ -7,7 +7,17 @@ import { changeWords, checkResult, resultWords } from "./change";
 import { type Exercise, exampleOf } from "./exercise";
 import { eyeOrSum } from "./eye-or-sum";
 import { LESSONS } from "./lessons";
-import { type Aids, aidsAt, CHECK_SHOTS, FADING, isClose, lastUnaided, nextPart, PASS, passedAfter } from "./marks";
+import {
+  type Aids,
+  aidsAt,
+  CHECK_SHOTS,
+  FADING,
+  isClose,
+  lastUnaided,
+  nextPart,
+  PASS,
+  passedAfter,
+} from "./marks";
 import { templateIn } from "./placing";
 import { measuredStage, stageOf } from "./staging";
 import { exerciseAt, hasNext, lengthsNamed } from "./step";
@@ -17,7 +27,13 @@ export type Box = { readonly mark: string; readonly when: "fired" | "now" | "lat
 
 type Step =
   | { readonly step: "showing"; readonly text: string; readonly index: number; readonly isLast: boolean }
-  | { readonly step: "guessing"; readonly text: string; readonly table: string; readonly asksLegs: boolean; readonly isAided: boolean }
+  | {
+      readonly step: "guessing";
+      readonly text: string;
+      readonly table: string;
+      readonly asksLegs: boolean;
+      readonly isAided: boolean;
+    }
   | {
       readonly step: "measured";
       readonly distance: string;
@@ -29,20 +45,35 @@ type Step =
       readonly hasNext: boolean;
     };
 
-export type CoursePanel = Step & { readonly title: string; readonly count: string; readonly boxes: readonly Box[] };
+export type CoursePanel = Step & {
+  readonly title: string;
+  readonly count: string;
+  readonly boxes: readonly Box[];
+};
 
-const AID_WORDS: Readonly<Record<Aids, string>> = { all: "With every aid", some: "With some aids", none: "Unaided" };
+const AID_WORDS: Readonly<Record<Aids, string>> = {
+  all: "With every aid",
+  some: "With some aids",
+  none: "Unaided",
+};
 
 /** A check's ten shots, or a lesson's aided exercises and the five that count toward the pass mark. */
 function boxesOf(part: Part, { answers, isMeasured }: Run): Box[] {
   const now = answers.length - Number(isMeasured);
-  const upTo = (from: number, count: number): number[] => Array.from({ length: count }, (_, index) => from + index);
+  const upTo = (from: number, count: number): number[] =>
+    Array.from({ length: count }, (_, index) => from + index);
   const indexes = isCheck(part)
     ? upTo(now - (now % CHECK_SHOTS), CHECK_SHOTS)
-    : upTo(now < FADING.length ? 0 : Math.max(FADING.length, now - PASS.outOf + 1), now < FADING.length ? FADING.length : PASS.outOf);
+    : upTo(
+        now < FADING.length ? 0 : Math.max(FADING.length, now - PASS.outOf + 1),
+        now < FADING.length ? FADING.length : PASS.outOf,
+      );
   return indexes.map((index) => {
     const answer = answers[index];
-    return { mark: answer ? (isClose(answer) ? "✓" : "✗") : "", when: index === now ? "now" : answer ? "fired" : "later" };
+    return {
+      mark: answer ? (isClose(answer) ? "✓" : "✗") : "",
+      when: index === now ? "now" : answer ? "fired" : "later",
+    };
   });
 }
 
@@ -51,11 +82,16 @@ function countWords(part: Part, { answers, isMeasured }: Run): string {
   if (isCheck(part)) return `Shot ${(now % CHECK_SHOTS) + 1} of ${CHECK_SHOTS}`;
   const aids = aidsAt(part, now);
   if (aids !== "none") return `${AID_WORDS[aids]}: ${now + 1} of ${FADING.length}`;
-  return passedAfter(answers) ? "Passed" : `Unaided: get ${PASS.needed} of ${PASS.outOf} within ${PASS.percent}%`;
+  return passedAfter(answers)
+    ? "Passed"
+    : `Unaided: get ${PASS.needed} of ${PASS.outOf} within ${PASS.percent}%`;
 }
 
 function workingFor(method: Method, exercise: Exercise, lengths: Lengths, guess?: number): Working {
-  const working = workingOf({ ...exercise, size: exercise.table.size, guess, template: templateIn(lengths) }, lengths);
+  const working = workingOf(
+    { ...exercise, size: exercise.table.size, guess, template: templateIn(lengths) },
+    lengths,
+  );
   return { ...working, advice: { method, sentence: exercise.layout?.solution(working.sum) ?? "" } };
 }
 
@@ -69,7 +105,15 @@ function showing(method: Method, wanted: number, lengths: Lengths): Presented<Co
   const working = Object.keys(drawing).length === 0 ? workingFor(method, example, lengths) : null;
   return {
     stage: isLast ? measuredStage(example, working, lengths, undefined, drawing) : stageOf(example, drawing),
-    panel: { title: linkTo(method).title, count: `How it is done: ${index + 1} of ${remarks.length}`, boxes: [], step: "showing", text, index, isLast },
+    panel: {
+      title: linkTo(method).title,
+      count: `How it is done: ${index + 1} of ${remarks.length}`,
+      boxes: [],
+      step: "showing",
+      text,
+      index,
+      isLast,
+    },
   };
 }
 
@@ -79,7 +123,7 @@ function endingWords(course: Course, part: Part, answers: readonly Answer[]): st
     return passedAfter(answers) === answers.length ? `Lesson passed. ${close}.` : null;
   }
   const result = answers.length % CHECK_SHOTS === 0 && checkResult(course, part);
-  return result ? ((part === "after" && changeWords(course)) || `You were ${resultWords(result)}.`) : null;
+  return result ? (part === "after" && changeWords(course)) || `You were ${resultWords(result)}.` : null;
 }
 
 function measured(course: Course, part: Part, run: Run, answer: Answer, lengths: Lengths): Presented<Step> {
@@ -105,7 +149,8 @@ function measured(course: Course, part: Part, run: Run, answer: Answer, lengths:
 
 /** It is built from the aids alone, and never reads the distance. */
 export function guessing(part: Part, exercise: Exercise, aids: Aids, lengths: Lengths): Presented<Step> {
-  const { text = "Guess from the edge of the firer's base to the middle of the target.", ...drawing } = exercise.layout?.aids[aids] ?? {};
+  const { text = "Guess from the edge of the firer's base to the middle of the target.", ...drawing } =
+    exercise.layout?.aids[aids] ?? {};
   const { width, depth } = exercise.table.size;
   return {
     stage: stageOf(exercise, drawing),
@@ -126,5 +171,8 @@ export function present(course: Course, part: Part, run: Run, lengths: Lengths):
   const { stage, panel } = last
     ? measured(course, part, run, last, lengths)
     : guessing(part, exerciseAt(part, run, answers.length, lengths), aidsAt(part, answers.length), lengths);
-  return { stage, panel: { ...panel, title: linkTo(part).title, count: countWords(part, run), boxes: boxesOf(part, run) } };
+  return {
+    stage,
+    panel: { ...panel, title: linkTo(part).title, count: countWords(part, run), boxes: boxesOf(part, run) },
+  };
 }

@@ -23,7 +23,13 @@ export const stageOf = ({ table, viewpoint }: Exercise, ...drawings: readonly Dr
 });
 
 /** With the true tape, and the template where the guess would have put it. */
-export function measuredStage(exercise: Exercise, working: Working | null, lengths: Lengths, guess?: number, more: Drawing = {}): Stage {
+export function measuredStage(
+  exercise: Exercise,
+  working: Working | null,
+  lengths: Lengths,
+  guess?: number,
+  more: Drawing = {},
+): Stage {
   const { line, target, distance } = exercise;
   const at = guess === undefined ? null : pointAt(line, guess);
   const stage = stageOf(exercise, more, {
@@ -34,6 +40,9 @@ export function measuredStage(exercise: Exercise, working: Working | null, lengt
       ...(at && guess ? [{ ...labelAt(at, `Guess ${lengths.distance(guess)}`, "guess"), id: "guess" }] : []),
     ],
   });
-  const close = { name: "Close look", viewpoint: closeLook({ x: target.x, y: target.y, z: 0 }, { x: 0, y: 1 }, 26) };
+  const close = {
+    name: "Close look",
+    viewpoint: closeLook({ x: target.x, y: target.y, z: 0 }, { x: 0, y: 1 }, 26),
+  };
   return { ...(working ? withWorking(stage, working, lengths) : stage), presets: [...stage.presets, close] };
 }

@@ -19,7 +19,8 @@ export const exerciseAt = (part: Part, { seed, answers }: Run, index: number, le
   dealExercise(part, seed, index, lengths, answers[index - 1]?.distance);
 
 /** The check before is taken once. The one after may be taken again, ten shots at a time. */
-export const hasNext = (part: Part, { answers }: Run): boolean => part !== "before" || answers.length < CHECK_SHOTS;
+export const hasNext = (part: Part, { answers }: Run): boolean =>
+  part !== "before" || answers.length < CHECK_SHOTS;
 
 function stepped(part: Part, run: Run | undefined, action: CourseAction): Run | undefined {
   if (action.type === "begin")

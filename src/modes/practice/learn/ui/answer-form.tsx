@@ -72,7 +72,9 @@ export function AnswerForm({ asksLegs, onAnswer }: Props): ReactElement {
           {blankAhead < 0 ? "Measure" : "Next"}
         </PrimaryButton>
       </div>
-      {byTouch && <Keypad onPress={(key) => setTexts((now) => now.with(active, typed(now[active] ?? "", key)))} />}
+      {byTouch && (
+        <Keypad onPress={(key) => setTexts((now) => now.with(active, typed(now[active] ?? "", key)))} />
+      )}
     </>
   );
 }

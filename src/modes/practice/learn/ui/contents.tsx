@@ -9,7 +9,10 @@ import { isDone, isTooLate, nextPart, PASS } from "../play/marks";
 import { linkTo } from "../play/titles";
 import "./course.css";
 
-const ABOUT = { before: "See where you start. You may skip it.", after: "The same test, to see your own change." };
+const ABOUT = {
+  before: "See where you start. You may skip it.",
+  after: "The same test, to see your own change.",
+};
 
 function standingIn(course: Course, part: Part): string {
   const result = isCheck(part) && checkResult(course, part);
@@ -18,7 +21,13 @@ function standingIn(course: Course, part: Part): string {
   return course.runs[part]?.answers.length ? "Under way" : "";
 }
 
-export function Contents({ course, trouble }: { readonly course: Course; readonly trouble: string | null }): ReactElement {
+export function Contents({
+  course,
+  trouble,
+}: {
+  readonly course: Course;
+  readonly trouble: string | null;
+}): ReactElement {
   const next = nextPart(course);
   const { title, address } = next ? linkTo(next) : { title: "", address: "#/practice" };
   const change = changeWords(course);
@@ -26,13 +35,15 @@ export function Contents({ course, trouble }: { readonly course: Course; readonl
     <div className="page stack course">
       <h1>Learn to guess</h1>
       <p>
-        Good guessers don't judge a bare length. They set both models against something whose size they know, and do
-        a small sum. Here are six ways, of about three minutes each, in any order.
+        Good guessers don't judge a bare length. They set both models against something whose size they know,
+        and do a small sum. Here are six ways, of about three minutes each, in any order.
       </p>
       <Alert>{trouble}</Alert>
       {change && <p className="callout">{change}</p>}
       <div className="row">
-        <PrimaryButton onClick={() => location.assign(address)}>{next ? `Next: ${title}` : "Play a round"}</PrimaryButton>
+        <PrimaryButton onClick={() => location.assign(address)}>
+          {next ? `Next: ${title}` : "Play a round"}
+        </PrimaryButton>
       </div>
       <ol className="course-parts">
         {PARTS.filter((part) => part !== "before" || !isTooLate(course)).map((part) => (
@@ -49,8 +60,8 @@ export function Contents({ course, trouble }: { readonly course: Course; readonl
         ))}
       </ol>
       <p className="hint">
-        To pass a lesson, get {PASS.needed} of your last {PASS.outOf} unaided answers within {PASS.percent}%. Nothing
-        here counts toward your typical miss.
+        To pass a lesson, get {PASS.needed} of your last {PASS.outOf} unaided answers within {PASS.percent}%.
+        Nothing here counts toward your typical miss.
       </p>
       <UnitsField />
     </div>

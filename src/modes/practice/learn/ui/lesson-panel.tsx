@@ -25,7 +25,8 @@ function NextAction({ panel, part, count, looksDown, act }: Props): ReactElement
   const units = useLengths().name;
   if (panel.step === "guessing") {
     const answer = (given: Given): string | null => {
-      if (!panel.isAided && looksDown()) return "A look from overhead is an aid. Answer from the player's view.";
+      if (!panel.isAided && looksDown())
+        return "A look from overhead is an aid. Answer from the player's view.";
       act({ type: "answer", ...given, units, count });
       return null;
     };

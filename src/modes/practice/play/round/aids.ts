@@ -1,18 +1,9 @@
-import type { Label, Line, Tape } from "../../../../activity/stage";
+import type { Label, Tape } from "../../../../activity/stage";
 import type { Lengths } from "../../../../table/lengths";
 import { along, clamp, distanceBetween, type Point } from "../../../../table/plane";
 import type { TableSize } from "../../../../table/table";
 
 const INSET = 0.9;
-
-export function gridLines({ width, depth }: TableSize, { square }: Lengths): Line[] {
-  const across = (side: number): number[] =>
-    Array.from({ length: Math.ceil(side / square - 1e-6) - 1 }, (_, index) => (index + 1) * square);
-  return [
-    ...across(width).map((x) => ({ id: `grid x ${x}`, from: { x, y: 0 }, to: { x, y: depth } })),
-    ...across(depth).map((y) => ({ id: `grid y ${y}`, from: { x: 0, y }, to: { x: width, y } })),
-  ].map((line) => ({ ...line, style: "thread", tone: "plain" }));
-}
 
 /** It lies along the stretch of edge that is nearest to the player. */
 export function edgeRule(

@@ -1,12 +1,13 @@
 import { lineOf } from "../../../../activity/order";
 import { rememberLast } from "../../../../activity/remember";
 import { stageOf as shotStageOf } from "../../../../activity/shot/staging";
+import { squaresOn } from "../../../../activity/squares";
 import type { Label, NamedView, Stage, Template } from "../../../../activity/stage";
 import { pointAt } from "../../../../table/firing-line";
 import type { Lengths } from "../../../../table/lengths";
 import type { TableSize } from "../../../../table/table";
 import { overheadView, type Viewpoint } from "../../../../table/viewpoint";
-import { edgeRule, gridLines } from "./aids";
+import { edgeRule } from "./aids";
 import { callOf, currentShot, type RoundState } from "./state";
 import { showsAids } from "./step";
 
@@ -17,7 +18,7 @@ const NOTHING = { tapes: [], lines: [], labels: [] };
 const aidsOn = rememberLast(
   (size: TableSize, viewpoint: Viewpoint, rule: boolean, grid: boolean, lengths: Lengths) => ({
     ...(rule ? edgeRule(size, viewpoint.eye, lengths) : NOTHING),
-    lines: grid ? gridLines(size, lengths) : [],
+    lines: grid ? squaresOn(size, lengths.square) : [],
   }),
 );
 

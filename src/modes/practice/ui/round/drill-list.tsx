@@ -9,6 +9,12 @@ export const addressOf = (drill: Drill): string =>
 /** Every drill but the one that is being played. */
 export const DrillList = ({ current }: { readonly current: Drill }): ReactElement => (
   <nav className="drill-list" aria-label="Drills">
+    <a className="button" href="#/learn" aria-labelledby="drill-learn" aria-describedby="about-learn">
+      <b id="drill-learn">Learn to guess</b>
+      <span id="about-learn" className="hint">
+        Six short lessons
+      </span>
+    </a>
     {DRILLS.filter((drill) => drill !== current && DRILL_LIST[drill].about).map((drill) => (
       <a
         key={drill}

@@ -159,7 +159,11 @@ export function RoundPanelView({
         </p>
       </div>
       {panel.step === "calling" && <p className="toll">{panel.question}</p>}
-      {advice && <p className="briefing round-advice">{advice}</p>}
+      {advice && (
+        <p className="briefing round-advice">
+          {advice} {panel.settings.isNew && <a href="#/learn">Or take the short course.</a>}
+        </p>
+      )}
       <TargetChooser panel={panel} act={act} />
       <div className="next-action stack round-action" key={moment} ref={backToTop}>
         <NextAction panel={panel} act={act} />

@@ -20,9 +20,13 @@ const sizeIn = ({ tables }: Lengths): TableSize => tables.at(-1) ?? tables[0];
 
 /** As a player reckons it: five 20 mm files are 4″, or 10 cm. */
 const frontageOf = (troops: Troops, { perInch }: Lengths): number =>
-  Math.round((((FILES * FIGURES[troops].base.width) / MM_PER_INCH) * perInch) * 2) / 2 / perInch;
+  Math.round(((FILES * FIGURES[troops].base.width) / MM_PER_INCH) * perInch * 2) / 2 / perInch;
 
-function layout({ firer, target }: Pick<Layout, "firer" | "target">, troops: Troops, lengths: Lengths): Layout {
+function layout(
+  { firer, target }: Pick<Layout, "firer" | "target">,
+  troops: Troops,
+  lengths: Lengths,
+): Layout {
   const size = sizeIn(lengths);
   const frontage = frontageOf(troops, lengths);
   const direction = directionOf(firer, target);
@@ -47,7 +51,10 @@ function layout({ firer, target }: Pick<Layout, "firer" | "target">, troops: Tro
     target,
     ruler: newUnit(troops, "blue", place, { formation: regiment(FILES, 2) }),
     aids: {
-      all: { ...stepped(Math.floor(distanceToTableEdge(line, size) / frontage)), text: `${known} Count the steps.` },
+      all: {
+        ...stepped(Math.floor(distanceToTableEdge(line, size) / frontage)),
+        text: `${known} Count the steps.`,
+      },
       some: { ...stepped(1), text: `${known} Step it out from there.` },
       none: { text: known },
     },

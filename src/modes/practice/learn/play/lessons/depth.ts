@@ -7,7 +7,11 @@ import type { Drawing, Layout, Lesson } from "../lesson";
 import { logUniform, placed } from "../placing";
 
 const bands = (lengths: Lengths): Drawing =>
-  rulesDeep(lengths.tables[0], [1, 2, 3].map((count) => count * lengths.square), lengths);
+  rulesDeep(
+    lengths.tables[0],
+    [1, 2, 3].map((count) => count * lengths.square),
+    lengths,
+  );
 
 const diagonals = ({ width, depth }: TableSize): Drawing => ({
   lines: [lineFrom({ x: 0, y: 0 }, { x: width, y: depth }), lineFrom({ x: width, y: 0 }, { x: 0, y: depth })],
@@ -25,8 +29,14 @@ function layout(ends: Pick<Layout, "firer" | "target">, lengths: Lengths): Layou
     size,
     ...ends,
     aids: {
-      all: { ...bands(lengths), text: `Every band is ${lengths.size(lengths.square)}, however thin it looks.` },
-      some: { ...diagonals(size), text: `The diagonals cross at the middle, ${lengths.size(size.depth / 2)} in.` },
+      all: {
+        ...bands(lengths),
+        text: `Every band is ${lengths.size(lengths.square)}, however thin it looks.`,
+      },
+      some: {
+        ...diagonals(size),
+        text: `The diagonals cross at the middle, ${lengths.size(size.depth / 2)} in.`,
+      },
       none: { text: "Cross the diagonals in your head, and give the far half its due." },
     },
     solution: ({ deep }) => `It is ${shareOfSide(deep, size.depth, lengths)}.`,

@@ -59,7 +59,10 @@ export const diagonal: Lesson = {
     const [size] = lengths.tables;
     const longer = logUniform(chance, 13, size.depth - 7);
     const shorter = longer * chance.uniform(0.3, 1);
-    const [across, deep] = chance.pick([[longer, shorter], [shorter, longer]] as const);
+    const [across, deep] = chance.pick([
+      [longer, shorter],
+      [shorter, longer],
+    ] as const);
     return layout(placed(chance, size, across, deep), lengths);
   },
 };

@@ -10,7 +10,11 @@ import { logUniform, OWN_BASE_INCHES, placed, templateIn } from "../placing";
 const MOST_WIDTHS = 4;
 
 /** `called` is the range of the last shot, which fell where it was aimed. */
-function layout({ firer, target }: Pick<Layout, "firer" | "target">, called: number, lengths: Lengths): Layout {
+function layout(
+  { firer, target }: Pick<Layout, "firer" | "target">,
+  called: number,
+  lengths: Lengths,
+): Layout {
   const [size] = lengths.tables;
   const diameter = templateIn(lengths);
   const fell = (widths: number): Point =>

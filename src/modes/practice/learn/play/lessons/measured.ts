@@ -28,7 +28,9 @@ function layout({ x, back, moved, aside }: Battle, lengths: Lengths): Layout {
   const began = { x: x + aside, y: square * 3 };
   const target = { ...began, y: began.y - moved };
   const ghost = { ...miniatureOf({ ...began, figure: "rifleman", rotation: 180 }), z: 0 };
-  const lines = together(deployment(lengths, x), { ghosts: [{ ...ghost, ref: { unit: 1, model: 0 }, side: "red" }] });
+  const lines = together(deployment(lengths, x), {
+    ghosts: [{ ...ghost, ref: { unit: 1, model: 0 }, side: "red" }],
+  });
   const told = `They deployed on their line, ${size(gap)} from yours, and have come on ${size(moved)}.`;
   return {
     size: tables[0],
@@ -52,7 +54,8 @@ function layout({ x, back, moved, aside }: Battle, lengths: Lengths): Layout {
 
 /** Moves are made in whole inches, or in fives of centimetres. */
 const stepIn = ({ perInch }: Lengths): number => (perInch === 1 ? 1 : 5 / perInch);
-const rounded = (inches: number, lengths: Lengths): number => Math.round(inches / stepIn(lengths)) * stepIn(lengths);
+const rounded = (inches: number, lengths: Lengths): number =>
+  Math.round(inches / stepIn(lengths)) * stepIn(lengths);
 
 const exampleIn = (lengths: Lengths): Battle => ({
   x: lengths.square * 2.5,
@@ -83,7 +86,9 @@ export const measured: Lesson = {
     ];
   },
   deal(chance, lengths) {
-    const [back, moved] = [chance.uniform(2, 10), chance.uniform(3, 16)].map((inches) => rounded(inches, lengths)) as [number, number];
+    const [back, moved] = [chance.uniform(2, 10), chance.uniform(3, 16)].map((inches) =>
+      rounded(inches, lengths),
+    ) as [number, number];
     const aside = (lengths.square * 2 + back - moved) * chance.uniform(-0.25, 0.25);
     return layout({ x: chance.uniform(14, lengths.tables[0].width - 14), back, moved, aside }, lengths);
   },
