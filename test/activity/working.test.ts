@@ -6,6 +6,8 @@ import { workingBetween, workingOf } from "../../src/activity/working/working";
 import { chanceFrom, seeded } from "../../src/chance/random";
 import { dealShot } from "../../src/coach/dealer/deal";
 import gunnery from "../../src/systems/cards/gunnery";
+import fantasy from "../../src/systems/fantasy/gunnery";
+import forecaster from "../../src/systems/fantasy/play/forecaster";
 import { unit } from "../../src/systems/opening-table";
 import { baseFootprint } from "../../src/table/base";
 import { coverageOf } from "../../src/table/coverage";
@@ -13,6 +15,7 @@ import { distanceToBase, firingLine, pointAt } from "../../src/table/firing-line
 import { CENTIMETRES, INCHES } from "../../src/table/lengths";
 import { distanceBetween } from "../../src/table/plane";
 import { miniatureOf } from "../../src/table/table";
+import { machine, red, tableOf } from "../systems/fantasy/battle";
 
 const SIZE = { width: 72, depth: 48 };
 const between = (to, lengths = INCHES, viewpoint?, ends?) =>
@@ -71,6 +74,29 @@ describe("worked cases", () => {
 
   test("two points in one place make nothing", () => {
     expect(JSON.stringify(between([0, 0]))).not.toMatch(/NaN|null/);
+  });
+});
+
+describe("a cannon's working", () => {
+  const said = (call, estimate?) => {
+    const table = tableOf([machine("Cannon"), red("Orc", "orc", [30, 36])]);
+    let shot = step(init({ gunnery: fantasy, table, random: seeded(1) }), { type: "fire", guess: call });
+    shot = [{ type: "goOn" }, { type: "measure" }].reduce(step, shot);
+    const working = workingOfShot(shot, INCHES, { forecaster, estimate });
+    return { distance: working.sum.distance, verdict: working.verdict.join(" ") };
+  };
+  const { distance } = said(20);
+
+  test("gives the chance of a perfect estimate beside the player's", () => {
+    expect(said(distance - 10).verdict).toMatch(
+      /could have gone through.* called 10″ short, hits 56% of the time. Yours: 56%/,
+    );
+    expect(said(distance - 6, distance + 2).verdict).toMatch(/called 8″ short/);
+  });
+
+  test("says which way a hopeless call was out", () => {
+    expect(said(distance + 1).verdict).toMatch(/flown over.*Yours: 0%/);
+    expect(said(distance - 23).verdict).toMatch(/could not have carried.*Yours: 0%/);
   });
 });
 

@@ -163,3 +163,12 @@ test.each(LESSONS)("in $title, the room can read each result that the host can",
   }
   expect(results).toBeGreaterThan(0);
 });
+
+test("the lesson on how to guess reaches the range that the tape finds", () => {
+  const guessing = lessonCalled("how-to-guess");
+  expect(said(guessing, "The diagonal")).toContain("24 + 6 = 30″");
+  expect(said(guessing, "What has been measured")).toMatch(/24″ apart.* 6″ back.* on 6″.* 24″ up/);
+  expect(said(guessing, "A hasty shot")).toMatch(/call 23″.*templates of 3″/);
+  expect(said(guessing, "Correct it")).toMatch(/call 29″.* [1-9]\d* casualt/);
+  expect(said(guessing, "Now measure")).toContain("28.8″, so that was 0.2″ long");
+});
