@@ -10,6 +10,8 @@ const PAGES = [
   ["practice/ranging-in", "Ranging in"],
   ["practice/in-or-out", "In or out?"],
   ["practice/weak-spot", "Weak spot"],
+  ["learn", "Learn to guess"],
+  ["learn/diagonal", "How it is done"],
   ["progress", "0 shots"],
   ["real-table", "Real table"],
   ["table", "Rule system"],

@@ -59,8 +59,10 @@ export const DIAGONALS = [
 export function diagonalWords({ across, deep }: Pick<Sum, "across" | "deep">, lengths: Lengths): string {
   const longer = Math.max(across, deep);
   const { shorter, add, addWords } = nearestOf(DIAGONALS, Math.min(across, deep) / longer);
-  const whole = Math.round(longer * lengths.perInch);
-  const extra = Math.round(whole * add);
+  // On a short shot, rounding twice to whole figures would cost more than the rule does.
+  const step = longer * lengths.perInch < 20 ? 0.5 : 1;
+  const whole = Math.round((longer * lengths.perInch) / step) * step;
+  const extra = Math.round((whole * add) / step) * step;
   const sum = extra > 0 ? `: ${whole} + ${extra} = ${whole + extra}${lengths.mark}` : "";
   return `The shorter side is about ${shorter}, so add ${addWords}${sum}.`;
 }

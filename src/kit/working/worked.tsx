@@ -9,6 +9,9 @@ export async function loadWorking(gunnery: Gunnery): Promise<AddWorking> {
   return (stage, shot, lengths, estimate) => {
     const working = workingOfShot(shot, lengths, { standing: stage.view.viewpoint, forecaster, estimate });
     if (!working) return { stage, working };
-    return { stage: withWorking(stage, working, lengths), working: <WorkingView working={working} /> };
+    return {
+      stage: withWorking(stage, working, lengths),
+      working: <WorkingView working={working} linksLesson />,
+    };
   };
 }

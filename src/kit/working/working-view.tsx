@@ -3,15 +3,22 @@ import { METHOD_NAMES } from "../../activity/working/method";
 import type { Working } from "../../activity/working/working";
 import "./working.css";
 
-export function WorkingView({ working }: { readonly working: Working }): ReactElement {
+type Props = {
+  readonly working: Working;
+  /** Whether the method's name leads to its lesson. */
+  readonly linksLesson?: boolean;
+};
+
+export function WorkingView({ working, linksLesson }: Props): ReactElement {
   const { words, advice, verdict } = working;
+  const method = METHOD_NAMES[advice.method];
   return (
     <section className="working" aria-label="Working">
       <p>
         <b className="across">{words.across}</b> and <b className="deep">{words.deep}</b> {words.total}
       </p>
       <p>
-        <i>{METHOD_NAMES[advice.method]}.</i> {advice.sentence}
+        <i>{linksLesson ? <a href={`#/learn/${advice.method}`}>{method}</a> : method}.</i> {advice.sentence}
       </p>
       {verdict.length > 0 && <p>{verdict.join(" ")}</p>}
     </section>

@@ -101,9 +101,9 @@ function lessonExercise(chance: Chance, method: Method, lengths: Lengths, lastDi
     const distance = distanceBetween(layout.firer, layout.target) - OWN_BASE_INCHES;
     if (Math.max(distance / lastDistance, lastDistance / distance) < APART) continue;
     // The player shifts their feet, or a length on the screen would be a length on the table.
-    const heading = turned(AHEAD, chance.uniform(-12, 12));
-    const height = chance.uniform(STANDING_EYE_INCHES.low, STANDING_EYE_INCHES.high);
-    return dressed(chance, layout, viewOfTable(layout.size, heading, height, chance.uniform(1, 1.2)));
+    const heading = turned(AHEAD, chance.uniform(-9, 9));
+    const height = STANDING_EYE_INCHES.high - chance.uniform(0, 5);
+    return dressed(chance, layout, viewOfTable(layout.size, heading, height, chance.uniform(1, 1.1)));
   }
 }
 

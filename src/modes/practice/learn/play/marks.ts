@@ -37,9 +37,9 @@ export function nextLesson(course: Course, after?: Part): Method | undefined {
   return open.find((method) => PARTS.indexOf(method) > PARTS.indexOf(after ?? "before")) ?? open[0];
 }
 
-/** Once a lesson is passed, it is too late to begin the check before. */
+/** Once a lesson is passed, it is too late for the check before. */
 export const isTooLate = (course: Course): boolean =>
-  !course.runs.before?.answers.length && METHODS.some((method) => isDone(course, method));
+  !isDone(course, "before") && METHODS.some((method) => isDone(course, method));
 
 /** What the course offers next. A player who has gone straight to a lesson is not sent back to the check. */
 export function nextPart(course: Course, after?: Part): Part | undefined {

@@ -1,10 +1,10 @@
 import { type ReactElement, useRef, useState } from "react";
 import { GuessField } from "../../../../kit/guess-field";
+import { Keypad, typed } from "../../../../kit/keypad";
 import { useLengths } from "../../../../kit/lengths";
 import { Alert } from "../../../../kit/messages";
 import { PrimaryButton } from "../../../../kit/primary-button";
 import { isTouchScreen } from "../../../../kit/touch";
-import { Keypad, typed } from "../../ui/round/keypad";
 import { useKeys } from "../../ui/round/use-keys";
 import type { Given } from "../play/step";
 

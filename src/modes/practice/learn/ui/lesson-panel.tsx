@@ -87,7 +87,7 @@ export function LessonPanel(props: Props): ReactElement {
   const { panel, part, count, trouble, act } = props;
   return (
     <>
-      <div className="round-heading">
+      <div className="round-heading course-heading">
         <h2>
           {panel.title} <span className="hint">{panel.count}</span>
         </h2>

@@ -28,7 +28,7 @@ function layout(
     Array.from({ length: 2 * count + 1 }, (_, index) => index - count)
       .filter((step) => step !== 0 && called + step * diameter > 0 && isOnTable(size, fell(step)))
       .map((step) => ({ id: `width ${step}`, at: fell(step), diameter, style: "solid", tone: "guess" }));
-  const told = `You called ${lengths.size(called)}, and the ${lengths.size(diameter)} template lies where it put it.`;
+  const told = `Your last call was ${lengths.size(called)}, and its ${lengths.size(diameter)} template is still down.`;
   return {
     size,
     firer,
