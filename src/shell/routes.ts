@@ -33,7 +33,7 @@ export const ROUTES: readonly Route[] = [
         ({ name }) =>
           `Type your guess: ${name} from the edge of the firer's base to the middle of the target`,
       ],
-      ["0", "After the card: the next shot, without measuring. In “In or out?”: hold fire"],
+      ["0", "After the card: the next shot, without measuring. In “In or out?” and “Charge or hold?”: hold"],
     ],
     Page: lazy(() => import("../modes/practice/practice-page")),
   },

@@ -104,6 +104,8 @@ test("each drill is reached from the menu, and the rated round waits", async ({ 
   await page.keyboard.type("2\n\n\n");
   await expect(page.getByText("You guessed 2.0″")).toBeVisible();
   await open("In or out?");
+  // A key is no answer to a shot that has only just appeared.
+  await button(page, "Hold fire").click({ trial: true });
   await page.keyboard.press("0");
   await expect(page.getByRole("status")).toContainText(/(Right|Wrong): the target is/);
   await open("Weak spot");
@@ -128,11 +130,20 @@ test("each drill is reached from the menu, and the rated round waits", async ({ 
 test("Warhammer Fantasy is loaded when it is chosen, with a cannon's second field and Charge or hold?", async ({
   page,
 }) => {
+  const scripts = [];
+  page.on("response", (response) => response.url().endsWith(".js") && scripts.push(response.text()));
+  const fetched = async () => {
+    const code = (await Promise.all(scripts)).join();
+    return ["War machine", "Call it short by"].map((words) => code.includes(words));
+  };
   await page.goto("");
+  await expect(guessField(page)).toBeFocused();
+  expect(await fetched()).toEqual([false, false]);
   await press(page, "Menu");
   await page.getByLabel("What do you play?").selectOption("Warhammer Fantasy, 7th edition");
   await page.getByLabel("Weapon", { exact: true }).selectOption("Great cannon");
   await expect(page.getByLabel("Call it short by")).toHaveValue("10");
+  expect(await fetched()).toEqual([true, true]);
   await expectUsable(page);
   await guessField(page).fill("30");
   await page.getByLabel("Call it short by").fill("6");
@@ -197,8 +208,12 @@ test.describe("on a phone", () => {
   test("the view has 55% of the screen, and a round in centimetres shows no inch and keeps its record", async ({
     page,
   }) => {
-    await page.setViewportSize({ width: 390, height: 844 });
+    await page.setViewportSize({ width: 320, height: 553 });
     await page.goto("");
+    const help = await page.getByText("Guess the inches").boundingBox();
+    expect(help.y + help.height).toBeLessThanOrEqual((await guessField(page).boundingBox()).y);
+    await expectUsable(page);
+    await page.setViewportSize({ width: 390, height: 844 });
     const view = page.getByRole("application", { name: "3D view" });
     expect((await view.boundingBox()).height).toBeGreaterThanOrEqual(0.55 * 844);
     const expectNoInch = () => expect(page.locator("main")).not.toContainText(/″|\binch(?!esCenti)/i);

@@ -70,7 +70,12 @@ export function dealShot(chance: Chance, options: DealOptions): DealtShot {
     : chance.pick(genericBatteries(options));
   const plan = { ...setting, ...draws, gun, measuredTo: "centre" } as const;
   const shot = layOut(chance, plan);
-  return shot.hidden && isRefused(options.gunnery, battlefieldOf(shot.table), shot)
-    ? layOut(chance, { ...plan, hidden: false })
-    : shot;
+  if (!shot.hidden) return shot;
+  // A gun that must see its target gives way to one that need not. With no such gun, the target is in the open.
+  const field = battlefieldOf(shot.table);
+  const firesBlind = ({ weapon }: Battery): boolean =>
+    !isRefused(options.gunnery, field, { ...shot, weapon });
+  if (firesBlind(gun)) return shot;
+  const other = named ? undefined : genericBatteries(options).find(firesBlind);
+  return layOut(chance, other ? { ...plan, gun: other } : { ...plan, hidden: false });
 }

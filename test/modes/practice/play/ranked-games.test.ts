@@ -49,6 +49,8 @@ test.each([6, 7])("%ith edition deals rated shots between two battle lines, and 
     expect(play(state, fire(24), "goOn").saved).toMatchObject({ step: "resolved", shots: [{ rated: true }] });
     expect(misplacedOn(table)).toEqual([]);
   }
+  // Only the 6th edition has a war machine that needs no sight.
+  expect(shareOf(states, (state) => play(state, fire(24)).saved.shots[0].hidden) > 0.18).toBe(number === 6);
   const isDeployed = ({ shot: { table } }) =>
     table.units.length >= 6 &&
     table.units[0].models[0].y <= 12 &&
