@@ -58,7 +58,10 @@ function cardsWords(order: Order, damaged: Damaged, lengths: Lengths): string {
   const caught = damaged.harms.map(({ model }) => modelKey(model.ref));
   const twice =
     new Set(caught).size < caught.length ? " A model caught again suffers only its worst result." : "";
-  return `${cards.length === 1 ? "Card" : "Cards"}: ${cards.join("; ")}.${ignored}${twice}`;
+  const listed = cards.join("; ");
+  // A player's own card may end its sentence itself.
+  const stop = /[.!?…]$/.test(listed) ? "" : ".";
+  return `${cards.length === 1 ? "Card" : "Cards"}: ${listed}${stop}${ignored}${twice}`;
 }
 
 function tollWords(order: Order, fired: Volley, { harms }: Damaged): string {
