@@ -1,5 +1,5 @@
 import { expect, test } from "@playwright/test";
-import { button, press, readyMade, select } from "./player";
+import { button, downloaded, guessField, press, readyMade, select, withoutScene } from "./player";
 import { expectUsable } from "./usable";
 
 /** Each page, and some words that show it has arrived. */
@@ -10,11 +10,13 @@ const PAGES = [
   ["practice/ranging-in", "Ranging in"],
   ["practice/in-or-out", "In or out?"],
   ["practice/weak-spot", "Weak spot"],
+  ["practice/charge", "Charge or hold?"],
   ["learn", "Learn to guess"],
   ["learn/diagonal", "How it is done"],
   ["progress", "0 shots"],
   ["real-table", "Real table"],
   ["table", "Rule system"],
+  [readyMade("fantasy", "Fantasy: the gun line"), "6th edition"],
   [readyMade("asl", "ASL: mortar duel"), "Manned by"],
   [readyMade("lhy", "LHY: the mill wood"), "Observer"],
   ["print", "A4"],
@@ -79,6 +81,54 @@ test.describe("a short phone", () => {
       expect.soft(y + height, route).toBeLessThanOrEqual(top + 1);
       await expect(button(page, "9")).toBeInViewport({ ratio: 0.99 });
     }
+  });
+});
+
+test.describe("a phone in centimetres", () => {
+  test.use({ viewport: { width: 390, height: 844 }, ...TOUCH });
+
+  test("plays a round, shows no inch on any page, and has the same record in inches", async ({ page }) => {
+    await withoutScene(page);
+    async function expectNoInch(where) {
+      const main = page.getByRole("main");
+      // Folded sections are in the one, and the names of fields and plots in the other.
+      const words = `${await main.textContent()} ${await main.ariaSnapshot()}`.replaceAll("Inches", "");
+      expect.soft(words.match(/.{0,40}(″|\binch).{0,20}/gi), where).toBeNull();
+    }
+    async function recordIn(unit) {
+      await page.goto("#/real-table");
+      await page.getByRole("radio", { name: unit }).check();
+      await page.goto("#/progress");
+      await expect(page.getByText("10 shots", { exact: true }).first()).toBeVisible();
+      return downloaded(page, "Export JSON");
+    }
+
+    await page.goto("#/practice");
+    await press(page, "Settings");
+    await page.getByRole("radio", { name: "Centimetres" }).check();
+    await press(page, "Settings");
+    for (let shot = 1; shot <= 10; shot += 1) {
+      await expect(page.getByRole("heading", { name: `Shot ${shot} of 10` })).toBeVisible();
+      await guessField(page).fill("61");
+      await page.keyboard.type("\n\n\n");
+      await expect(page.getByRole("status")).toContainText("You guessed 61.0 cm");
+      await expect(page.getByRole("region", { name: "Working" })).toContainText("cm across");
+      await expectNoInch(`shot ${shot}`);
+      await page.keyboard.press("Enter");
+    }
+    await expect(page.getByText("10 shots, all rated.")).toBeVisible();
+    await expectNoInch("the summary");
+    await press(page, "Next round");
+
+    for (const [route, words] of PAGES) {
+      await page.goto(`#/${route}`);
+      await expect(page.getByRole("main")).toContainText(route === "progress" ? "10 shots" : words);
+      await expectNoInch(route);
+    }
+    const record = await recordIn("Centimetres");
+    expect(JSON.parse(record).rounds[0].shots[0].guess).toBeCloseTo(61 / 2.54);
+    expect(await recordIn("Inches")).toBe(record);
+    await expect(page.getByRole("main")).toContainText("″");
   });
 });
 

@@ -1,5 +1,16 @@
 import { expect, test } from "@playwright/test";
-import { button, downloaded, guessField, press, readyMade, savedFromMenu, select } from "./player";
+import { writeDeckFile } from "../../src/modes/armoury/formats/deck-file";
+import { OUR_DECK } from "../../src/systems/cards/rules/deck";
+import {
+  button,
+  downloaded,
+  guessField,
+  press,
+  readyMade,
+  savedFromMenu,
+  select,
+  withoutScene,
+} from "./player";
 
 const tab = (page, name) => page.getByRole("tab", { name }).click();
 const field = (page, name) => page.getByLabel(name, { exact: true });
@@ -12,12 +23,6 @@ async function type(page, name, text) {
   await field(page, name).fill(text);
   await field(page, name).press("Enter");
 }
-
-// What is kept does not depend on the picture, which is most of a page's cost.
-const withoutScene = (context) =>
-  context.addInitScript(() => {
-    HTMLCanvasElement.prototype.getContext = () => null;
-  });
 
 test.beforeEach(({ context }) => withoutScene(context));
 
@@ -178,4 +183,78 @@ test("Backspace in a unit's form deletes nothing, deleted tables come back in tu
     await press(page, "Put it back");
     await expect(saved).toHaveCount(count);
   }
+});
+
+test("a weapon and a target chosen in Preview are kept, and a shot that waits for its card comes first", async ({
+  page,
+}) => {
+  await page.goto("#/table");
+  await tab(page, "Preview");
+  await expect(button(page, "Best shot")).toBeVisible();
+  await select(page, "Weapon").selectOption("Siege mortar");
+  await select(page, "Target").selectOption("Tank");
+  for (const leave of [() => tab(page, "Fire"), () => page.reload()]) {
+    await leave();
+    await expect(guessField(page)).toBeVisible();
+    await expect(select(page, "Weapon")).toHaveValue("Siege mortar");
+    await expect(select(page, "Target").locator(":checked")).toHaveText("Tank");
+  }
+
+  await type(page, "Range guess", "22");
+  await tab(page, "Preview");
+  await select(page, "Target").selectOption("Patrol");
+  await press(page, "Best shot");
+  await press(page, "Finish the last shot");
+  await press(page, "Draw card");
+  await expect(log(page).getByRole("listitem")).toHaveText([/at Tank: Siege mortar.*22\.0″/]);
+});
+
+test("a contest's weapon follows the armoury, and a card drawn in Practice outlasts its deck", async ({
+  page,
+}) => {
+  const useDeck = async (text) => {
+    await page.goto("#/armoury");
+    await page
+      .getByLabel("Import deck")
+      .setInputFiles(file("deck.json", writeDeckFile({ ...OUR_DECK, name: text, cards: [{ text }] })));
+    await expect(page.getByRole("status")).toContainText(`“${text}” is now in use`);
+  };
+  const drawCard = async () => {
+    await type(page, "Range guess", "30");
+    await press(page, "Draw card");
+  };
+  await useDeck("Geese!");
+  await page.getByLabel("Import weapons").setInputFiles(file("guns.csv", "name,fire,blast\nHornet,I,4.5"));
+  await press(page, "Add 1 weapon");
+  await page.goto("#/club/contest");
+  for (const name of ["Ann", "Ben"]) await type(page, "Player's name", name);
+  await select(page, "Weapon").selectOption("Hornet (4.5″ blast)");
+  await press(page, "Start the contest");
+  await page.goto("#/practice");
+  await press(page, "Settings");
+  await page.getByLabel("Use my armoury's weapons and deck").check();
+  await expect(page.getByRole("main")).toContainText("4.5″ template");
+  await drawCard();
+
+  await useDeck("Smoke.");
+  await press(page, "Edit Hornet");
+  await field(page, "Name").fill("Wasp");
+  await page
+    .getByRole("dialog")
+    .getByLabel(/^Blast/)
+    .fill("6");
+  await press(page, "Save weapon");
+  await page.goto("#/practice");
+  await page.reload();
+  await expect(page.getByRole("status")).toContainText("Card: Geese! ");
+  await expect(page.getByRole("main")).toContainText("4.5″ template");
+  await press(page, "Next shot");
+  await expect(page.getByRole("main")).toContainText("6″ template");
+  await drawCard();
+  await expect(page.getByRole("status")).toContainText("Card: Smoke. ");
+
+  await page.goto("#/club/contest");
+  await expect(page.getByRole("region", { name: "Caption" })).toContainText("Wasp");
+  await page.getByText("Settings", { exact: true }).click();
+  await expect(select(page, "Weapon").locator(":checked")).toHaveText("Wasp (6″ blast)");
 });

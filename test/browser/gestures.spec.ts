@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "@playwright/test";
-import { button, guessField, press, readyMade } from "./player";
+import { button, guessField, press, readyMade, select } from "./player";
 
 // The panel needs no 3D, and without it the page is quick enough for the two halves to keep their spacing.
 test.beforeEach(({ page }) =>
@@ -39,7 +39,9 @@ async function addPlayers(page, names) {
 const GAMES = [
   ["practice", ["Fire", "Draw card", "Measure", "Next shot"]],
   ["practice/in-or-out", ["Fire", "Next shot"]],
+  ["practice/charge", ["Charge", "Next shot"]],
   ["table", ["Fire", "Draw card", "Measure", "Next shot"]],
+  [readyMade("fantasy", "Fantasy: the gun line"), ["Fire", "Roll dice", "Measure", "Next shot"]],
   [readyMade("asl", "ASL: mortar duel"), ["Fire", "Roll", "Next shot"]],
   [readyMade("lhy", "LHY: the mill wood"), ["Request fire", "End turn"]],
   ["club/contest", ["Start the contest", "Lock in", "Land the templates", "Measure", "Next round"]],
@@ -103,7 +105,13 @@ for (const hand of ["mouse", "finger"]) {
       await expect(rows).toHaveCount(3);
       await expectOnePress(page, rows.first());
       await expect(rows).toHaveCount(2);
-      await expectOnePress(page, button(page, "Close"));
+      await expectOnePress(page, button(page, "Save deck"));
+      await press(page, "New deck");
+      await expectOnePress(page, button(page, "Save deck"));
+      const decks = page.getByLabel("Deck in use").getByRole("option");
+      await expect(decks).toHaveCount(3);
+      await expectOnePress(page, button(page, "Delete deck"));
+      await expect(decks).toHaveCount(2);
 
       await visit(page, "real-table", "Real table");
       for (const guess of ["20", "30"]) {
@@ -114,8 +122,21 @@ for (const hand of ["mouse", "finger"]) {
       }
       await expectOnePress(page, page.getByRole("button", { name: /^(Delete|Remove|Take it back)/ }).first());
       await expect(page.getByRole("main")).toContainText(/(?<!\d)1 shot/);
+      await expectOnePress(page, button(page, "Delete record"));
+      await expectOnePress(page, button(page, "Delete it"));
+      await expect(page.getByRole("main")).toContainText(/(?<!\d)0 shots/);
 
       await visit(page, "table", "Edit");
+      await guessField(page).fill("30");
+      for (const name of ["Fire", "Draw card"]) await press(page, name);
+      await expectOnePress(page, button(page, "Reset"));
+      await expect(button(page, "Undo Reset")).toBeVisible();
+      await page.getByRole("tab", { name: "Edit" }).click();
+      await select(page, "Selected").selectOption("Patrol");
+      const things = select(page, "Selected").getByRole("option");
+      const before = await things.count();
+      await expectOnePress(page, button(page, "Delete"));
+      await expect(things).toHaveCount(before - 1);
       await press(page, "Tables");
       for (const count of [1, 2]) {
         await button(page, "New table").first().click();

@@ -6,6 +6,12 @@ export const select = (page, name) => page.getByRole("combobox", { name, exact: 
 export const press = (page, name) => button(page, name).click();
 export const guessField = (page) => page.getByLabel("Range guess", { exact: true });
 
+/** The panel works without the picture, which is most of a page's cost. Takes a page or a context. */
+export const withoutScene = (browsing) =>
+  browsing.addInitScript(() => {
+    HTMLCanvasElement.prototype.getContext = () => null;
+  });
+
 export const FARM = JSON.parse(readFileSync(new URL("../frozen/table-1.json", import.meta.url), "utf8"));
 
 export const chooseFile = (page, buffer, name = "table.json") =>
