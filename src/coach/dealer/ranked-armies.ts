@@ -2,13 +2,10 @@ import type { Chance } from "../../chance/random";
 import type { Point } from "../../table/plane";
 import { DEFAULT_SKILL, SIDES, type Side, type Unit } from "../../table/table";
 import type { Site } from "./dressing";
-import { crewed, footprintOf, formUp, squad } from "./forces";
+import { ARCHERS, crewed, footprintOf, formUp, SPEARMEN, SWORDSMEN, squad } from "./forces";
 import { type Armies, scaleOf } from "./setting";
 import { isClearOf, liesOnTable } from "./space";
 
-const SPEARMEN = squad("Spearmen", "spearman", "ranks");
-const SWORDSMEN = squad("Swordsmen", "swordsman", "ranks");
-const ARCHERS = squad("Archers", "archer", "ranks");
 const KNIGHTS = squad("Knights", "knight", "ranks");
 const ORCS = squad("Orcs", "orc", "ranks");
 const OGRES = squad("Ogres", "ogre", "ranks");

@@ -127,7 +127,8 @@ describe("Charge or hold?", async () => {
       const { panel, stage } = present(play(called, "measure"));
       expect([stage.ghosts.length, stage.tapes[0].to]).toEqual([chargers.length, charge.move.to]);
       const [wheel, move, whole] = panel.story[0].match(/\d+\.\d+/g)?.map(Number) ?? [];
-      if (charge.wheel)
+      expect(wheel > 0).toBe(charge.wheel?.inches >= 0.05);
+      if (wheel)
         expect([wheel + move, whole <= charge.reach]).toEqual([expect.closeTo(whole, 9), charge.reaches]);
       return charge;
     });

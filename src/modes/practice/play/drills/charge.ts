@@ -61,10 +61,9 @@ function rulesFor(system: string, rule: ChargeRule): DrillRules {
     firerWord: "Chargers",
     story({ saved, shot }, lengths) {
       if (saved.step !== "measured") return [];
-      const charge = chargeOn(shot.table);
-      const { wheel, move, whole } = chargeFigures(charge, lengths);
+      const { wheel, move, whole } = chargeFigures(chargeOn(shot.table), lengths);
       return [
-        charge.wheel
+        wheel
           ? `A wheel of ${wheel} and a move of ${move} make ${whole}.`
           : "It is straight ahead, with no wheel.",
       ];

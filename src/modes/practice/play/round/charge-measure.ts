@@ -7,13 +7,20 @@ import { callFigures } from "./verdicts";
 
 const ARC_STEPS = 8;
 
-/** The wheel and the move in figures that add up to the distance as it is shown. */
-export function chargeFigures(charge: Charge, lengths: Lengths): Record<"wheel" | "move" | "whole", string> {
+/** The wheel and the move in figures that add up to the distance as it is shown. A wheel that shows as nothing is none. */
+export function chargeFigures(
+  charge: Charge,
+  lengths: Lengths,
+): { wheel: string | null; move: string; whole: string } {
   const whole = callFigures({ guess: charge.reach, distance: charge.distance }, lengths).distance;
   const decimals = /\.(\d+)/.exec(whole)?.[1]?.length ?? 1;
   const wheel = lengths.distance(charge.wheel?.inches ?? 0, decimals);
   const rest = (Number.parseFloat(whole) - Number.parseFloat(wheel)) / lengths.perInch;
-  return { wheel, move: lengths.distance(rest, decimals), whole };
+  return {
+    wheel: Number.parseFloat(wheel) > 0 ? wheel : null,
+    move: lengths.distance(rest, decimals),
+    whole,
+  };
 }
 
 /** The outer corner's arc, and the front edge as it lies after the wheel. */
@@ -39,7 +46,7 @@ export function withChargeMeasured(stage: Stage, charge: Charge, eye: Point, len
   const figures = chargeFigures(charge, lengths);
   const middle = { ...middleOf([move.from, move.to]), z: 0 };
   const labels: Label[] = [{ id: "move", at: middle, text: `Move ${figures.move}`, tone: "truth" }];
-  if (wheel)
+  if (wheel && figures.wheel)
     labels.push({ id: "wheel", at: { ...wheel.to, z: 0 }, text: `Wheel ${figures.wheel}`, tone: "warning" });
   const close = closeLook(middle, directionOf(eye, middle), charge.distance + 16);
   return {
