@@ -26,6 +26,8 @@ export type WeaponCard = Pick<Gun, "name" | "fire">;
 export type AimingPanel = {
   readonly step: "aiming";
   readonly units: readonly UnitChoice[];
+  /** Where only some of them may fire, or be fired at. */
+  readonly offered?: Readonly<Record<"firer" | "target", readonly UnitChoice[]>>;
   readonly firer: Party | null;
   readonly target: Party | null;
   readonly weapons: readonly WeaponCard[];

@@ -31,7 +31,10 @@ export function PartyChooser({
       <SelectField
         label={role === "firer" ? "Firer" : "Target"}
         value={party?.unit ?? null}
-        options={panel.units.map(({ unit, name }) => ({ value: unit, label: name }))}
+        options={(panel.offered?.[role] ?? panel.units).map(({ unit, name }) => ({
+          value: unit,
+          label: name,
+        }))}
         onChange={(unit) => act({ type: role === "firer" ? "chooseFirer" : "chooseTarget", unit })}
       >
         {party && (

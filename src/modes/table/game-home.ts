@@ -26,7 +26,7 @@ export const gameKey = ({ id, playedWith }: RuleSystem, { hexSize = DEFAULT_HEX_
 export function gameHome(
   open: OpenTable,
   rules: RuleSystem,
-  system: System<Game, unknown, unknown>,
+  system: Pick<System<Game, unknown, unknown>, "init" | "adopt" | "save" | "restore">,
 ): GameHome {
   let last: { key: string; stored: unknown; game: Game; problem?: string } | undefined;
   const adopted = rememberLast((game: Game, table: Table) =>

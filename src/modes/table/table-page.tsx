@@ -33,6 +33,7 @@ import "./ui/table.css";
 
 const Editing = lazy(() => import("./editing"));
 const Previewing = lazy(() => import("./previewing"));
+const Duelling = lazy(() => import("./duelling"));
 const TablesList = lazy(() => import("./tables-list"));
 
 // Most tables want it, so it need not wait for the store to say which is open.
@@ -76,6 +77,14 @@ function HostedTable({ open, rules, system, wanted, goTo, onList }: Props): Reac
           <a className="button" href={`#/practice/table/${addressOf(open)}`}>
             Practise this table
           </a>
+          {rules.playedWith === "tape" && (
+            <button
+              type="button"
+              onClick={() => fetching(import("./duelling").then((duel) => duel.offerDuel(open, system)))}
+            >
+              Duel
+            </button>
+          )}
           <a className="button" href="#/checker">
             Template checker
           </a>
@@ -106,6 +115,9 @@ function HostedTable({ open, rules, system, wanted, goTo, onList }: Props): Reac
       <TableArms open={open} />
     </KeepsFocus>
   );
+  // Fire, Edit and Preview could each measure the duel's table.
+  if (games.duel !== undefined && rules.playedWith === "tape")
+    return <Duelling key={open.id} {...{ open, system, onList }} trouble={problem ?? trouble} />;
   const Shown = { Fire: Firing, Edit: Editing, Preview: Previewing }[state];
   const game = gameOf(open, rules, system);
   // The key keeps what is typed for one game from being left for the next.
