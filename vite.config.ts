@@ -60,6 +60,8 @@ export default defineConfig(({ isSsrBuild }) => ({
     : { chunkSizeWarningLimit: 1200, rolldownOptions: { input: ["index.html", "join.html"] } },
   // The command installs only the packages under `dependencies`.
   ssr: { noExternal: isSsrBuild ? ["zod"] : [] },
+  // The search worker loads its rule system on demand.
+  worker: { format: "es" },
   test: {
     include: ["test/**/*.test.ts"],
     setupFiles: "test/seed-properties.ts",

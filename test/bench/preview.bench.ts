@@ -10,6 +10,7 @@ import fantasyOdds from "../../src/systems/fantasy/play/forecaster";
 import { INCHES } from "../../src/table/lengths";
 import { newUnit, regiment } from "../../src/table/new-unit";
 import { STANDARD_SIZE } from "../../src/table/table";
+import { stepAndSearch } from "../modes/table/play/searching";
 import { atMost, median, type Row, written } from "./bench";
 
 const MOVES = 200;
@@ -60,7 +61,7 @@ function msPerMove(models: number, placing: "free" | "indirect", firer = MORTAR)
 function searchRow(type: "bestSpot" | "bestShot", name: string, firer = MORTAR): Row {
   const state = previewOver(2000, firer);
   const started = performance.now();
-  step(state, { type });
+  stepAndSearch(state, { type });
   return { measure: `${name} among 2,000 models`, figure: written(performance.now() - started, "ms") };
 }
 
@@ -74,7 +75,6 @@ export default async (): Promise<Row[]> => [
     ];
   }),
   searchRow("bestSpot", "Best spot"),
-  searchRow("bestShot", "Best shot"),
   atMost(
     "Stone thrower drag with live odds, 2,000 models",
     msPerMove(2000, "indirect", STONE_THROWER),

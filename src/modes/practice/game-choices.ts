@@ -1,6 +1,6 @@
 import type { Gun } from "../../activity/order";
 import { THEMES, type Theme } from "../../coach/dealer/forces";
-import { loadGunnery } from "../../systems/list";
+import { loadGunnery } from "../../systems/gunneries";
 import type { SetUp } from "./formats/settings";
 import { TAPE_SYSTEMS } from "./supplies";
 

@@ -1,5 +1,6 @@
 import { type Reading, read, refused } from "../../formats/reading";
-import { loadGunnery, RULE_SYSTEMS } from "../../systems/list";
+import { loadGunnery } from "../../systems/gunneries";
+import { RULE_SYSTEMS } from "../../systems/list";
 import type { SavedRound } from "./formats/saved-round";
 import type { SetUp } from "./formats/settings";
 import round from "./play/drills/round";

@@ -9,13 +9,14 @@ import { firingLine, trueDistance } from "../../../../src/table/firing-line";
 import { INCHES } from "../../../../src/table/lengths";
 import { newUnit, regiment } from "../../../../src/table/new-unit";
 import { miniatureOf, STANDARD_SIZE } from "../../../../src/table/table";
+import { stepAndSearch } from "./searching";
 
 const mortar = newUnit("mortar", "blue", { x: 30, y: 5, rotation: 0 });
 const orcs = newUnit("orc", "red", { x: 30, y: 30, rotation: 180 }, { formation: regiment(5, 5) });
 const fireOn = (...units) =>
   shot.init({ gunnery, table: { name: "Test", size: STANDARD_SIZE, terrain: [], units }, random: seeded(1) });
 const fire = fireOn(mortar, orcs);
-const after = (start, ...actions) => present(actions.reduce(step, init(start, forecaster)), INCHES);
+const after = (start, ...actions) => present(actions.reduce(stepAndSearch, init(start, forecaster)), INCHES);
 const declare = (action) => ({ type: "declare", action });
 const drag = (subject, to) =>
   ["start", "move", "end"].map((phase) => ({
@@ -95,7 +96,7 @@ test("direct fire has odds, with no template for a rifle", () => {
 });
 
 test("the best shot, fired as advised, catches what was promised", () => {
-  const best = step(init(fire, forecaster), { type: "bestShot" });
+  const best = stepAndSearch(init(fire, forecaster), { type: "bestShot" });
   const { panel, stage } = present(best, INCHES);
   const [, model, guess] = /declare model (\d+) of Orcs and guess ([\d.]+)″/.exec(panel.advice);
   const aimed = shot.step(fire, { type: "point", model: { unit: 1, model: model - 1 } });
@@ -103,6 +104,28 @@ test("the best shot, fired as advised, catches what was promised", () => {
   expect(stage.templates[0].at).toMatchObject(placed);
   // Centred on the middle orc, it would score 1 + 12 / 2.
   expect(panel.total.whole + panel.total.partial / 2).toBeGreaterThan(7);
+});
+
+test("the shot for most losses beats every guess at the declared model, and the shot for most bases", () => {
+  const aimed = (...actions) => after(fire, ...actions.map((type) => ({ type }))).panel;
+  const { odds, advice, curve } = aimed("mostLosses");
+  expect(advice).toContain(`expect ${odds.losses.red.mean.toFixed(2)} enemy losses`);
+  const rivals = [aimed("bestShot").odds.losses.red.mean, ...curve.points.map(({ red }) => red)];
+  expect(odds.losses.red.mean).toBeGreaterThanOrEqual(Math.max(...rivals) - 1e-9);
+});
+
+test("Best shot says when its template is not the weapon's", () => {
+  expect(after(fire, { type: "resize", diameter: 5 }, { type: "bestShot" }).panel.advice).toContain(
+    "own is 3″",
+  );
+  expect(after(fire, { type: "bestShot" }).panel.advice).not.toContain("own is");
+});
+
+test("an answer that comes after Cancel changes nothing", () => {
+  const asked = step(init(fire, forecaster), { type: "bestSpot" });
+  const cancelled = step(asked, { type: "cancelSearch" });
+  const found = { advice: { of: "spot" }, spot: { x: 1, y: 1 } };
+  expect(step(cancelled, { type: "found", search: asked.search, found })).toBe(cancelled);
 });
 
 test("the ruler measures between its grips, and the rings mark the minimum range", () => {

@@ -14,6 +14,7 @@ import { CENTIMETRES, INCHES } from "../../../../src/table/lengths";
 import { ALONE, regiment } from "../../../../src/table/new-unit";
 import { newPiece } from "../../../../src/table/terrain";
 import * as teaching from "../../../modes/club/play/teaching";
+import { stepAndSearch } from "../../../modes/table/play/searching";
 import { artillery, blue, fired, gameOn, machine, play, red, situationOf, tableOf } from "../battle";
 
 const against = (weapon, unit, more?) => gameOn(tableOf([machine(weapon), unit], more));
@@ -116,7 +117,7 @@ test("a cannon is called short, but never under an inch", () => {
 
 test("Preview opens a cannon called short with no template, and Best shot follows the record or a typed error", () => {
   const opened = preview.init(against("Cannon", red("Orc", "orc", [30, 36])), forecaster);
-  const after = (...actions) => presentPreview(actions.reduce(preview.step, opened), INCHES);
+  const after = (...actions) => presentPreview(actions.reduce(stepAndSearch, opened), INCHES);
   const { stage, panel } = after();
   expect(stage.templates).toEqual([]);
   expect(panel).toMatchObject({ guess: 20, placings: ["indirect"], hasBestSpot: false, mayTakeShot: true });

@@ -1,13 +1,21 @@
 import type { Gunnery } from "../../../../activity/gunnery";
 import type { Order } from "../../../../activity/order";
-import { inReach, lineOf, mayTarget } from "../../../../activity/order";
+import { lineOf, mayTarget } from "../../../../activity/order";
 import type { Battlefield, Combatant } from "../../../../table/battlefield";
 import { modelsNear } from "../../../../table/battlefield";
 import { type FiringLine, pointAt, trueDistance } from "../../../../table/firing-line";
 import { outerRadius, SLACK_INCHES } from "../../../../table/footprint";
 import { MAX_LENGTH_INCHES } from "../../../../table/length";
 import { distanceBetween, type Point } from "../../../../table/plane";
-import { type Best, type Goal, type Region, scoreAt, searchPlaces } from "./placement-search";
+import { directTargets } from "./direct-targets";
+import {
+  type Best,
+  type Goal,
+  type OnProgress,
+  type Region,
+  scoreAt,
+  searchPlaces,
+} from "./placement-search";
 
 function square(centre: Point, half: number): Region<Point> {
   const quarter = half / 2;
@@ -23,7 +31,7 @@ function square(centre: Point, half: number): Region<Point> {
 }
 
 /** The best place for a template that may go anywhere. */
-export function bestSpot({ size, models }: Battlefield, goal: Goal): Best<Point> {
+export function bestSpot({ size, models }: Battlefield, goal: Goal, onProgress?: OnProgress): Best<Point> {
   // A base as wide as the template is whole at its own centre alone, which no halving would reach.
   let fitted: Best<Point> = { place: null, score: 0, thorough: true };
   for (const { x, y, footprint } of models) {
@@ -33,7 +41,7 @@ export function bestSpot({ size, models }: Battlefield, goal: Goal): Best<Point>
   }
   const overhang = goal.diameter + Math.max(0, ...models.map(({ footprint }) => outerRadius(footprint)));
   const half = 2 ** Math.ceil(Math.log2(Math.max(size.width, size.depth) + overhang));
-  const found = searchPlaces(models, goal, square({ x: 0, y: 0 }, half), fitted.score);
+  const found = searchPlaces(models, goal, square({ x: 0, y: 0 }, half), fitted.score, onProgress);
   return { ...found, place: found.place ?? fitted.place };
 }
 
@@ -48,30 +56,53 @@ const shotAt = ({ target, line }: Aim, guess: number): AimedShot => ({
   ...pointAt(line, guess),
 });
 
-/** Neighbouring firing lines, and on each the guesses from `low` to `high`, counted in parts of an inch. */
-function fan(aims: readonly Aim[], low: number, high: number, parts: number): Region<AimedShot> {
-  const middleAim = aims[aims.length >> 1] as Aim;
-  const centre = pointAt(middleAim.line, (low + high) / 2 / parts);
-  const squared = (line: FiringLine, guess: number): number => {
-    const { x, y } = pointAt(line, guess / parts);
-    return (x - centre.x) ** 2 + (y - centre.y) ** 2;
-  };
-  const reach = Math.sqrt(
-    aims.reduce((most, { line }) => Math.max(most, squared(line, low), squared(line, high)), 0),
-  );
-  const middleGuess = Math.floor((low + high) / 2);
-  const isLong = high > low && (aims.length === 1 || (high - low) / parts > reach);
-  return {
-    centre,
-    reach,
-    probe: () => shotAt(middleAim, middleGuess / parts),
-    split: () =>
-      isLong
-        ? [fan(aims, low, middleGuess, parts), fan(aims, middleGuess + 1, high, parts)]
-        : [aims.slice(0, aims.length >> 1), aims.slice(aims.length >> 1)].map((half) =>
-            fan(half, low, high, parts),
-          ),
-  };
+/**
+ * The neighbouring firing lines from `first` to `last`, and on each the guesses from `low` to `high`, counted in parts
+ * of an inch. A search makes these by the hundred thousand, so they share their methods and their list of lines.
+ */
+class Fan implements Region<AimedShot> {
+  readonly centre: Point;
+  readonly reach: number;
+
+  constructor(
+    private readonly aims: readonly Aim[],
+    private readonly first: number,
+    private readonly last: number,
+    private readonly low: number,
+    private readonly high: number,
+    private readonly parts: number,
+  ) {
+    const centre = pointAt(this.middleAim().line, (low + high) / 2 / parts);
+    let squared = 0;
+    for (let index = first; index <= last; index += 1) {
+      const { start, direction } = (aims[index] as Aim).line;
+      const x = start.x - centre.x;
+      const y = start.y - centre.y;
+      const ahead = x * direction.x + y * direction.y;
+      const aside = x * direction.y - y * direction.x;
+      const furthest = Math.max(Math.abs(ahead + low / parts), Math.abs(ahead + high / parts));
+      squared = Math.max(squared, aside * aside + furthest * furthest);
+    }
+    this.centre = centre;
+    this.reach = Math.sqrt(squared);
+  }
+
+  private middleAim(): Aim {
+    return this.aims[(this.first + this.last + 1) >> 1] as Aim;
+  }
+
+  probe(): AimedShot {
+    return shotAt(this.middleAim(), ((this.low + this.high) >> 1) / this.parts);
+  }
+
+  split(): Fan[] {
+    const { aims, first, last, low, high, parts } = this;
+    const guess = (low + high) >> 1;
+    const aim = (first + last + 1) >> 1;
+    return high > low && (first === last || (high - low) / parts > this.reach)
+      ? [new Fan(aims, first, last, low, guess, parts), new Fan(aims, first, last, guess + 1, high, parts)]
+      : [new Fan(aims, first, aim - 1, low, high, parts), new Fan(aims, aim, last, low, high, parts)];
+  }
 }
 
 function guessesOf({ weapon }: Order, parts: number): readonly [low: number, high: number] {
@@ -116,16 +147,26 @@ function bestIndirect(
   order: Order,
   goal: Goal,
   targets: readonly Combatant[],
+  onProgress?: OnProgress,
 ): Best<AimedShot> {
-  const bearing = ({ line }: Aim): number => Math.atan2(line.direction.y, line.direction.x);
   const all = targets
     .map((target) => ({ target, line: lineOf({ ...order, target }) }))
-    .sort((a, b) => bearing(a) - bearing(b));
+    .map((aim) => ({ ...aim, bearing: Math.atan2(aim.line.direction.y, aim.line.direction.x) }))
+    .sort((a, b) => a.bearing - b.bearing);
   const enemies = all.filter(({ target }) => target.side !== goal.friends);
+  let passes = 0;
   const search = (aims: readonly Aim[], parts: number, sofar: Best<AimedShot>): Best<AimedShot> => {
     const [low, high] = guessesOf(order, parts);
-    if (aims.length === 0 || low > high) return sofar;
-    const found = searchPlaces(field.models, goal, fan(aims, low, high, parts), sofar.score);
+    // Where a search has run out of effort, a wider one would only run out sooner.
+    if (aims.length === 0 || low > high || (!sofar.thorough && sofar.place)) return sofar;
+    const found = searchPlaces(
+      field.models,
+      goal,
+      new Fan(aims, 0, aims.length - 1, low, high, parts),
+      sofar.score,
+      (share) => onProgress?.((passes + share) / (all.length > enemies.length ? 3 : 2)),
+    );
+    passes += 1;
     return { ...found, place: found.place ?? sofar.place };
   };
   // A friend is declared, or a guess given to three decimals, only where that catches more.
@@ -134,26 +175,18 @@ function bestIndirect(
   return mostForgiving(field, order, goal, enemies, search(all, THOUSANDTHS, atAnyone));
 }
 
-function bestDirect(
+/** The best shot that the rules allow this firer, in the order's mode. The order's own target and guess are ignored. */
+export function bestShot(
   gunnery: Gunnery,
   field: Battlefield,
   order: Order,
   goal: Goal,
-  targets: readonly Combatant[],
+  onProgress?: OnProgress,
 ): Best<AimedShot> {
-  const best = targets
-    .filter((target) => inReach(order, target))
-    .map((target) => ({ target, score: scoreAt(field.models, goal, target) }))
-    .sort((a, b) => b.score - a.score)
-    .find(({ target, score }) => score > 0 && gunnery.refusal(field, { ...order, target }) === null);
-  const place = best ? { x: best.target.x, y: best.target.y, target: best.target, guess: null } : null;
-  return { place, score: best?.score ?? 0, thorough: true };
-}
-
-/** The best shot that the rules allow this firer, in the order's mode. The order's own target and guess are ignored. */
-export function bestShot(gunnery: Gunnery, field: Battlefield, order: Order, goal: Goal): Best<AimedShot> {
   const targets = field.models.filter((target) => mayTarget(order.firer, target));
-  return order.mode === "indirect"
-    ? bestIndirect(field, order, goal, targets)
-    : bestDirect(gunnery, field, order, goal, targets);
+  if (order.mode === "indirect") return bestIndirect(field, order, goal, targets, onProgress);
+  const { allowed, thorough } = directTargets(gunnery, field, order, goal, targets, 1, onProgress);
+  const [best] = allowed;
+  const place = best ? { x: best.target.x, y: best.target.y, target: best.target, guess: null } : null;
+  return { place, score: best?.score ?? 0, thorough };
 }

@@ -105,7 +105,8 @@ function opened<Place>(region: Region<Place>, parent: Open<Place>, radius: numbe
   for (const gauge of parent.doubtful) {
     const dx = x - gauge.x;
     const dy = y - gauge.y;
-    if (dx * dx + dy * dy >= (widened + gauge.outer) ** 2) continue;
+    const touching = widened + gauge.outer;
+    if (dx * dx + dy * dy >= touching * touching) continue;
     const across = dx * gauge.cos + dy * gauge.sin;
     const up = dy * gauge.cos - dx * gauge.sin;
     const nearest = toLocalOutline(gauge.footprint, across, up, "nearest");

@@ -49,6 +49,9 @@ export type PreviewPanel = Pick<PreviewState, "spot" | "guess" | "partialWorth" 
   readonly advice: string | null;
   readonly hasBestSpot: boolean;
   readonly hasBestShot: boolean;
+  /** Best shot has counted bases, and may go on to count losses. */
+  readonly offersLosses: boolean;
+  readonly search: PreviewState["search"];
   /** What Best shot allows for at the target's distance, where it allows for anything, and where that comes from. */
   readonly error: { readonly inches: number; readonly note: string } | null;
   /** Whether Fire would take the shot just as it is shown. */
@@ -144,13 +147,30 @@ function adviceWords(
     return advice.best
       ? oddsAdvice(state, advice.best, model, lengths)
       : "No legal shot is likely to harm the enemy more than your own side.";
+  const guessing = placingOf(state) === "indirect" ? ` and guess ${guessWords(guess, lengths)}` : "";
+  const own = aimOf(state.shot).weapon?.blast;
+  const otherTemplate =
+    own && own !== diameterOf(state)
+      ? `This is for the ${lengths.size(diameterOf(state))} template shown, but the weapon's own is ${lengths.size(own)}.`
+      : null;
+  if (advice.of === "losses") {
+    if (!advice.best) return "No legal shot is likely to harm the enemy more than your own side.";
+    const { enemyLosses, friendlyLosses } = advice.best;
+    const friends = friendlyLosses >= 0.005 ? ` and ${friendlyLosses.toFixed(2)} of your own` : "";
+    return sentences(
+      `Most expected losses found: declare ${model}${guessing}.`,
+      `After the card, expect ${enemyLosses.toFixed(2)} enemy losses${friends}.`,
+      otherTemplate,
+    );
+  }
+  if (!advice.found && !advice.thorough)
+    return "The search found no shot that scores and stays clear of friends, but could not try them all.";
   if (!advice.found)
     return `No ${advice.of === "spot" ? "spot" : "legal shot"} scores on an enemy and stays clear of friends.`;
   const title = `Best ${advice.of}${advice.thorough ? "" : " found"}`;
   const worth = `${countWords(total)}, which counts as ${counted(advice.score, "hit")}.`;
   if (advice.of === "spot" || !target) return `${title}: ${worth}`;
-  const guessing = placingOf(state) === "indirect" ? ` and guess ${guessWords(guess, lengths)}` : "";
-  return `${title}: declare ${model}${guessing}. ${worth}`;
+  return sentences(`${title}: declare ${model}${guessing}.`, worth, otherTemplate);
 }
 
 export function present(state: PreviewState, lengths: Lengths): Presented<PreviewPanel> {
@@ -185,6 +205,8 @@ export function present(state: PreviewState, lengths: Lengths): Presented<Previe
       advice: adviceWords(state, aiming, total, lengths),
       hasBestSpot: hasTemplate,
       hasBestShot,
+      offersLosses: state.advice?.of === "shot",
+      search: state.search,
       error:
         bestShot && hasBestShot ? { inches: errorOf(state)(distance ?? 0), note: errorNote(state) } : null,
       mayTakeShot: placing !== "free" && odds !== null && (!template || template.diameter === weapon?.blast),

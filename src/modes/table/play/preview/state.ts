@@ -16,6 +16,7 @@ import type { Circle } from "../../../../table/coverage";
 import { type FiringLine, firingLine, pointAt } from "../../../../table/firing-line";
 import type { Point } from "../../../../table/plane";
 import type { Side } from "../../../../table/table";
+import type { LossShot } from "./most-losses";
 import type { Goal } from "./placement-search";
 
 /** A free template goes anywhere, an indirect one slides along the firing line, and a direct one sits on the target. */
@@ -29,7 +30,22 @@ export type Advice =
       readonly thorough: boolean;
     }
   /** From the rule system's own search. */
-  | { readonly of: "odds"; readonly best: BestShot | null };
+  | { readonly of: "odds"; readonly best: BestShot | null }
+  | { readonly of: "losses"; readonly best: LossShot | null };
+
+/** All that a search needs, as plain data for a worker. Only a search for a shot has an order. */
+export type Search = Pick<ShotState, "table" | "fates" | "pile"> &
+  Pick<PreviewState, "typedError" | "typicalMiss"> & {
+    readonly of: "spot" | "shot" | "losses";
+    readonly goal: Goal;
+    readonly order: Situation["order"] | null;
+  };
+
+export type Found = {
+  readonly advice: Advice;
+  readonly spot?: Point | null;
+  readonly aim?: { readonly target: Combatant; readonly guess: number | null } | null;
+};
 
 export type PreviewState = {
   /** Fire's own state: the models still standing, the cards left, and who aims at whom. */
@@ -49,6 +65,8 @@ export type PreviewState = {
   readonly ruler: { readonly from: Point; readonly to: Point } | null;
   readonly rings: boolean;
   readonly landings: boolean;
+  /** The search that is running, until the player changes anything. */
+  readonly search: Search | null;
   /** The last search, until the player changes anything. */
   readonly advice: Advice | null;
   /** The last place that the camera was sent to look at. */
@@ -69,7 +87,8 @@ export type PreviewAction =
   | { readonly type: "countPartials"; readonly worth: Goal["partialWorth"] }
   | { readonly type: "moveRuler"; readonly end: "from" | "to"; readonly at: Point }
   | { readonly type: "toggle"; readonly aid: "ruler" | "rings" | "landings" }
-  | { readonly type: "centre" | "bestSpot" | "bestShot" };
+  | { readonly type: "found"; readonly search: Search; readonly found: Found }
+  | { readonly type: "cancelSearch" | "mostLosses" | "centre" | "bestSpot" | "bestShot" };
 
 export const USUAL_DIAMETER = 3;
 
@@ -79,7 +98,7 @@ const USUAL_ERROR_INCHES = 2;
 const MEDIAN_DEVIATIONS = 0.6745;
 
 export const errorOf =
-  ({ typedError, typicalMiss }: PreviewState): ErrorAt =>
+  ({ typedError, typicalMiss }: Pick<PreviewState, "typedError" | "typicalMiss">): ErrorAt =>
   (distance) =>
     typedError ??
     (typicalMiss === null ? USUAL_ERROR_INCHES : (distance * typicalMiss) / 100 / MEDIAN_DEVIATIONS);

@@ -1,7 +1,7 @@
 import type { Forecaster } from "../../../../activity/forecaster";
 import { callFor } from "../../../../activity/gunnery";
 import { loaded, withLivingChoices, withTarget } from "../../../../activity/shot/declare";
-import { AIMING, fieldOf, type ShotAction, type ShotState, weaponOf } from "../../../../activity/shot/state";
+import { AIMING, type ShotAction, type ShotState, weaponOf } from "../../../../activity/shot/state";
 import { step as shotStep } from "../../../../activity/shot/step";
 import type { SceneEvent, Subject } from "../../../../activity/stage";
 import { trueDistance } from "../../../../table/firing-line";
@@ -9,18 +9,18 @@ import { tidyInches } from "../../../../table/formation";
 import { MAX_LENGTH_INCHES } from "../../../../table/length";
 import { INCHES } from "../../../../table/lengths";
 import { along, clamp, middleOf, minus, type Point } from "../../../../table/plane";
-import { bestShot, bestSpot } from "./best-placement";
 import type { Goal } from "./placement-search";
 import {
   aimOf,
   aimPointOf,
   diameterOf,
-  errorOf,
+  type Found,
   firesBall,
   type Placing,
   type PreviewAction,
   type PreviewState,
   placingOf,
+  type Search,
   situationOf,
 } from "./state";
 
@@ -59,6 +59,7 @@ const readied = (game: ShotState): ShotState => withLivingChoices({ ...game, pha
 export const following = (state: PreviewState, game: ShotState): PreviewState => ({
   ...state,
   shot: readied(game),
+  search: game.table === state.shot.table && game.fates === state.shot.fates ? state.search : null,
 });
 
 /** Starts from Fire's state. The aids that the player had out last time are still out. */
@@ -85,6 +86,7 @@ export function init(game: ShotState, forecaster: Forecaster, last?: PreviewStat
       forecaster,
       spot: { x: width / 2, y: depth / 2 },
       guess: 1,
+      search: null,
       advice: null,
       look: null,
       grabbed: null,
@@ -166,37 +168,30 @@ const goalOf = (state: PreviewState): Goal => ({
   friends: aimOf(state.shot).friends,
 });
 
-function atBestSpot(state: PreviewState): PreviewState {
-  const { place, score, thorough } = bestSpot(fieldOf(state.shot), goalOf(state));
-  const advice = { of: "spot", found: place !== null, score, thorough } as const;
-  return { ...state, ...(place && { free: true, spot: place }), advice };
+function searching(state: PreviewState, of: Search["of"]): PreviewState {
+  const { shot, typedError, typicalMiss, forecaster } = state;
+  const order = (of !== "spot" && situationOf(shot, shot.mode, diameterOf(state))?.order) || null;
+  if (of !== "spot" && (!order || (order.weapon.blast === null && !forecaster.bestShot))) return state;
+  const { table, fates, pile } = shot;
+  return {
+    ...state,
+    search: { of, table, fates, pile, order, goal: goalOf(state), typedError, typicalMiss },
+  };
 }
 
-function atBestShot(state: PreviewState): PreviewState {
-  const situation = situationOf(state.shot, state.shot.mode, diameterOf(state));
-  if (situation && state.forecaster.bestShot) {
-    const best = state.forecaster.bestShot(situation, errorOf(state));
-    const aimed = best && { shot: withTarget(state.shot, best.target.ref), free: false, guess: best.guess };
-    return { ...state, ...aimed, advice: { of: "odds", best } };
-  }
-  const order = situation?.order;
-  if (!order || order.weapon.blast === null) return state;
-  const { place, score, thorough } = bestShot(
-    state.shot.gunnery,
-    fieldOf(state.shot),
-    { ...order, ammunition: "blast" },
-    goalOf(state),
-  );
-  const advice = { of: "shot", found: place !== null, score, thorough } as const;
-  if (!place) return { ...state, advice };
-  const shot: ShotState = { ...withTarget(state.shot, place.target.ref), ammunition: "blast" };
-  return { ...state, shot, free: false, guess: place.guess ?? state.guess, advice };
+function advised(state: PreviewState, { advice, spot, aim }: Found): PreviewState {
+  if (!aim) return { ...state, ...(spot && { free: true, spot }), advice };
+  const shot = {
+    ...withTarget(state.shot, aim.target.ref),
+    ...(advice.of !== "odds" && { ammunition: "blast" }),
+  };
+  return { ...state, shot, free: false, guess: aim.guess ?? state.guess, advice };
 }
 
 export function step(current: PreviewState, action: PreviewAction): PreviewState {
   if (action.type === "cueDone") return current;
   if (action.type === "recordRead") return { ...current, typicalMiss: action.typicalMiss };
-  const state = { ...current, advice: null };
+  const state = { ...current, search: null, advice: null };
   switch (action.type) {
     case "pick":
       return picked(state, action.subject, action.at, action.shift);
@@ -229,8 +224,14 @@ export function step(current: PreviewState, action: PreviewAction): PreviewState
     case "centre":
       return lookedAt(centred(state));
     case "bestSpot":
-      return lookedAt(atBestSpot(state));
+      return searching(state, "spot");
     case "bestShot":
-      return lookedAt(atBestShot(state));
+      return searching(state, "shot");
+    case "mostLosses":
+      return searching(state, "losses");
+    case "cancelSearch":
+      return state;
+    case "found":
+      return action.search === current.search ? lookedAt(advised(state, action.found)) : current;
   }
 }

@@ -15,6 +15,7 @@ import { DIAMETERS } from "../../play/preview/step";
 import { Aids, PointFields, type PreviewProps } from "./aids";
 import { LossPlot } from "./loss-curve";
 import { OddsView } from "./odds-view";
+import { Searching } from "./searching";
 import "./preview.css";
 
 const PLACINGS: Readonly<Record<Placing, string>> = { free: "Free", indirect: "Indirect", direct: "Direct" };
@@ -157,6 +158,11 @@ export function PreviewPanelView({ isWaiting, onTakeShot, ...props }: Props): Re
       <TemplateFields {...props} />
       {panel.error && <p className="hint">{panel.error.note}</p>}
       <Counts {...props} />
+      {panel.offersLosses && (
+        <button type="button" onClick={() => act({ type: "mostLosses" })}>
+          Most expected losses
+        </button>
+      )}
       <Alert>{panel.refusal}</Alert>
       <OddsView panel={panel} />
       {curve && (
@@ -190,6 +196,7 @@ export function PreviewPanelView({ isWaiting, onTakeShot, ...props }: Props): Re
         />
       )}
       <ActionBar className="best-placement">
+        {panel.search && <Searching search={panel.search} act={act} />}
         {hasBestSpot && other("Best spot", bestSpot)}
         {hasBestShot && other("Best shot", bestShot)}
         <PrimaryButton takesFocus={false} onClick={next}>
