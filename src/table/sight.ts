@@ -1,5 +1,5 @@
 import { baseFootprint } from "./base";
-import { breadthAlong, type Footprint, outerRadius, spanInside } from "./footprint";
+import { breadthAlong, type Footprint, outerRadius, type Span, spanInside } from "./footprint";
 import { along, clamp, directionOf, distanceBetween, type Point, type Point3 } from "./plane";
 import type { Miniature } from "./table";
 import { footHeight, groundHeight, type Piece, pieceFootprint, standsIn, TERRAIN } from "./terrain";
@@ -9,6 +9,9 @@ const RAYS_A_SIDE = 32;
 
 /** An upright prism. */
 type Solid = { readonly footprint: Footprint; readonly bottom: number; readonly top: number };
+
+/** The stretch of a column of rays that lies over a solid's footprint. */
+type Cut = Omit<Solid, "footprint"> & { readonly span: Span };
 
 export const eyeOf = (model: Miniature, terrain: readonly Piece[]): Point3 => ({
   x: model.x,
@@ -66,23 +69,29 @@ export function visibleShare(
   const across = { x: direction.y, y: -direction.x };
   const breadth = breadthAlong(baseFootprint(target), across);
   const feet = groundHeight(terrain, target);
+  const blocks = ({ span, bottom, top }: Cut, row: number): boolean => {
+    const rise = feet + ((row + 0.5) / RAYS_A_SIDE) * target.height - eye.z;
+    const entering = eye.z + rise * span[0];
+    const leaving = eye.z + rise * span[1];
+    return Math.min(entering, leaving) < top && Math.max(entering, leaving) > bottom;
+  };
   let seen = 0;
   for (let column = 0; column < RAYS_A_SIDE; column += 1) {
     const aim = along(target, across, ((column + 0.5) / RAYS_A_SIDE - 0.5) * breadth);
     // The rays of one column share a plan view, so each solid is cut once for all of them.
-    const cuts = solids.flatMap(({ footprint, bottom, top }) => {
+    const cuts: Cut[] = [];
+    let isHidden = false;
+    for (const { footprint, bottom, top } of solids) {
       const span = spanInside(footprint, eye, aim);
-      return span ? [{ span, bottom, top }] : [];
-    });
-    for (let row = 0; row < RAYS_A_SIDE; row += 1) {
-      const rise = feet + ((row + 0.5) / RAYS_A_SIDE) * target.height - eye.z;
-      const blocked = cuts.some(({ span, bottom, top }) => {
-        const entering = eye.z + rise * span[0];
-        const leaving = eye.z + rise * span[1];
-        return Math.min(entering, leaving) < top && Math.max(entering, leaving) > bottom;
-      });
-      if (!blocked) seen += 1;
+      if (!span) continue;
+      const cut = { span, bottom, top };
+      // A solid that stops the lowest ray and the highest stops all between.
+      isHidden = blocks(cut, 0) && blocks(cut, RAYS_A_SIDE - 1);
+      if (isHidden) break;
+      cuts.push(cut);
     }
+    for (let row = 0; row < RAYS_A_SIDE && !isHidden; row += 1)
+      if (!cuts.some((cut) => blocks(cut, row))) seen += 1;
   }
   return seen / RAYS_A_SIDE ** 2;
 }

@@ -15,15 +15,23 @@ const RELEASED_MS = { indirect: 1, direct: 1 };
 
 type Mode = keyof typeof RELEASED_MS;
 
-/** One block of orcs. For direct fire a wall hides them all, so that no target ends the search early. */
+/** One block of orcs. For direct fire they are in companies, and a wall hides them all, so that no target ends the search early. */
 export function horde(models: number, mode: Mode) {
   const ranks = models > 1000 ? 40 : 20;
   const wall = { kind: "wall", x: 36, y: 5, rotation: 0, width: 70, depth: 1, height: 4 } as const;
   const firer = newUnit("mortar", "blue", { x: 36, y: 2, rotation: 0 });
-  const units = [
-    mode === "direct" ? { ...firer, weapon: "Tank gun" } : firer,
-    newUnit("orc", "red", { x: 36, y: 27, rotation: 180 }, { formation: regiment(models / ranks, ranks) }),
-  ];
+  const orcs = newUnit(
+    "orc",
+    "red",
+    { x: 36, y: 27, rotation: 180 },
+    { formation: regiment(models / ranks, ranks) },
+  );
+  const companies = Array.from({ length: models / 20 }, (_, index) => ({
+    ...orcs,
+    name: `Company ${index + 1}`,
+    models: orcs.models.slice(index * 20, index * 20 + 20),
+  }));
+  const units = mode === "direct" ? [{ ...firer, weapon: "Tank gun" }, ...companies] : [firer, orcs];
   return { name: "Horde", size: STANDARD_SIZE, terrain: mode === "direct" ? [wall] : [], units };
 }
 

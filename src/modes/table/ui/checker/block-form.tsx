@@ -6,14 +6,14 @@ import { UnitsField } from "../../../../kit/units-field";
 import { BASE_SHAPES, BLOCK_LIMITS, baseOf, depthOf } from "../../formats/checker-address";
 import type { Block } from "../../play/checker/worst-case";
 
-const SHAPES = optionsOf(BASE_SHAPES, { rectangle: "Square or oblong", round: "Round", oval: "Oval" });
+const SHAPES = optionsOf(BASE_SHAPES, { rectangle: "Square", round: "Round", oval: "Oval" });
 
 type Props = { readonly block: Block; readonly onChange: (change: Partial<Block>) => void };
 
 export function BlockForm({ block, onChange }: Props): ReactElement {
   const { base } = block;
   const [width, depth] = [base.width, depthOf(base)];
-  const unit = useLengths().name === "inches" ? "inches" : "cm";
+  const unit = useLengths().name === "inches" ? "in" : "cm";
   const count = (label: string, key: "files" | "ranks"): ReactElement => (
     <NumberField
       label={label}
