@@ -11,7 +11,7 @@ import { atMost, type Bench, cpuMs, median, type Row, written } from "./bench";
 import { probedPage } from "./probed-page";
 
 /** The CPU time of release bc22672 on these tables of 2,000, on the machine that docs/performance.md names. */
-const RELEASED_MS = { indirect: 1, direct: 1 };
+const RELEASED_MS = { indirect: 1780, direct: 2560 };
 
 type Mode = keyof typeof RELEASED_MS;
 
@@ -35,14 +35,21 @@ export function horde(models: number, mode: Mode) {
   return { name: "Horde", size: STANDARD_SIZE, terrain: mode === "direct" ? [wall] : [], units };
 }
 
-function searchMs(models: number, mode: Mode): number {
+function timerOf(models: number, mode: Mode): () => number {
   const state = init(shot.init({ gunnery, table: horde(models, mode), random: seeded(1) }), forecaster);
-  return median(Array.from({ length: 7 }, () => cpuMs(() => stepAndSearch(state, { type: "bestShot" }))));
+  // A small search is repeated, so that each timing holds as much work, and its share of garbage collection.
+  const repeats = 2000 / models;
+  const batch = () => Array.from({ length: repeats }, () => stepAndSearch(state, { type: "bestShot" }));
+  return () => cpuMs(batch) / repeats;
 }
 
 export const searchRows = (): Row[] =>
   (["indirect", "direct"] as const).flatMap((mode) => {
-    const [many, few, released] = [searchMs(2000, mode), searchMs(200, mode), RELEASED_MS[mode]];
+    const timers = [timerOf(2000, mode), timerOf(200, mode)];
+    // They take turns, so that neither pays alone for compiling the search.
+    const rounds = Array.from({ length: 11 }, () => timers.map((timer) => timer()));
+    const [many, few] = timers.map((_, size) => median(rounds.map((round) => round[size])));
+    const released = RELEASED_MS[mode];
     const what = `Best shot (${mode}), 2,000 models`;
     return [
       atMost(

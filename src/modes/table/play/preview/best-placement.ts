@@ -154,25 +154,24 @@ function bestIndirect(
     .map((aim) => ({ ...aim, bearing: Math.atan2(aim.line.direction.y, aim.line.direction.x) }))
     .sort((a, b) => a.bearing - b.bearing);
   const enemies = all.filter(({ target }) => target.side !== goal.friends);
-  let passes = 0;
-  const search = (aims: readonly Aim[], parts: number, sofar: Best<AimedShot>): Best<AimedShot> => {
+  const search = (aims: readonly Aim[], parts: number, toBeat: number, from: number): Best<AimedShot> => {
     const [low, high] = guessesOf(order, parts);
-    // Where a search has run out of effort, a wider one would only run out sooner.
-    if (aims.length === 0 || low > high || (!sofar.thorough && sofar.place)) return sofar;
-    const found = searchPlaces(
-      field.models,
-      goal,
-      new Fan(aims, 0, aims.length - 1, low, high, parts),
-      sofar.score,
-      (share) => onProgress?.((passes + share) / (all.length > enemies.length ? 3 : 2)),
-    );
-    passes += 1;
-    return { ...found, place: found.place ?? sofar.place };
+    if (aims.length === 0 || low > high) return { place: null, score: toBeat, thorough: true };
+    const whole = new Fan(aims, 0, aims.length - 1, low, high, parts);
+    return searchPlaces(field.models, goal, whole, toBeat, (share) => onProgress?.(from + share / 3));
   };
+  const finest = search(all, THOUSANDTHS, 0, 0);
+  let best = mostForgiving(field, order, goal, enemies, finest);
+  if (!finest.place || (finest.thorough && best.place !== finest.place)) return best;
   // A friend is declared, or a guess given to three decimals, only where that catches more.
-  const plain = search(enemies, TENTHS, { place: null, score: 0, thorough: true });
-  const atAnyone = all.length > enemies.length ? search(all, TENTHS, plain) : plain;
-  return mostForgiving(field, order, goal, enemies, search(all, THOUSANDTHS, atAnyone));
+  const plainer = all.length > enemies.length ? [enemies, all] : [enemies];
+  for (const [index, aims] of plainer.entries()) {
+    const { place, score } = search(aims, TENTHS, finest.score - SLACK_INCHES, (index + 1) / 3);
+    if (!place) continue;
+    best = mostForgiving(field, order, goal, enemies, { ...finest, place, score });
+    break;
+  }
+  return best;
 }
 
 /** The best shot that the rules allow this firer, in the order's mode. The order's own target and guess are ignored. */

@@ -59,12 +59,12 @@ export function directTargets(
   onProgress?: OnProgress,
 ): { readonly allowed: readonly Scored[]; readonly thorough: boolean } {
   const around = neighboursIn(field.models, goal.diameter / 2);
+  const bare = { ...field, models: [] };
   const ranked = targets
-    .filter((target) => inReach(order, target))
+    .filter((target) => inReach(order, target) && !gunnery.refusal(bare, { ...order, target }))
     .map((target) => ({ target, score: scoreAt(around(target), goal, target) }))
     .filter(({ score }) => score > 0)
     .sort((a, b) => b.score - a.score);
-  const bare = { ...field, models: [] };
   const allowed: Scored[] = [];
   let tests = 0;
   for (const [index, scored] of ranked.entries()) {
@@ -72,7 +72,6 @@ export function directTargets(
     if (tests === MOST_SIGHT_TESTS) return { allowed, thorough: false };
     if (index % 64 === 0) onProgress?.(index / ranked.length);
     const aimed = { ...order, target: scored.target };
-    if (gunnery.refusal(bare, aimed)) continue;
     if (gunnery.refusal({ ...bare, models: likelyBlockers(field, aimed) }, aimed)) continue;
     tests += 1;
     if (!gunnery.refusal(field, aimed)) allowed.push(scored);

@@ -1,6 +1,6 @@
 import type { Combatant } from "../../../../table/battlefield";
 import { type Coverage, coverageOf, toLocalOutline } from "../../../../table/coverage";
-import { outerRadius, SLACK_INCHES } from "../../../../table/footprint";
+import { type Footprint, outerRadius, SLACK_INCHES } from "../../../../table/footprint";
 import { type Point, turned } from "../../../../table/plane";
 import type { Side } from "../../../../table/table";
 
@@ -35,10 +35,12 @@ export type Best<Place> = {
 };
 
 /** Checks of a base against a template. */
-const EFFORT = 2_000_000;
+const EFFORT = 3_000_000;
 const CHECKS_A_REGION = 6;
 const FINEST_INCHES = 1e-5;
 const THOROUGH_INCHES = 0.005;
+/** Keeping thousands of regions costs more than searching them, so a wide level goes depth first for a while. */
+const DIVE = { fromRegions: 200, toInches: 0.05 } as const;
 
 function worth({ partialWorth, friends }: Goal, model: Combatant, under: Coverage): number {
   if (under === "clear") return 0;
@@ -53,8 +55,7 @@ export function scoreAt(models: readonly Combatant[], goal: Goal, { x, y }: Poin
 }
 
 /** A base, with all worked out that does not depend on where the template is. */
-type Gauge = Point & {
-  readonly footprint: Combatant["footprint"];
+type Gauge = Footprint & {
   readonly cos: number;
   readonly sin: number;
   readonly outer: number;
@@ -68,7 +69,10 @@ function gaugeOf(model: Combatant, goal: Goal): Gauge {
   return {
     x,
     y,
-    footprint: { x, y, rotation, shape, width, depth },
+    rotation,
+    shape,
+    width,
+    depth,
     cos: heading.x,
     sin: heading.y,
     outer: outerRadius(model.footprint),
@@ -92,13 +96,19 @@ type Open<Place> = {
 
 /**
  * Any template in a region lies inside one widened by the region's reach, and contains one narrowed by it.
- * So those two bound its score, and a base that they agree on is settled.
+ * So those two bound its score, and a base that they agree on is settled. A region that cannot win is null.
  */
-function opened<Place>(region: Region<Place>, parent: Open<Place>, radius: number): Open<Place> {
+function opened<Place>(
+  region: Region<Place>,
+  parent: Open<Place>,
+  radius: number,
+  toBeat: number,
+  scratch: Gauge[],
+): Open<Place> | null {
   const { x, y } = region.centre;
   const widened = radius + region.reach;
   const narrowed = radius - region.reach;
-  const doubtful: Gauge[] = [];
+  let doubts = 0;
   let { settled } = parent;
   let hope = 0;
   let central = 0;
@@ -109,23 +119,30 @@ function opened<Place>(region: Region<Place>, parent: Open<Place>, radius: numbe
     if (dx * dx + dy * dy >= touching * touching) continue;
     const across = dx * gauge.cos + dy * gauge.sin;
     const up = dy * gauge.cos - dx * gauge.sin;
-    const nearest = toLocalOutline(gauge.footprint, across, up, "nearest");
-    const furthest = toLocalOutline(gauge.footprint, across, up, "furthest");
+    const nearest = toLocalOutline(gauge, across, up, "nearest");
+    const furthest = toLocalOutline(gauge, across, up, "furthest");
     const most = worthWithin(gauge, widened, nearest, furthest);
     if (most === worthWithin(gauge, narrowed, nearest, furthest)) settled += most;
     else {
-      doubtful.push(gauge);
+      scratch[doubts++] = gauge;
       hope += Math.max(0, most);
       central += worthWithin(gauge, radius, nearest, furthest);
     }
   }
-  return { region, settled, doubtful, bound: settled + hope, central: settled + central };
+  if (settled + hope <= toBeat) return null;
+  return {
+    region,
+    settled,
+    doubtful: scratch.slice(0, doubts),
+    bound: settled + hope,
+    central: settled + central,
+  };
 }
 
 function scoreIn<Place>({ settled, doubtful }: Open<Place>, { x, y }: Point, diameter: number): number {
   const template = { x, y, diameter };
   return doubtful.reduce((sum, gauge) => {
-    const under = coverageOf(template, gauge.footprint);
+    const under = coverageOf(template, gauge);
     return under === "clear" ? sum : sum + gauge[under];
   }, settled);
 }
@@ -141,11 +158,14 @@ export function searchPlaces<Place extends Point>(
   let place: Place | null = null;
   let score = toBeat;
   let effort = 0;
+  let dives = false;
   let level: Open<Place>[] = [];
+  // Most regions are dropped, and a list for each would be most of the work.
+  const scratch: Gauge[] = [];
   const visit = (region: Region<Place>, parent: Open<Place>): void => {
     effort += parent.doubtful.length + CHECKS_A_REGION;
-    const open = opened(region, parent, goal.diameter / 2);
-    if (open.bound <= score) return;
+    const open = opened(region, parent, goal.diameter / 2, score, scratch);
+    if (!open) return;
     const isLast = region.reach <= FINEST_INCHES;
     // The probe is close to the centre, so it is seldom worth trying where that scores no better.
     if (open.central > score || isLast) {
@@ -153,16 +173,18 @@ export function searchPlaces<Place extends Point>(
       const tried = scoreIn(open, probe, goal.diameter);
       if (tried > score) [place, score] = [probe, tried];
     }
-    if (!isLast) level.push(open);
+    if (dives && region.reach > DIVE.toInches) for (const part of region.split()) visit(part, open);
+    else if (!isLast) level.push(open);
   };
   const doubtful = models.map((model) => gaugeOf(model, goal));
   visit(whole, { region: whole, settled: 0, doubtful, bound: Infinity, central: 0 });
   while (level.length > 0) {
-    onProgress?.(Math.min(1, effort / EFFORT));
     // The most hopeful go first: they raise the score soonest, and effort may run out.
     const parents = level.sort((a, b) => b.bound - a.bound);
     level = [];
-    for (const parent of parents) {
+    dives = parents.length > DIVE.fromRegions;
+    for (const [index, parent] of parents.entries()) {
+      if (index % 64 === 0) onProgress?.(Math.min(1, effort / EFFORT));
       if (parent.bound <= score) break;
       if (effort > EFFORT) return { place, score, thorough: parent.region.reach <= THOROUGH_INCHES };
       for (const region of parent.region.split()) visit(region, parent);
