@@ -1,7 +1,7 @@
 import type { FigureMeshes, Level, MeshCache } from "./mesh-cache";
 
 /** The pixels to an inch at which a figure takes its middle and its near model. */
-const MIDDLE_PIXELS = 21;
+export const MIDDLE_PIXELS = 21;
 const NEAR_PIXELS = 52;
 
 /** Each mesh is a draw call. Bases and shadows take four more. */

@@ -49,6 +49,7 @@ export function Figures({ live, figures, ghostly, onMissing }: Props): null {
       camera,
       live.viewSize.height * Math.sqrt(Math.min(window.devicePixelRatio, 2)),
       live.seconds,
+      live.simplifying,
     );
     if (everDrawn || !miniatures.showing) return;
     everDrawn = true;

@@ -3,7 +3,8 @@ import type { StageFigure } from "../../activity/stage";
 import { clamp } from "../../table/plane";
 import type { loadGlb } from "../load-glb";
 import { FEW_SIDES, FEW_SIDES_PIXELS, MANY_SIDES, roundBase, squareBase } from "./bases";
-import { DetailChooser, type SizedFigure } from "./detail";
+import { coarsened } from "./coarsened";
+import { DetailChooser, MIDDLE_PIXELS, type SizedFigure } from "./detail";
 import { InstanceBatch } from "./instance-batch";
 import { type FigureMeshes, hasWreck, MeshCache } from "./mesh-cache";
 import { basePaint, figurePaint, flockGrit, ghostly, TRAY_SIDE } from "./paint";
@@ -13,6 +14,8 @@ import { placesOnBase } from "./stands";
 import { traysUnder } from "./trays";
 
 const FALLEN_BRIGHTNESS = 0.65;
+/** Under three pixels of a moving picture, for a figure too small for its middle model. */
+const COARSE_INCHES = 0.2;
 const BASE_SHADOW = 0.5;
 const BODY_SHADOW = 0.62;
 /** Stands carry fewer figures on a table that would otherwise have more than `inAll`. */
@@ -34,6 +37,8 @@ export class Miniatures {
   private readonly grit = flockGrit();
   private readonly paint = figurePaint();
   private readonly basePaint = basePaint(this.grit);
+  private readonly coarseRound = roundBase(FEW_SIDES / 2);
+  private readonly coarseMeshes = new Map<BufferGeometry, BufferGeometry>();
   private readonly smallRound = roundBase(FEW_SIDES);
   private readonly largeRound = roundBase(MANY_SIDES);
   private readonly square = squareBase();
@@ -50,6 +55,7 @@ export class Miniatures {
   private shadowsFailed = false;
   private casualties: Placement[] = [];
   private lastPixelsHigh = 0;
+  private simplifying = false;
   private stale = true;
   private figuresChanged = false;
 
@@ -113,7 +119,10 @@ export class Miniatures {
     this.figuresChanged = true;
   }
 
-  update(camera: Camera, pixelsHigh: number, seconds: number): void {
+  /** With `simplifying`, whatever is small on screen is drawn with about half its triangles. */
+  update(camera: Camera, pixelsHigh: number, seconds: number, simplifying = false): void {
+    if (simplifying !== this.simplifying) this.stale = true;
+    this.simplifying = simplifying;
     for (const placement of this.casualties) if (placement.fallTo(seconds)) this.stale = true;
     this.view.multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse);
     if (!this.stale && pixelsHigh === this.lastPixelsHigh && this.view.equals(this.lastView)) return;
@@ -132,6 +141,7 @@ export class Miniatures {
   dispose(): void {
     for (const batch of this.batches.values()) batch.dispose();
     this.batches.clear();
+    for (const coarse of [this.coarseRound, ...this.coarseMeshes.values()]) coarse.dispose();
     const { cache, paint, basePaint, shadows, grit, smallRound, largeRound, square } = this;
     for (const held of [cache, paint, basePaint, shadows, grit, smallRound, largeRound, square])
       held.dispose();
@@ -155,22 +165,34 @@ export class Miniatures {
     this.showing = false;
     this.shadows.clear(2 * this.drawn.length);
     for (const tray of this.trays) this.batchOf(this.square, this.basePaint).add(tray, TRAY_SIDE, 1, 0);
+    // A mesh is coarsened for all its copies or for none, so that it stays one draw call.
+    const tooNear = new Set(
+      this.drawn.filter(({ pixels }) => pixels >= MIDDLE_PIXELS).map(({ level }) => level),
+    );
     for (const { placement, pixels, level } of this.drawn) {
       if (pixels === 0) continue;
       const { side, variation, fall, topples } = placement;
       const dimmed = 1 - (1 - FALLEN_BRIGHTNESS) * fall;
+      const isCoarse = this.simplifying && !tooNear.has(level);
       if (placement.number === 0) {
         const isLarge = (pixels / placement.size) * placement.baseRadius > FEW_SIDES_PIXELS;
-        const round = isLarge ? this.largeRound : this.smallRound;
+        const round = isLarge ? this.largeRound : isCoarse ? this.coarseRound : this.smallRound;
         const base = placement.model.base.shape === "rectangle" ? this.square : round;
         this.batchOf(base, this.basePaint).add(placement.base, side, dimmed, variation);
         this.shadows.add(placement.baseShadow, placement.baseTile, BASE_SHADOW);
       }
       if (!level?.geometry) continue;
       this.showing = true;
-      this.batchOf(level.geometry, this.paint).add(placement.body, side, topples ? dimmed : 1, variation);
+      const mesh = isCoarse ? this.coarse(level.geometry) : level.geometry;
+      this.batchOf(mesh, this.paint).add(placement.body, side, topples ? dimmed : 1, variation);
       this.shadows.add(placement.bodyShadow, placement.bodyTile, BODY_SHADOW * dimmed);
     }
+  }
+
+  private coarse(mesh: BufferGeometry): BufferGeometry {
+    const coarse = this.coarseMeshes.get(mesh) ?? coarsened(mesh, COARSE_INCHES);
+    this.coarseMeshes.set(mesh, coarse);
+    return coarse;
   }
 
   /** Otherwise the graphics card would come to hold every figure that has ever been dealt. */

@@ -41,7 +41,7 @@ export function markBase(sketch: Sketch, { kind, figure }: MarkedFigure, progres
     sketch.fill("onBases", corners);
   };
   if (covered) tint(outline, colour);
-  if (kind === "partial") for (const stripe of stripesOn(base)) tint(stripe, lightened(colour, -0.8));
+  if (kind === "partial") for (const stripe of stripesOn(base)) tint(stripe, lightened(colour, -0.68));
   sketch.path(
     outline.map((point) => raised(point, z)),
     {

@@ -3,10 +3,12 @@ import { type HexGrid, hexCentre, hexCorners } from "../../table/hexes";
 import { along, minus } from "../../table/plane";
 import type { Piece } from "../../table/terrain";
 import { easeOut } from "../timing";
-import { rgbOf } from "../tones";
+import { lightened, rgbOf } from "../tones";
 import { circleOf, draped, hillsNear } from "./drape";
 import { tintGround } from "./ground-tint";
 import type { Sketch } from "./sketch";
+
+const SPOT_RIM_INCHES = 0.08;
 
 /** Dashes are measured in pixels, since dashes of a set length in inches would make a ruler. */
 export function drawLine(sketch: Sketch, line: Line, progress: number, hills: readonly Piece[]): void {
@@ -35,15 +37,17 @@ export function drawRing(sketch: Sketch, ring: Ring, progress: number, hills: re
   const outline = circleOf(centre, diameter, diameter > 12 ? 144 : diameter > 1.5 ? 36 : 18);
   const near = hillsNear(hills, centre, diameter / 2);
   const colour = rgbOf(ring.tone ?? "plain");
-  const stroke = {
-    colour,
-    pixels: style === "spot" ? 1 : 1.8,
-    alpha: progress,
-    showThrough: style === "spot" ? 0 : 0.55,
-  };
-  if (style === "spot")
-    tintGround(sketch, { centre, outline, paint: () => ({ colour, alpha: 0.7 * progress }) }, near);
-  if (style !== "dashed") sketch.path(draped(outline, near), stroke);
+  const stroke = { colour, pixels: 1.8, alpha: progress, showThrough: 0.55 };
+  // A spot has a dark rim in place of a stroke, so that all of it lies beneath the tint on a base.
+  if (style === "spot") {
+    const rim = circleOf(centre, diameter + SPOT_RIM_INCHES, 18);
+    tintGround(
+      sketch,
+      { centre, outline: rim, paint: () => ({ colour: lightened(colour, -0.85), alpha: 0.6 * progress }) },
+      near,
+    );
+    tintGround(sketch, { centre, outline, paint: () => ({ colour, alpha: progress }) }, near);
+  } else if (style === "solid") sketch.path(draped(outline, near), stroke);
   // Two steps of the outline in every three.
   else
     for (let step = 0; step < outline.length - 1; step += 3)

@@ -24,8 +24,8 @@ class MarkingMeshes {
   readonly group = new Group().add(
     this.solid.mesh(Object.assign(fillMaterial(false), { transparent: false, depthWrite: true }), 0),
     this.under.mesh(fillMaterial(false), LAYERS.under),
-    this.onBases.mesh(fillMaterial(true, 0.3), LAYERS.onBases),
-    this.onBases.mesh(fillMaterial(false), LAYERS.onBases),
+    this.onBases.mesh(fillMaterial(true, 0.3, true), LAYERS.onBases),
+    this.onBases.mesh(fillMaterial(false, 1, true), LAYERS.onBases),
     this.strokes.mesh(strokeMaterial(this.view, true), LAYERS.hiddenStrokes),
     this.strokes.mesh(strokeMaterial(this.view, false), LAYERS.strokes),
     this.over.mesh(fillMaterial(true), LAYERS.over),

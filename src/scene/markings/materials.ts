@@ -75,7 +75,8 @@ export const strokeMaterial = (view: Vector3, hidden: boolean): ShaderMaterial =
     fragmentShader: STROKE_FRAGMENT,
   });
 
-export const fillMaterial = (hidden: boolean, showThrough = 0.6): ShaderMaterial =>
+/** One that is `inPlace` is hardly slid toward the eye, which from high up would lift it over a small figure. */
+export const fillMaterial = (hidden: boolean, showThrough = 0.6, inPlace = false): ShaderMaterial =>
   new ShaderMaterial({
     ...SEE_THROUGH,
     depthFunc: hidden ? GreaterDepth : LessEqualDepth,
@@ -87,7 +88,7 @@ export const fillMaterial = (hidden: boolean, showThrough = 0.6): ShaderMaterial
       ${TOWARD_EYE}
       void main() {
         colour = vec4(paint.rgb, paint.a * strength);
-        gl_Position = projectionMatrix * vec4(towardEye(position), 1.0);
+        gl_Position = projectionMatrix * vec4(towardEye(position) * ${inPlace ? "1.007" : "1.0"}, 1.0);
       }`,
     fragmentShader: "varying vec4 colour; void main() { gl_FragColor = colour; }",
   });

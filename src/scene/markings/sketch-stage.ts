@@ -22,10 +22,10 @@ export function sketchStage(stage: Stage, seconds: number): Sketch {
     if (hexes) drawHexHighlight(sketch, highlight, progress, hexes.grid, hills);
   }
   for (const [ring, progress] of started(stage.rings, seconds)) drawRing(sketch, ring, progress, hills);
-  for (const template of templates) drawTemplate(sketch, template, seconds, hills, templates.length);
   const marks = markedFigures(stage.marks, stage.figures);
   const outlined = marks.length > MOST_OUTLINED ? marks.filter(hasPointer) : marks;
   for (const [mark, progress] of started(outlined, seconds)) markBase(sketch, mark, progress);
+  for (const template of templates) drawTemplate(sketch, template, seconds, hills, templates.length);
   for (const [line, progress] of started(stage.lines, seconds)) drawLine(sketch, line, progress, hills);
   // Where two tapes lie along one line, both ends show if the shorter is on top.
   const tapes = stage.tapes?.toSorted((a, b) => lengthOf(b) - lengthOf(a));

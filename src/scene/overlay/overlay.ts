@@ -1,5 +1,6 @@
 import type { Stage } from "../../activity/stage";
 import type { LiveStage } from "../live-stage";
+import { hasPointer } from "../marked-figures";
 import { boldnessFor } from "../tones";
 import { paintBadges } from "./badges";
 import { paintBursts } from "./bursts";
@@ -56,7 +57,10 @@ function paintLayers(pen: CanvasRenderingContext2D, { stage, lens, seconds }: Li
 
 /** Paints the flat canvas over the 3D picture, which holds text and whatever keeps one size on screen. */
 export function paintOverlay(canvas: HTMLCanvasElement, live: LiveStage, pixelRatio: number): void {
-  canvas.hidden = layersOf(live.stage).length === 0;
+  // While a slow device is orbited, the rings round their bases are enough to show the firer and the target.
+  const { stage, simplifying } = live;
+  const onlyPointers = simplifying && stage.marks?.every(hasPointer);
+  canvas.hidden = layersOf(onlyPointers ? { ...stage, marks: [] } : stage).length === 0;
   // Painting a few small things is quicker without the GPU than with a slow one.
   const pen = canvas.hidden ? null : canvas.getContext("2d", { willReadFrequently: true });
   if (!pen) return;

@@ -1,7 +1,9 @@
 import { type ReactElement, useMemo, useState } from "react";
 import type { Material } from "three";
 import type { LiveStage } from "../live-stage";
+import { useDisposable } from "../use-disposable";
 import { buildPiece, type PieceSpec } from "./build-piece";
+import { plainMaterial } from "./materials";
 import { MergedMesh } from "./merged-mesh";
 import type { BakedMesh } from "./mesh-builder";
 import { useParts } from "./use-parts";
@@ -13,9 +15,10 @@ type Props = {
   readonly material: Material;
 };
 
-/** The terrain's models. While a slow device's camera is dragged, the simplest sculpts stand in their places. */
+/** The terrain's models. While a slow device's camera is dragged, the simplest sculpts stand in, unspeckled. */
 export function TerrainModels({ live, specs, shapes, material }: Props): ReactElement {
   const parts = useParts();
+  const plain = useDisposable(plainMaterial);
   // Most tables are never orbited on a slow device, so their stand-ins are never built.
   const [wanted, setWanted] = useState<Pick<Props, "specs" | "shapes"> | null>(null);
   if (wanted && wanted.shapes !== shapes) setWanted(null);
@@ -33,7 +36,7 @@ export function TerrainModels({ live, specs, shapes, material }: Props): ReactEl
     <>
       <MergedMesh isShown={isWhole} shapes={shapes} material={material} renderOrder={-4} />
       {standIns && (
-        <MergedMesh isShown={() => live.simplifying} shapes={standIns} material={material} renderOrder={-4} />
+        <MergedMesh isShown={() => live.simplifying} shapes={standIns} material={plain} renderOrder={-4} />
       )}
     </>
   );

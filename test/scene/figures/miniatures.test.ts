@@ -46,12 +46,15 @@ function fromDisk(load = builtMeshes) {
       return loads.at(-1);
     },
   );
-  async function draw(viewpoint, { seconds = Number.POSITIVE_INFINITY, width = 1280 } = {}) {
+  async function draw(
+    viewpoint,
+    { seconds = Number.POSITIVE_INFINITY, width = 1280, simplifying = false } = {},
+  ) {
     const camera = new PerspectiveCamera();
     aimCamera(camera, lensOf(viewpoint, { width, height: width * 0.5625 }));
     do {
       await Promise.allSettled(loads.splice(0));
-      miniatures.update(camera, width * 0.5625, seconds);
+      miniatures.update(camera, width * 0.5625, seconds, simplifying);
     } while (loads.length > 0);
     const meshes = miniatures.group.children.filter((mesh) => mesh.visible);
     const solid = meshes.filter((mesh) => !mesh.material.transparent);
@@ -85,6 +88,19 @@ test("200 figures of every kind take 80,000 triangles or fewer in the player's v
     expect(copies(bodies)).toBe(200);
     expect(triangles).toBeLessThanOrEqual(80_000);
   }
+});
+
+test("a slow device draws small figures with far fewer triangles while it moves, and a close one as it is", async () => {
+  const { miniatures, draw } = fromDisk();
+  miniatures.setFigures(crowd(200));
+  const still = await draw(PLAYER, { width: 900 });
+  const moving = await draw(PLAYER, { width: 900, simplifying: true });
+  expect(copies(moving.bodies)).toBe(200);
+  expect(moving.triangles).toBeLessThan(still.triangles * 0.7);
+  expect(moving.calls).toBe(still.calls);
+  expect((await draw(PLAYER, { width: 900 })).triangles).toBe(still.triangles);
+  miniatures.setFigures([figure("orc")]);
+  expect((await draw(CLOSE, { simplifying: true })).triangles).toBe((await draw(CLOSE)).triangles);
 });
 
 test("5,000 figures are all drawn, each in its place", async () => {

@@ -68,7 +68,7 @@ export function guessStaging(
   const tape = { id: "tape", from, to: guess.point, timing: plays?.tape ? RUNNING : undefined };
   const timing = plays?.tape ? { start: TAPE_SECONDS, seconds: 0 } : undefined;
   const rings = [
-    { id: "guess", at: guess.point, diameter: 0.6, style: "spot", tone: "guess", timing },
+    { id: "guess", at: guess.point, diameter: 0.6, style: "solid", tone: "guess", timing },
   ] as const;
   if (!measured) return { tapes: [tape], rings };
   const [guessed, truth] = [lengths.distance(guess.inches), lengths.distance(trueInches(grid, guess))];

@@ -71,6 +71,17 @@ export function EditorPanelView({ panel, act, unitFacts, pieceNote, onDone }: Pr
           Set down on clear ground
         </button>
       )}
+      <RadioField<Snap>
+        label="Snapping"
+        hideLabel
+        value={panel.snap}
+        options={[
+          { value: "off", label: "No snap" },
+          { value: "nudge", label: `Snap to ${lengths.size(lengths.nudge)}` },
+          { value: "tapeMark", label: `${lengths.size(lengths.tapeMark)} grid` },
+        ]}
+        onChange={(snap) => act({ type: "chooseSnap", snap })}
+      />
       <SelectionChooser panel={panel} act={act} />
       {(tool === "box" || selected?.kind === "several") && <Checklist panel={panel} act={act} />}
       {tool !== "box" && (
@@ -87,17 +98,6 @@ export function EditorPanelView({ panel, act, unitFacts, pieceNote, onDone }: Pr
           </Disclosure>
         </div>
       )}
-      <RadioField<Snap>
-        label="Snapping"
-        hideLabel
-        value={panel.snap}
-        options={[
-          { value: "off", label: "No snap" },
-          { value: "nudge", label: `Snap to ${lengths.size(lengths.nudge)}` },
-          { value: "tapeMark", label: `${lengths.size(lengths.tapeMark)} grid` },
-        ]}
-        onChange={(snap) => act({ type: "chooseSnap", snap })}
-      />
       <ActionBar>
         <Alert>{panel.refusal}</Alert>
         <div className="history">
