@@ -62,7 +62,10 @@ test("by keyboard: edit, undo, find the best shot and take it, and the aids vani
   await page.keyboard.press("Enter");
   await expect(button(page, "Draw card")).toBeVisible();
   await expect(page.getByRole("main")).not.toContainText(/%|away|partial/);
+  await expect(button(page, "Count bases")).toHaveCount(0);
   await press(page, "Draw card");
+  await press(page, "Count bases");
+  await expect(button(page, "Count bases")).toHaveAttribute("aria-pressed", "true");
   await tab(page, "Preview").click();
   await tab(page, "Fire").click();
   await press(page, "Next shot");
@@ -137,7 +140,7 @@ test("14 units and 6 pieces are laid out in at most 50 actions, and a box moves 
     for (const { x, y } of spots.splice(0, count)) await click({ click: () => page.mouse.click(x, y) });
   };
   for (const [side, ...army] of [
-    ["Blue", ["Spearman", 3], ["Archer", 2], ["Knight", 1], ["Cannon", 1]],
+    ["Blue", ["Spearman", 3], ["Archer", 2], ["Knight", 1], ["Siege mortar", 1]],
     ["Red", ["Orc", 3], ["Archer", 2], ["Ogre", 1], ["Trebuchet", 1]],
   ]) {
     await click(page.getByRole("radio", { name: side }));
