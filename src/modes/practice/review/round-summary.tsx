@@ -1,5 +1,6 @@
-import { type ReactElement, type ReactNode, useCallback, useMemo } from "react";
+import { type ReactElement, useCallback, useMemo } from "react";
 import { feedsFindings } from "../../../coach/record";
+import { ChallengeButton } from "../../../kit/challenge-button";
 import { useLengths } from "../../../kit/lengths";
 import { latestRounds, readDailies } from "../../../library/record/record-history";
 import { today } from "../../../platform/download";
@@ -18,8 +19,6 @@ type Props = {
   /** Deals the drill that is open again, for a button that leads to that very address. */
   readonly onHere?: () => void;
   readonly onReplay?: () => void;
-  /** More controls, beside Retry my misses. */
-  readonly actions?: ReactNode;
 };
 
 async function copy(text: string): Promise<boolean> {
@@ -32,14 +31,7 @@ async function copy(text: string): Promise<boolean> {
 }
 
 /** A round's summary, whether it has just ended or comes from the record. */
-export function RoundSummary({
-  played,
-  trouble = null,
-  onNext,
-  onHere,
-  onReplay,
-  actions,
-}: Props): ReactElement {
+export function RoundSummary({ played, trouble = null, onNext, onHere, onReplay }: Props): ReactElement {
   const { saved, isReplay } = played;
   const lengths = useLengths();
   const summary = summaryOf(played, lengths);
@@ -75,7 +67,7 @@ export function RoundSummary({
           Replay
         </button>
       )}
-      {actions}
+      <ChallengeButton played={summary.challenge} />
     </SummaryView>
   );
 }

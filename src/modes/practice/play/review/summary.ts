@@ -38,6 +38,8 @@ export type Summary = {
   readonly misses: readonly RecordedShot[];
   /** A Daily's result, to paste to others. */
   readonly boast: string | null;
+  /** A challenge's first attempt, to send back. */
+  readonly challenge?: { readonly seed: string; readonly score: string } | undefined;
   readonly next: string;
   /** A replay would measure the same shots, so a round with a sealed one has none. */
   readonly mayReplay: boolean;
@@ -98,6 +100,16 @@ function boastOf(saved: RecordedRound, shown: readonly RecordedShot[], grade: Gr
   return `${headline}\n${sentences(shown.length === saved.shots.length && shown.map(dial).join(""), grade.name)}`;
 }
 
+function challengeIn(played: Played): Summary["challenge"] {
+  const { saved, isReplay } = played;
+  const shots = totalledIn(played);
+  if (saved.drill !== "challenge" || isReplay || shots.length === 0) return undefined;
+  return {
+    seed: saved.id.slice("challenge-".length),
+    score: `${totalScore(shots)} out of ${100 * shots.length}`,
+  };
+}
+
 export const titleOf = ({ id, drill }: Pick<RecordedRound, "id" | "drill">): string =>
   sentences(DRILL_LIST[drill].name, drill === "daily" && dateOfDaily(id));
 
@@ -118,6 +130,7 @@ export function summaryOf(played: Played, lengths: Lengths): Summary {
     plot: hasSpread ? guessPlot(shown, lengths) : null,
     misses: missesIn(shown),
     boast: saved.drill === "daily" && !isReplay && grade ? boastOf(saved, shown, grade) : null,
+    challenge: challengeIn(played),
     next: rules.again ?? "Next round",
     mayReplay:
       Boolean(DRILL_LIST[saved.drill].isShared) &&
