@@ -6,9 +6,20 @@ import "./poster.css";
 /** More rows than this go into a second column. */
 const COLUMN_ROWS = 8;
 
+/** A name of more letters than this takes a second line. */
+const LINE_LETTERS = 16;
+
+/** No name is cut, so long ones make the type smaller. */
+const fitOf = (rows: readonly PosterRow[]): number =>
+  Math.sqrt(rows.length / rows.reduce((lines, { name }) => lines + Math.ceil(name.length / LINE_LETTERS), 0));
+
 function Leaderboard({ rows }: { readonly rows: readonly PosterRow[] }): ReactElement {
   const columns = rows.length > COLUMN_ROWS ? 2 : 1;
-  const shape = { "--columns": columns, "--rows": Math.ceil(rows.length / columns) } as CSSProperties;
+  const shape = {
+    "--fit": fitOf(rows),
+    "--columns": columns,
+    "--rows": Math.ceil(rows.length / columns),
+  } as CSSProperties;
   return (
     <section className="poster" aria-label="Leaderboard">
       <ol className="leaderboard" style={shape}>
@@ -32,7 +43,7 @@ function Podium({ rows }: { readonly rows: readonly PosterRow[] }): ReactElement
           const sharing = rows.filter((row) => row.place === place);
           return (
             <li key={place} data-place={place}>
-              <div style={{ fontSize: `${1 / Math.sqrt(sharing.length)}em` }}>
+              <div style={{ fontSize: `${fitOf(sharing) / Math.sqrt(sharing.length)}em` }}>
                 {sharing.map(({ name }) => (
                   <bdi key={name}>{name}</bdi>
                 ))}

@@ -208,9 +208,9 @@ test("no inch shows in centimetres", () => {
 
 test("long names that start alike get their numbers", () => {
   expect(roomNames(["Christopher A. Robinson", "Bo", "Christopher B. Robinson", "Bartholomew"])).toEqual([
-    "1. Christopher A. Robinson",
+    "#1 Christopher A. Robinson",
     "Bo",
-    "3. Christopher B. Robinson",
+    "#3 Christopher B. Robinson",
     "Bartholomew",
   ]);
 });

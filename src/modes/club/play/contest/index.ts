@@ -112,7 +112,7 @@ function present(state: Contest, lengths: Lengths): Presented<ContestPanel> {
   const round = shown?.round;
   const working = workingShown(state, shown, lengths);
   const bare = stageOf(state, lengths);
-  const stage = working ? workedStage(bare, working, lengths) : bare;
+  const stage = working && round ? workedStage(bare, round, working, lengths) : bare;
   const poster = posterOf(state);
   const scores = rounds.length > 0 ? scoreboard(state, poster ? undefined : round, lengths) : null;
   const caption = captionOf(state, shown, lengths);
@@ -123,7 +123,7 @@ function present(state: Contest, lengths: Lengths): Presented<ContestPanel> {
         ? { ...caption, text: `${caption.text} ${working.words.sentence}`, brief: false }
         : caption,
     tray: {},
-    scoreboard: round && scores && !poster ? withoutMisses(scores) : null,
+    scoreboard: round && scores && !poster ? (working ? scores : withoutMisses(scores)) : null,
     poster,
     endsAt: (shot?.step === "guessing" && shot.endsAt) || undefined,
   };

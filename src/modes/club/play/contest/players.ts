@@ -98,7 +98,7 @@ export function roomNames(players: readonly string[]): string[] {
   const starts = players.map((name) => name.slice(0, SURE_LETTERS.first).toLowerCase());
   return players.map((name, player) =>
     name.length > SURE_LETTERS.all && starts.filter((start) => start === starts[player]).length > 1
-      ? `${player + 1}. ${name}`
+      ? `#${player + 1} ${name}`
       : name,
   );
 }

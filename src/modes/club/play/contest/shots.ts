@@ -3,6 +3,7 @@ import { findWeapon, mayTarget } from "../../../../activity/order";
 import type { Chance } from "../../../../chance/random";
 import { dealShot } from "../../../../coach/dealer/deal";
 import { BANDS } from "../../../../coach/dealer/draws";
+import { RANKED_ARMIES } from "../../../../coach/dealer/ranked-armies";
 import { battlefieldOf } from "../../../../table/battlefield";
 import { type FiringLine, firingLine, trueDistance } from "../../../../table/firing-line";
 import { miniatureAt, type Table, unitAt } from "../../../../table/table";
@@ -110,6 +111,7 @@ export function nextShot(contest: Contest, chance: Chance): ShotFound {
   const { table, weapon, firer, target, viewpoint } = dealShot(chance, {
     gunnery,
     band: CONTEST_BAND,
+    armies: gunnery.charges && RANKED_ARMIES,
     weapons: chosen ? [chosen] : variant ? chance.shuffled(gunnery.weapons(variant.facts)) : [],
     ...(variant && { theme: "fantasy", facts: variant.facts }),
   });

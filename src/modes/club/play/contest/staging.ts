@@ -44,6 +44,8 @@ export function shotShown(state: Contest): ShotShown | null {
   return { shot: { ...shot, ...round.laid, guesses, number }, blast: round.laid.blast, round };
 }
 
+const guessId = (player: number): string => `guess ${player}`;
+
 function landing(
   names: readonly string[],
   { shot, blast, round }: ShotShown,
@@ -56,7 +58,7 @@ function landing(
   const guesses = shot.guesses
     .flatMap((typed, player) => {
       const inches = typed?.inches;
-      return inches ? [{ player, inches, id: `guess ${player}`, at: pointAt(line, inches) }] : [];
+      return inches ? [{ player, inches, id: guessId(player), at: pointAt(line, inches) }] : [];
     })
     .sort((a, b) => a.inches - b.inches)
     .map((guess, rank) => {
@@ -107,11 +109,25 @@ export function workingShown(
   return workingOf({ size: table.size, line: lineOfShot(shown.shot), ...ends, viewpoint }, lengths);
 }
 
+/** More names than this would bury the working. The scores give everyone's miss. */
+const NAMES_BESIDE_WORKING = 4;
+
 /** The working is seen from where the room guessed, and the closer view of the templates becomes a preset. */
-export function workedStage(stage: Stage, working: Working, lengths: Lengths): Stage {
+export function workedStage(
+  stage: Stage,
+  { distance, guesses }: ContestRound,
+  working: Working,
+  lengths: Lengths,
+): Stage {
   const [{ key, viewpoint }, [guessedFrom]] = [stage.view, stage.presets];
+  const gap = (player: number): number => Math.abs((guesses[player] ?? Number.MAX_VALUE) - distance);
+  const unnamed = [...guesses.keys()]
+    .sort((a, b) => gap(a) - gap(b))
+    .slice(NAMES_BESIDE_WORKING)
+    .map(guessId);
+  const labels = stage.labels?.filter(({ id }) => !unnamed.includes(id));
   return {
-    ...withWorking(stage, working, lengths),
+    ...withWorking({ ...stage, labels }, working, lengths),
     view: { key: `${key} worked`, viewpoint: guessedFrom?.viewpoint ?? viewpoint, fit: true },
     presets: [...stage.presets, { name: "Templates", viewpoint }],
   };
