@@ -13,6 +13,8 @@ export type LessonStep<Action> = {
   readonly heading: string;
   /** Lays a table afresh before the actions. Otherwise the step goes on from the one before. */
   readonly setUp?: SetUp;
+  /** In place of both, for a step that the host has captured: the game as it stood. */
+  readonly game?: Game;
   /** Only the last one's animation plays. */
   readonly actions?: readonly Action[];
   /** With none, the camera goes where the activity asks. */
@@ -44,8 +46,9 @@ export type Lesson<State extends Game = Game, Action = unknown, Panel = unknown>
   readonly opening?: readonly Action[];
   /** Readies the game for the room, such as by going back from scripted dice to rolled ones. */
   readonly handOver?: readonly Action[];
-  /** What the rules have produced so far, in words. A caption that names a missing fact is a bug, and throws. */
-  facts(state: State, lengths: Lengths): LessonFacts;
+  /** What the rules have produced so far, in words. A caption that names a missing fact is a bug, and throws.
+   * A lesson with none, such as the host's own, has its captions shown as they are. */
+  facts?(state: State, lengths: Lengths): LessonFacts;
   /** The caption during Try it. It is made from the panel, which has no distance until Measure. */
-  commentary(panel: Panel, lengths: Lengths): Commentary;
+  commentary?(panel: Panel, lengths: Lengths): Commentary;
 };

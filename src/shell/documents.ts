@@ -3,6 +3,7 @@ import { ARMOURY } from "../library/arms/own-arms";
 import { LAST_BACKUP } from "../library/backup/last-backup";
 import { SAVED_TABLE } from "../library/tables/saved-table";
 import { CONTEST } from "../modes/club/contest-document";
+import { OWN_LESSON } from "../modes/club/own-lessons/lesson-store";
 import { PRACTICE_SETTINGS, ROUND_IN_PROGRESS } from "../modes/practice/documents";
 import { COURSE } from "../modes/practice/learn/course-document";
 import type { AnyKind } from "../platform/document";
@@ -18,5 +19,6 @@ export const DOCUMENTS: readonly AnyKind[] = [
   ROUND_IN_PROGRESS,
   COURSE,
   CONTEST,
+  OWN_LESSON,
   LAST_BACKUP,
 ];

@@ -120,6 +120,13 @@ export const ROUTES: readonly Route[] = [
     Page: lazy(() => import("../modes/club/contest-page")),
   },
   {
+    path: "club/edit",
+    title: "Lesson editor",
+    section: "Club",
+    onTable: true,
+    Page: lazy(() => import("../modes/club/own-lessons/editor-page")),
+  },
+  {
     path: "club/projector",
     title: "Projector",
     onTable: true,

@@ -88,6 +88,9 @@ function HostedTable({ open, rules, system, wanted, goTo, onList }: Props): Reac
           <a className="button" href="#/checker">
             Template checker
           </a>
+          <a className="button" href="#/club/edit">
+            Make a lesson
+          </a>
         </TableMenu>
       </div>
       <StateTabs states={states} value={state} onChange={goTo} />

@@ -50,6 +50,8 @@ const stepAt = ({ steps }: Lesson, index: number): LessonStep<unknown> => steps[
 
 /** The game at the end of a step. It is always replayed from the seed, so the way there makes no difference. */
 function gameAt({ lesson, system }: Taught, index: number): Game {
+  const { game } = stepAt(lesson, index);
+  if (game) return game;
   const steps = lesson.steps.slice(0, index + 1);
   const from = steps.findLastIndex(({ setUp }, at) => setUp || at === 0);
   const { table, seed } = steps[from]?.setUp ?? lesson;
@@ -57,8 +59,9 @@ function gameAt({ lesson, system }: Taught, index: number): Game {
   return actions.reduce(system.step, system.init(table, seeded(seed)));
 }
 
-const filled = (text: string, facts: LessonFacts): string =>
-  text.replace(/\{(\w+)\}/g, (_, name: string) => {
+const filled = (text: string, facts: LessonFacts | undefined): string =>
+  text.replace(/\{(\w+)\}/g, (written, name: string) => {
+    if (!facts) return written;
     if (facts[name] === undefined) throw new Error(`The rules have produced no ${name} for: ${text}`);
     return String(facts[name]);
   });
@@ -115,7 +118,9 @@ function shownStage({ lesson, index }: LessonState, stage: Stage): Stage {
   const { camera, diagram = {} } = stepAt(lesson, index);
   // A step in which nothing happens does not play the last one's animation again.
   const lastMove = lesson.steps.findLastIndex(
-    (other, at) => at <= index && (other.actions || other.setUp || other.diagram),
+    (other, at) =>
+      at <= index &&
+      (other.actions || other.setUp || other.diagram || other.game !== lesson.steps[at - 1]?.game),
   );
   const ends = (diagram.arcs ?? []).map(({ timing }) => (timing ? timing.start + timing.seconds : 0));
   return {
@@ -138,7 +143,10 @@ export function present(state: LessonState, lengths: Lengths): Presented<LessonP
   const tray = system.tray(played.panel);
   if (trying) {
     const { stage, panel } = played;
-    const told = lesson.commentary(panel, lengths);
+    const told = lesson.commentary?.(panel, lengths) ?? {
+      heading: lesson.title,
+      lines: ["The room has the table."],
+    };
     const caption = { heading: told.heading, text: told.lines.filter(Boolean).join(" "), progress: "Try it" };
     return {
       stage,
@@ -150,7 +158,7 @@ export function present(state: LessonState, lengths: Lengths): Presented<LessonP
       },
     };
   }
-  const facts = lesson.facts(game, lengths);
+  const facts = lesson.facts?.(game, lengths);
   const stage = shownStage(state, played.stage);
   const caption: Caption = {
     heading,

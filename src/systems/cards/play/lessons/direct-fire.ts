@@ -92,7 +92,7 @@ const lesson: CardLesson = {
       camera: fromTheRight(12, 14.5, 20),
       actions: [{ type: "fire" }],
       caption:
-        "Roll one die against the firer's Shooting Skill. He needs {needs} and rolls a {die}, so he hits. By our stand-in damage table, the sentry is {effect}.",
+        "Roll one die against the firer's Shooting Skill. He needs {needs} and rolls a {die}, so he hits. The sentry is {effect}. The damage rules, the deck and the weapons' figures in this lesson are our stand-ins.",
       notes:
         "The rule book says only to compare the die with the skill. If your club rolls low to hit, Table mode has a setting.",
     },
@@ -117,7 +117,7 @@ const lesson: CardLesson = {
       camera: lookAt(42, 22, 28),
       actions: [{ type: "fire" }],
       caption:
-        "A {die} hits. By our stand-in rule, add a second die, {pierceDie}, to the gun's penetration of {penetration}. That makes {pierceTotal} against armour {armour}, so the tank is {effect}.",
+        "A {die} hits. Add a second die, {pierceDie}, to the gun's penetration of {penetration}. That makes {pierceTotal} against armour {armour}, so the tank is {effect}.",
       notes: "A total equal to the armour only immobilises it, and anything less bounces off.",
     },
     {
@@ -133,7 +133,7 @@ const lesson: CardLesson = {
       camera: lookAt(34, 26, 18),
       actions: [{ type: "goOn" }],
       caption:
-        "This card, from our stand-in deck, reads {fall}. Ignore that: the die has already said that the shell hit. Take only its damage, {damage}, for {losses}.",
+        "This card reads {fall}. Ignore that: the die has already said that the shell hit. Take only its damage, {damage}, for {losses}.",
     },
     {
       heading: "Your turn",

@@ -96,7 +96,7 @@ const lesson: CardLesson = {
   slug: "how-to-guess",
   title: "How to guess",
   summary: "Six ways to turn a hunch into a small sum.",
-  facts: (state, lengths) => ({ ...BY_THE_CARDS.facts(state, lengths), ...landmarks(lengths) }),
+  facts: (state, lengths) => ({ ...BY_THE_CARDS.facts?.(state, lengths), ...landmarks(lengths) }),
   steps: [
     {
       heading: "How far?",

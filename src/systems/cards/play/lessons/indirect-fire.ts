@@ -141,7 +141,7 @@ const lesson: CardLesson = {
       heading: "Skill and luck",
       camera: AT_THE_ORKS,
       caption:
-        "The ring is your guess, and the arrow is luck. In our stand-in deck {hitCards} of the {deckSize} cards are Hits and most others stray only a little, so a good eye pays.",
+        "The ring is your guess, and the arrow is luck. In this deck {hitCards} of the {deckSize} cards are Hits and most others stray only a little, so a good eye pays.",
     },
     {
       heading: "Your turn",
