@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { presentCoaching } from "../../../../src/modes/practice/play/progress/coaching";
+import { presentProgress } from "../../../../src/modes/practice/play/progress/progress";
 import { corrected, typedOf } from "../../../../src/modes/practice/play/progress/real-table";
 import { presentRecentForm } from "../../../../src/modes/practice/play/progress/recent-form";
 import { gradeOf, resultOf } from "../../../../src/modes/practice/play/review/grade";
@@ -172,4 +173,13 @@ test("a correction changes only what was retyped, and names a field that does no
   const typed = typedOf(shot, CENTIMETRES);
   expect(corrected(shot, { ...typed, tape: "25in" }, CENTIMETRES)).toEqual({ ...shot, distance: 25 });
   expect(corrected(shot, { ...typed, guess: "far" }, CENTIMETRES).field).toBe("guess");
+});
+
+test("Progress plots nothing of a battle that has a sealed shot", () => {
+  const battle = roundOf("1", 2, { rated: false }, "battle");
+  const shots = battle.shots.with(9, { ...battle.shots[9], sealed: true });
+  const titles = (round) => presentProgress([round], "screen", INCHES).plots.map(({ title }) => title);
+  expect(
+    [battle, { ...battle, shots }].map((round) => titles(round).includes("Guess against true distance")),
+  ).toEqual([true, false]);
 });

@@ -64,8 +64,10 @@ export function presentProgress(
   const rounds = stored.map(releasedPart).filter((round) => shotCountOf(round) > 0);
   const shots = shotsIn(rounds);
   const coached = guessesIn(rounds.filter(({ drill }) => feedsFindings(drill)));
-  // A player who has only fought battles still gets plots.
-  const guesses = coached.length > 0 ? coached : guessesIn(rounds);
+  // A player who has only fought battles still gets plots. On one table, a shown guess would tell of a sealed one.
+  const isPartSealed = ({ shots }: RecordedRound): boolean =>
+    new Set(shots.map(({ sealed }) => !sealed)).size > 1;
+  const guesses = coached.length > 0 ? coached : guessesIn(rounds.filter((round) => !isPartSealed(round)));
   const shown = guesses.filter((shot) => !shot.sealed).slice(-FINDINGS_WINDOW);
   const sealed = rounds.reduce((sum, round) => sum + round.shots.filter((shot) => shot.sealed).length, 0);
   const totalsOnly = rounds.reduce((sum, round) => sum + (round.sealedTotals?.shots ?? 0), 0);

@@ -8,6 +8,14 @@ import { isRangedIn, isRightCall } from "../round/verdicts";
 // The thresholds are our own, and rest on no other player's results (docs/grades.md).
 export const GRADES = ["Recruit", "Gunner", "Bombardier", "Gun Captain", "Master Gunner"] as const;
 
+const VERDICTS = [
+  "A round to learn from",
+  "A fair round",
+  "A good round",
+  "A very good round",
+  "A superb round",
+];
+
 export const FEWEST_GRADED = 5;
 const RATED_ROUND = 10;
 
@@ -65,6 +73,7 @@ export type Grade = {
   /** Its place in `GRADES`. */
   readonly level: number;
   readonly name: string;
+  readonly verdict: string;
   readonly result: string;
   /** What this grade takes, and what the next one would. */
   readonly threshold: string;
@@ -87,6 +96,7 @@ export function gradeOf(result: Result): Grade {
   return {
     level,
     name: own?.name ?? "",
+    verdict: VERDICTS[level] ?? "",
     result: resultWording(result),
     threshold: [
       own?.least && `${own.name} takes ${own.least}${kind === "calls" && !next ? "" : more}.`,

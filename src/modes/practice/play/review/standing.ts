@@ -1,6 +1,7 @@
 import { BANDS, type BandName } from "../../../../coach/dealer/draws";
-import { DRILL_LIST } from "../../../../coach/drill-list";
+import { DRILL_LIST, type Drill } from "../../../../coach/drill-list";
 import { bandOf, type RecordedRound } from "../../../../coach/record";
+import { sameData } from "../../../../table/changes";
 import { SLACK_INCHES } from "../../../../table/footprint";
 import type { Lengths } from "../../../../table/lengths";
 import { bandWording } from "../progress/bands";
@@ -15,27 +16,36 @@ export type Spur = {
   readonly isNews?: boolean;
 };
 
-/** Rounds compete with their like. An aid, or a change of band part way, leaves a round with none. */
-function contestOf({ drill, shots }: RecordedRound): { key: string; band?: BandName } | null {
+/** Rounds compete with their like: the same drill and length, the same band of ranges, and aids or none. */
+type Contest = {
+  readonly drill: Drill;
+  readonly shots: number;
+  readonly band?: BandName;
+  readonly isAided: boolean;
+};
+
+function contestOf({ drill, shots }: RecordedRound): Contest {
   const [band, ...others] = new Set(shots.map(bandOf));
   const isOrdinary = DRILL_LIST[drill].feeds === "rated";
-  if (shots.some(({ aided }) => aided) || (isOrdinary && (!band || others.length > 0))) return null;
-  if (isOrdinary) return { key: `${band} ${shots.length}`, band };
-  return { key: drill === "ranging-in" ? drill : `${drill} ${shots.length}` };
+  return {
+    drill: isOrdinary ? "round" : drill,
+    shots: drill === "ranging-in" ? 0 : shots.length,
+    band: isOrdinary && others.length === 0 ? band : undefined,
+    isAided: shots.some(({ aided }) => aided),
+  };
 }
 
-/** The earlier rounds that `round` can be measured against. */
-function rivalsOf(round: RecordedRound, record: readonly RecordedRound[]): RecordedRound[] {
-  const key = contestOf(round)?.key;
-  return record.filter(
-    (other) =>
-      key !== undefined &&
-      other.id !== round.id &&
-      other.at <= round.at &&
-      contestOf(other)?.key === key &&
-      resultOf(other) !== null,
-  );
+function contestWording({ drill, band, isAided }: Contest, lengths: Lengths): string {
+  const ranges = band
+    ? `at ${bandWording(BANDS[band], lengths)}`
+    : "with your own choice of weapon or ranges";
+  const where =
+    drill !== "round" ? `at ${DRILL_LIST[drill].name}` : band === "full" ? "in a round of ten" : ranges;
+  return isAided ? `${where}, with aids` : where;
 }
+
+const roundsIn = (contest: Contest, record: readonly RecordedRound[]): RecordedRound[] =>
+  record.filter((round) => sameData(contestOf(round), contest) && resultOf(round) !== null);
 
 const bestOf = (rounds: readonly RecordedRound[]): Result | undefined =>
   rounds
@@ -44,7 +54,7 @@ const bestOf = (rounds: readonly RecordedRound[]): Result | undefined =>
 
 /** The best ordinary round or Daily at the full band of ranges. */
 export const bestRound = (record: readonly RecordedRound[]): Result | undefined =>
-  bestOf(record.filter((round) => contestOf(round)?.band === "full"));
+  bestOf(roundsIn({ drill: "round", shots: 10, band: "full", isAided: false }, record));
 
 function bestSpur(
   round: RecordedRound,
@@ -52,34 +62,19 @@ function bestSpur(
   label: string,
   lengths: Lengths,
 ): Spur {
-  const [result, contest, best] = [resultOf(round), contestOf(round), bestOf(rivals)];
-  if (!result || !contest || (!best && !Number.isFinite(result.value)))
-    return {
-      label,
-      value: "Not this round",
-      detail:
-        result?.value === Number.NEGATIVE_INFINITY
-          ? "Find the range to set one."
-          : "A best takes a whole round, with no aids and one band of ranges.",
-    };
-  const where =
-    contest.band === "full"
-      ? "a round of ten"
-      : contest.band
-        ? bandWording(BANDS[contest.band], lengths)
-        : DRILL_LIST[round.drill].name;
-  const what = contest.band === "full" ? `in ${where}` : `at ${where}`;
-  if (!best)
-    return { label, value: resultWording(result), detail: `Your first result ${what}: the one to beat.` };
-  if (result.value > best.value)
-    return {
-      label: `New ${label.toLowerCase()}`,
-      value: resultWording(result),
-      detail: `It was ${resultWording(best).toLowerCase()}.`,
-      isNews: true,
-    };
-  const detail = result.value === best.value ? "This round equals it." : `Your best ${what}.`;
-  return { label, value: resultWording(best), detail };
+  const [result, best] = [resultOf(round), bestOf(rivals)];
+  const where = contestWording(contestOf(round), lengths);
+  if (result && best && result.value > best.value) {
+    const was = Number.isFinite(best.value) ? `It was ${resultWording(best).toLowerCase()}.` : "";
+    return { label: `New ${label.toLowerCase()}`, value: resultWording(result), detail: was, isNews: true };
+  }
+  if (best) {
+    const detail = result?.value === best.value ? "This round equals it." : `Your best ${where}.`;
+    return { label, value: resultWording(best), detail };
+  }
+  return result
+    ? { label, value: resultWording(result), detail: `Your first ${where}: the one to beat.` }
+    : { label, value: "Not this round", detail: "It takes a round with a grade." };
 }
 
 /** Round figures in each unit, easiest first. */
@@ -124,7 +119,7 @@ function goalOf(
       value: "earn a grade",
       detail: round.shots.some(({ sealed }) => sealed)
         ? "Finish a round with its distances revealed."
-        : `Finish a round of at least ${spelt(FEWEST_GRADED)} shots.`,
+        : `Finish a round, or ${spelt(FEWEST_GRADED)} shots of a drill.`,
     };
   if (result.kind === "score") return marginGoal(round, rivals, lengths);
   const { value } = bestOf([round, ...rivals]) ?? result;
@@ -149,7 +144,10 @@ export function standingOf(
   isWhole: boolean,
   lengths: Lengths,
 ): { readonly best: Spur; readonly goal: Spur } {
-  const rivals = rivalsOf(round, record);
+  const rivals = roundsIn(
+    contestOf(round),
+    record.filter(({ id, at }) => id !== round.id && at <= round.at),
+  );
   return {
     best: bestSpur(round, rivals, isWhole ? "Personal best" : "Recent best", lengths),
     goal: { label: "Next goal", ...goalOf(round, rivals, lengths) },

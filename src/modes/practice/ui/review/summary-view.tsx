@@ -78,7 +78,10 @@ function Verdict({ summary: { title, grade, note } }: Pick<Props, "summary">): R
       <p className="verdict-grade">{grade?.name ?? "No grade"}</p>
       {grade && <p className="verdict-result">{grade.result}</p>}
       <p className="verdict-threshold">
-        {grade?.threshold} <span className="hint">{note}</span>
+        {grade && `${grade.verdict}. ${grade.threshold}`}{" "}
+        <span className="hint">
+          {note} {grade && "The grades are our own."}
+        </span>
       </p>
     </div>
   );
