@@ -17,6 +17,7 @@ test("a summary and a reopened shot survive a reload, and the misses are retried
   await page.reload();
   await expect(page.getByRole("status")).toContainText(/Recruit.*Gunner takes 600 points/);
   await expect(page.getByText("Personal best")).toBeVisible();
+  await expect(link(page, "Next lesson: Halves and feet")).toHaveAttribute("href", "#/learn/halves");
   await expectUsable(page);
 
   const distance = await page.getByRole("row").nth(3).getByRole("cell").nth(1).innerText();

@@ -28,7 +28,7 @@ async function reopen(address: string): Promise<Reading<Reopened>> {
 function Shot({ round, rules, state }: Reopened): ReactElement {
   const lengths = useLengths();
   const { stage, panel } = useMemo(() => present(state, lengths), [state, lengths]);
-  const worked = useWorking(stage, state.shot);
+  const worked = useWorking(stage, state.shot, state.saved.shots[0]?.guess);
   return (
     <OnTable stage={worked.stage} title="Review">
       <ReopenedPanel

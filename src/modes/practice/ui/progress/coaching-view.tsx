@@ -1,5 +1,7 @@
 import type { ReactElement } from "react";
 import type { Cause } from "../../../../coach/findings";
+import { lessonFor } from "../../learn/lesson-links";
+import { useNextLesson } from "../../learn/use-next-lesson";
 import type { Coaching } from "../../play/progress/coaching";
 import { PlotView } from "./plot-view";
 import "./coaching.css";
@@ -25,6 +27,20 @@ const DRILL_LABELS: Readonly<Record<Cause, string>> = {
   hidden: "Drill hidden targets",
 };
 
+export function NextLesson(): ReactElement | null {
+  const lesson = useNextLesson();
+  return (
+    lesson && (
+      <div className="row next-lesson">
+        <a className="button" href={lesson.address}>
+          Next lesson: {lesson.title}
+        </a>
+        <span>A few minutes on one way to judge a range.</span>
+      </div>
+    )
+  );
+}
+
 type Props = { readonly coaching: Coaching; readonly onDrill?: (cause: Cause) => void };
 
 export const FindingsView = ({ coaching, onDrill }: Props): ReactElement => (
@@ -34,16 +50,22 @@ export const FindingsView = ({ coaching, onDrill }: Props): ReactElement => (
         <div className="stack">
           <p className="finding-headline">{headline}</p>
           <p>{advice}</p>
-          {onDrill && (
-            <button type="button" onClick={() => onDrill(cause)}>
-              {DRILL_LABELS[cause]}
-            </button>
-          )}
+          <div className="row">
+            <a className="button" href={lessonFor(cause).address}>
+              Lesson: {lessonFor(cause).title}
+            </a>
+            {onDrill && (
+              <button type="button" onClick={() => onDrill(cause)}>
+                {DRILL_LABELS[cause]}
+              </button>
+            )}
+          </div>
         </div>
         {plot && <PlotView plot={plot} />}
       </div>
     ))}
-    <p className={coaching.findings.length > 0 ? "hint" : undefined}>{coaching.notes.join(" ")}</p>
+    {coaching.findings.length === 0 && <NextLesson />}
+    <p className="hint">{coaching.notes.join(" ")}</p>
   </div>
 );
 

@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import { FEWEST_SHOTS } from "../../../../coach/typical-miss";
+import { NextLesson } from "./coaching-view";
 
 export const EmptyRecord = ({ notes }: { readonly notes: readonly string[] }): ReactElement => (
   <section className="box row record-card record-empty">
@@ -29,6 +30,7 @@ export const EmptyRecord = ({ notes }: { readonly notes: readonly string[] }): R
         Fire a round of ten, and its guesses are plotted here. From {FEWEST_SHOTS} on, the coach gives your
         typical miss and starts to look for what you get wrong.
       </p>
+      <NextLesson />
       {notes.length > 0 && <p className="hint">{notes.join(" ")}</p>}
     </div>
   </section>
