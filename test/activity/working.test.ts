@@ -72,6 +72,11 @@ describe("worked cases", () => {
     expect(between([6, 5]).advice.method).toBe("diagonal");
   });
 
+  test("between two rows of the diagonal's rule, it says which way the figure errs", () => {
+    expect(between([26, 40]).advice.sentence).toMatch(/nearly three quarters.*40 \+ 10 = 50″, less a little/);
+    expect(between([24, 40]).advice.sentence).toMatch(/just over half.*40 \+ 5 = 45″, and a little more/);
+  });
+
   test("two points in one place make nothing", () => {
     expect(JSON.stringify(between([0, 0]))).not.toMatch(/NaN|null/);
   });

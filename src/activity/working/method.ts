@@ -56,15 +56,22 @@ export const DIAGONALS = [
   { share: 1, shorter: "the same as the longer", add: 2 / 5, addWords: "two fifths" },
 ] as const;
 
+/** This far from a row's share, its figure is some 3% out. */
+const BETWEEN_ROWS = 0.06;
+const UNDER = { side: "nearly", sum: ", less a little" };
+const OVER = { side: "just over", sum: ", and a little more" };
+
 export function diagonalWords({ across, deep }: Pick<Sum, "across" | "deep">, lengths: Lengths): string {
   const longer = Math.max(across, deep);
-  const { shorter, add, addWords } = nearestOf(DIAGONALS, Math.min(across, deep) / longer);
+  const actual = Math.min(across, deep) / longer;
+  const { share, shorter, add, addWords } = nearestOf(DIAGONALS, actual);
+  const off = Math.abs(actual - share) < BETWEEN_ROWS || add === 0 ? null : actual < share ? UNDER : OVER;
   // On a short shot, rounding twice to whole figures would cost more than the rule does.
   const step = longer * lengths.perInch < 20 ? 0.5 : 1;
   const whole = Math.round((longer * lengths.perInch) / step) * step;
   const extra = Math.round((whole * add) / step) * step;
   const sum = extra > 0 ? `: ${whole} + ${extra} = ${whole + extra}${lengths.mark}` : "";
-  return `The shorter side is about ${shorter}, so add ${addWords}${sum}.`;
+  return `The shorter side is ${off?.side ?? "about"} ${shorter}, so add ${addWords}${sum}${off?.sum ?? ""}.`;
 }
 
 /** More bases than this cannot be counted off by eye. */

@@ -9,7 +9,7 @@ import { INCHES, type Lengths } from "../../../../table/lengths";
 import { newUnit, regiment } from "../../../../table/new-unit";
 import { middleOf, type Point } from "../../../../table/plane";
 import { STANDARD_SIZE, type Table } from "../../../../table/table";
-import { closeLook, playersView } from "../../../../table/viewpoint";
+import { closeLook, fittedToTable, playersView } from "../../../../table/viewpoint";
 import { piece, unit } from "../../../opening-table";
 import { BY_THE_CARDS, type CardLesson } from "./card-lesson";
 
@@ -40,7 +40,8 @@ const TABLE: Table = {
   ],
 };
 
-const WHOLE_TABLE = playersView(STANDARD_SIZE);
+/** The methods need all four corners, in a view that a caption has made low. */
+const WHOLE_TABLE = fittedToTable(playersView(STANDARD_SIZE), STANDARD_SIZE, 2.2);
 const AT_THE_ORKS = closeLook({ ...ORKS, z: 0 }, { x: -0.2, y: 0.98 }, 28);
 
 const line = (from: Point, to: Point, style: Line["style"] = "dashed", tone?: Line["tone"]): Line => ({
