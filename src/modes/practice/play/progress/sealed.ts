@@ -5,6 +5,8 @@ import type { RecordedShot } from "../../../../coach/record";
  * less the shots that are shown, would give that distance away.
  */
 export function fitToTotal(shots: readonly RecordedShot[]): readonly RecordedShot[] {
-  const distances = new Set(shots.filter(({ sealed }) => sealed).map(({ distance }) => distance));
-  return distances.size === 1 ? shots.filter(({ sealed }) => !sealed) : shots;
+  const first = shots.find(({ sealed }) => sealed);
+  const isOneDistance =
+    first && shots.every(({ sealed, distance }) => !sealed || distance === first.distance);
+  return isOneDistance ? shots.filter(({ sealed }) => !sealed) : shots;
 }

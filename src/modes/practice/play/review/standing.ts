@@ -54,7 +54,12 @@ const bestOf = (rounds: readonly RecordedRound[]): Result | undefined =>
 
 /** The best ordinary round or Daily at the full band of ranges. */
 export const bestRound = (record: readonly RecordedRound[]): Result | undefined =>
-  bestOf(roundsIn({ drill: "round", shots: 10, band: "full", isAided: false }, record));
+  bestOf(
+    record.filter(
+      ({ drill, shots }) =>
+        DRILL_LIST[drill].feeds === "rated" && shots.every((shot) => !shot.aided && bandOf(shot) === "full"),
+    ),
+  );
 
 function bestSpur(
   round: RecordedRound,
