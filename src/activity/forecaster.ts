@@ -67,11 +67,14 @@ export type Forecaster<W extends Gun = Gun> = {
   bestShot?(situation: Situation<W>, errorAt: ErrorAt): BestShot | null;
 };
 
+/** Less than this shows as 0.00, which is no peak. */
+const LEAST_PEAK = 0.005;
+
 /** Where a figure is highest: the middle of the first run of equal ones, which best forgives a slip. */
 export function peakOf({ points }: LossCurve, figure: (point: CurvePoint) => number): CurvePoint | undefined {
   const most = Math.max(...points.map(figure));
   const isTop = (point: CurvePoint): boolean => figure(point) > most - 1e-9;
   const fromTop = points.slice(points.findIndex(isTop));
   const past = fromTop.findIndex((point) => !isTop(point));
-  return most > 0 ? fromTop[Math.floor(((past < 0 ? fromTop.length : past) - 1) / 2)] : undefined;
+  return most >= LEAST_PEAK ? fromTop[Math.floor(((past < 0 ? fromTop.length : past) - 1) / 2)] : undefined;
 }

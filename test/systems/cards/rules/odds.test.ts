@@ -78,6 +78,7 @@ test("a flat peak is given at its middle, and a side that loses nothing has none
   const points = [0, 2, 2, 2, 1, 2].map((red, guess) => ({ guess, red, blue: 0 }));
   expect(peakOf({ points }, ({ red }) => red).guess).toBe(2);
   expect(peakOf({ points }, ({ blue }) => blue)).toBeUndefined();
+  expect(peakOf({ points }, ({ red }) => red / 1000)).toBeUndefined();
 });
 
 test.each([
