@@ -5,7 +5,8 @@ export function forward(panel: ContestPanel): ContestAction | null {
   if (panel.showing === "invitation") return { type: "show", showing: null };
   switch (panel.step) {
     case "setUp":
-      return { type: "start", name: "" };
+      // Start the contest knows of a name that is still being typed, and a clicker does not.
+      return null;
     case "guessing":
       return panel.rows.some(({ state }) => state === "waiting") ? null : { type: "land" };
     case "landed":
