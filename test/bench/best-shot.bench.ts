@@ -10,7 +10,7 @@ import { stepAndSearch } from "../modes/table/play/searching";
 import { atMost, type Bench, cpuMs, median, type Row, written } from "./bench";
 import { probedPage } from "./probed-page";
 
-/** The CPU time of release bc22672 on these tables of 2,000, on the machine that docs/performance.md names. */
+/** The CPU time of release bc22672, bundled, on these tables of 2,000, on the machine that docs/performance.md names. */
 const RELEASED_MS = { indirect: 1780, direct: 2560 };
 
 type Mode = keyof typeof RELEASED_MS;

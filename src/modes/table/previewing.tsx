@@ -1,4 +1,4 @@
-import { type ReactElement, use, useEffect, useMemo } from "react";
+import { type ReactElement, use, useEffect, useMemo, useState } from "react";
 import type { Gunnery } from "../../activity/gunnery";
 import { rememberLast } from "../../activity/remember";
 import { step as shotStep } from "../../activity/shot";
@@ -57,6 +57,9 @@ export default function Previewing({ open, game: anyGame, head, foot, toFire }: 
     [game, forecaster, open],
   );
   const { stage, panel, state, act } = useActivity({ step, present }, home);
+  // Asking moves nothing on the table, and drawing thousands of figures again would hold up the progress bar.
+  const [drawn, setDrawn] = useState(stage);
+  if (!state.search && drawn !== stage) setDrawn(stage);
   useEffect(() => void lastPreviews.set(open, state), [open, state]);
   useEffect(() => {
     if (forecaster.bestShot)
@@ -70,7 +73,7 @@ export default function Previewing({ open, game: anyGame, head, foot, toFire }: 
     toFire();
   };
   return (
-    <OnTable title="Table: Preview" stage={stage} onEvent={act} overlay={<PreviewBanner panel={panel} />}>
+    <OnTable title="Table: Preview" stage={drawn} onEvent={act} overlay={<PreviewBanner panel={panel} />}>
       {head}
       <PreviewPanelView panel={panel} act={act} isWaiting={isWaiting} onTakeShot={takeShot} />
       {foot}

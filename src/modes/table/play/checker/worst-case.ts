@@ -96,9 +96,11 @@ export function worstOf(block: Block, measure: Measure): Worst {
   // The bases are square to the box, so each is best covered from its nearest point and worst from its furthest.
   const cellAt = (centre: Point, half: Point, parent: Pick<Cell, "settled" | "doubtful">): Cell => {
     const doubtful: Footprint[] = [];
-    let [settled, hope] = [parent.settled, 0];
+    let { settled } = parent;
+    let hope = 0;
     for (const base of parent.doubtful) {
-      const [x, y] = [Math.abs(base.x - centre.x), Math.abs(base.y - centre.y)];
+      const x = Math.abs(base.x - centre.x);
+      const y = Math.abs(base.y - centre.y);
       const most = worthAt(base, Math.max(0, x - half.x), Math.max(0, y - half.y));
       if (most === 0 || most === worthAt(base, x + half.x, y + half.y)) settled += most;
       else {
