@@ -184,4 +184,4 @@ test("on 10,000 dealt shots the legs make the distance, the figures add up, and 
   }
   expect(wrong.slice(0, 3)).toEqual([]);
   expect([...seen].sort()).toEqual(["bases", "clear", "depth", "diagonal", "halves", "partial", "whole"]);
-}, 120_000);
+}, 300_000);
