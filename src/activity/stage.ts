@@ -1,4 +1,5 @@
 import type { Hex, HexGrid } from "../table/hexes";
+import type { Fit, Frame } from "../table/photograph";
 import type { Point, Point3 } from "../table/plane";
 import type { Scale } from "../table/scale";
 import type { Mat, Miniature, ModelRef, Side, TableSize } from "../table/table";
@@ -132,6 +133,8 @@ export type Stage = {
   /** Seeds the painted ground. */
   readonly ground: number;
   readonly mat?: Mat;
+  /** A photograph of the table, as a data URL, which is straightened and laid over the mat. */
+  readonly photo?: Fit & { readonly jpeg: string; readonly frame: Frame };
   /** Sizes the stones, doors and windows. Figures and pieces come with their own sizes. */
   readonly scale?: Scale;
   readonly terrain: readonly Piece[];

@@ -43,10 +43,11 @@ const LIST = {
   },
   table: { name: "Practise a table", about: "Shots between the units of your own table.", feeds: "nothing" },
   challenge: { name: "Challenge", feeds: "nothing", isShared: true },
+  photo: { name: "Your photograph", about: "Guess on a picture of your own table.", feeds: "nothing" },
   "real-table": { name: "Real table", about: "Guess and measure at home, and type both in.", feeds: "rated" },
 } as const satisfies Record<string, Listing>;
 
 export type Drill = keyof typeof LIST;
 
-/** In the menu's order. Each but Real table has its rules in the file of its name, in Practice's `drills/`. */
+/** In the menu's order. Each but the last two has its rules in the file of its name, in Practice's `drills/`. */
 export const DRILL_LIST: Readonly<Record<Drill, Listing>> = LIST;

@@ -11,6 +11,9 @@ export const DRILLS = Object.keys(DRILL_LIST) as readonly Drill[];
 export type RecordName = "screen" | "real";
 export const recordOf = (drill: Drill): RecordName => (drill === "real-table" ? "real" : "screen");
 
+/** Rounds on a photograph share the screen record's store, and nothing else. */
+export const isOnPhoto = ({ drill }: { readonly drill: Drill }): boolean => drill === "photo";
+
 /** The first guess at a dealt shot. */
 export type RecordedShot = Shot & {
   /** Its place in the round, from 1. With the round's id it names the shot on every device. */

@@ -1,13 +1,20 @@
 import { type ReactElement, useEffect, useEffectEvent } from "react";
 
-type Props = { readonly label: string; readonly accept?: string; readonly onFile: (file: File) => void };
+type Props = {
+  readonly label: string;
+  readonly accept?: string;
+  /** Opens a phone's camera in place of its files. */
+  readonly capture?: "environment";
+  readonly onFile: (file: File) => void;
+};
 
-export const FileButton = ({ label, accept, onFile }: Props): ReactElement => (
+export const FileButton = ({ label, accept, capture, onFile }: Props): ReactElement => (
   <label className="button overlaid file-button">
     {label}
     <input
       type="file"
       accept={accept}
+      capture={capture}
       onChange={({ target }) => {
         const file = target.files?.[0];
         // Cleared, so that the same file can be chosen again once it is put right.

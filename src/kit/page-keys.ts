@@ -15,7 +15,7 @@ const ARROWS: Readonly<Record<string, Point>> = {
  */
 export function nudgeOf(
   { key, shiftKey, ctrlKey, metaKey, altKey, target }: KeyboardEvent,
-  { nudge }: Lengths,
+  { nudge }: Pick<Lengths, "nudge">,
 ): Point | null {
   const arrow = ARROWS[key];
   const taken = target instanceof Element && target.matches("input:not([type=checkbox]), select");

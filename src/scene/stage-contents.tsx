@@ -10,6 +10,7 @@ import { Scenery } from "./scenery/scenery";
 
 const HexGrid = lazy(() => import("./markings/hex-grid"));
 const Cannonballs = lazy(() => import("./markings/cannonballs"));
+const PhotoGround = lazy(() => import("./photo/photo-ground"));
 const CottonWool = lazy(() => import("./markings/smoke"));
 
 type Props = {
@@ -39,6 +40,7 @@ export function StageContents({ live, stage, reducedMotion, onMissing }: Props):
       {ghosts?.length ? <Figures live={live} figures={ghosts} ghostly /> : null}
       <Markings live={live} sketch={sketchStage} />
       <Suspense>{cannonballs?.length ? <Cannonballs live={live} /> : null}</Suspense>
+      <Suspense>{stage.photo && <PhotoGround photo={stage.photo} size={size} />}</Suspense>
       <Suspense>{hexes && <HexGrid hexes={hexes} terrain={terrain} />}</Suspense>
       <Suspense>{smoke?.length ? <CottonWool live={live} /> : null}</Suspense>
     </>

@@ -1,6 +1,7 @@
 import { UNITS } from "../kit/lengths";
 import { ARMOURY } from "../library/arms/own-arms";
 import { LAST_BACKUP } from "../library/backup/last-backup";
+import { PHOTO, PICTURE } from "../library/photos/photo-documents";
 import { SAVED_TABLE } from "../library/tables/saved-table";
 import { CONTEST } from "../modes/club/contest-document";
 import { OWN_LESSON } from "../modes/club/own-lessons/lesson-store";
@@ -13,6 +14,8 @@ import { SHOT_SETTINGS } from "../systems/shot-settings";
 export const DOCUMENTS: readonly AnyKind[] = [
   ARMOURY,
   SAVED_TABLE,
+  PICTURE,
+  PHOTO,
   SHOT_SETTINGS,
   UNITS,
   PRACTICE_SETTINGS,

@@ -70,6 +70,16 @@ export const ROUTES: readonly Route[] = [
     Page: lazy(() => import("../modes/practice/progress/real-table-page")),
   },
   {
+    path: "photo",
+    title: "Your photograph",
+    section: "Practice",
+    keys: [
+      ["Arrows", "Move the mark that has the focus, or by one pixel with Shift"],
+      ["Delete, Backspace", "Remove the base that has the focus"],
+    ],
+    Page: lazy(() => import("../modes/photo/photo-page")),
+  },
+  {
     path: "table",
     title: "Table",
     section: "Table",

@@ -15,6 +15,7 @@ const PAGES = [
   ["learn/diagonal", "How it is done"],
   ["progress", "0 shots"],
   ["real-table", "Real table"],
+  ["photo", "Try the sample"],
   ["table", "Rule system"],
   [readyMade("fantasy", "Fantasy: the gun line"), "6th edition"],
   [readyMade("asl", "ASL: mortar duel"), "Manned by"],

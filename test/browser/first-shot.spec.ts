@@ -28,6 +28,10 @@ for (const route of ["", "#/table"]) {
     const scripts = await fetched();
     expect(scripts.reduce((bytes, script) => bytes + gzipSync(script).length, 0)).toBeLessThan(420_000);
 
+    expect(
+      scripts.filter((script) => /photo-view|fall-of-shot\/picture|"mirrored"|`mirrored`/.test(script)),
+    ).toEqual([]);
+
     await page.goto("#/table");
     for (const [system, word] of Object.entries(OTHER_RULES)) {
       expect((await fetched()).some((script) => script.includes(word))).toBe(false);

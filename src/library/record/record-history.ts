@@ -1,4 +1,4 @@
-import type { RecordedRound } from "../../coach/record";
+import { isOnPhoto, type RecordedRound } from "../../coach/record";
 import { startingWith, transact } from "../../platform/database";
 import { withEdits, writeEdits } from "./record-edits";
 import { checkStoredRound } from "./stored-round";
@@ -10,7 +10,7 @@ const sound = (stored: readonly unknown[]): RecordedRound[] =>
   withEdits(
     stored.flatMap((round) => checkStoredRound(round) ?? []),
     "screen",
-  );
+  ).filter((round) => !isOnPhoto(round));
 
 /** The screen record's latest rounds, oldest first, with their withheld shots. */
 export async function latestRounds(): Promise<{ rounds: RecordedRound[]; isWhole: boolean }> {

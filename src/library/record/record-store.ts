@@ -1,5 +1,6 @@
 import {
   feedsFindings,
+  isOnPhoto,
   type RecordedRound,
   type RecordedShot,
   recordOf,
@@ -54,7 +55,7 @@ export async function recentRounds(): Promise<RecordedRound[]> {
       rounds.length < RECENT.mostRounds
     ) {
       const round = checkStoredRound(cursor.value);
-      if (round) {
+      if (round && !isOnPhoto(round)) {
         const { shots } = releasedPart(round);
         rounds.push(round);
         if (feedsFindings(round.drill)) coached += shots.length;
@@ -63,5 +64,7 @@ export async function recentRounds(): Promise<RecordedRound[]> {
       cursor = await cursor.continue();
     }
   });
-  return withEdits(rounds.reverse(), "screen").map(releasedPart);
+  return withEdits(rounds.reverse(), "screen")
+    .filter((round) => !isOnPhoto(round))
+    .map(releasedPart);
 }

@@ -111,8 +111,9 @@ export async function openAt(address: string): Promise<void> {
 export async function openAsNew(
   table: Table,
   brought: readonly string[] = weaponNames(table),
+  photo?: string,
 ): Promise<boolean> {
-  const [id, saved] = [freshId(), { ...unplayed(withoutIds(table)), brought }];
+  const [id, saved] = [freshId(), { ...unplayed(withoutIds(table)), brought, ...(photo && { photo }) }];
   const saving = documentOf(SAVED_TABLE, id).change(() => saved);
   show(tableAt(id, saved));
   return !(await saving).trouble;

@@ -18,6 +18,8 @@ export type SavedTable = {
   readonly games: Readonly<Record<string, unknown>>;
   /** Its own id, while it is a ready-made table that has been played on but not changed. It is not listed. */
   readonly readyMadeAt?: string;
+  /** The id of the photograph that it is traced from. It is no part of the table, so no file or link has it. */
+  readonly photo?: string;
 };
 
 export const weaponNames = ({ weapons = [] }: Table): string[] => weapons.map(({ name }) => name);
@@ -33,6 +35,7 @@ const outline = formatOf(
     brought: z._default(z.array(z.string()), []),
     games: z._default(z.record(z.string(), z.unknown()), {}),
     readyMadeAt: z.optional(z.string()),
+    photo: z.optional(z.string()),
   }),
 );
 

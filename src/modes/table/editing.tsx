@@ -2,6 +2,7 @@ import { type ReactElement, useEffect, useMemo, useSyncExternalStore } from "rea
 import type { SceneEvent } from "../../activity/stage";
 import { useLengths } from "../../kit/lengths";
 import { useActivity } from "../../kit/use-activity";
+import { usePhotoGround } from "../../library/photos/photo-ground";
 import { OnTable } from "../../scene/on-table";
 import type { Unit } from "../../table/table";
 import { editorOf } from "./editor-home";
@@ -25,7 +26,8 @@ export default function Editing({ open, system, head, foot, toFire }: StateProps
   const table = open.inPlay(useSyncExternalStore(open.subscribe, open.get));
   // The overlay follows the saved table, so a drag does not work every hex out again at each move.
   const hexes = useMemo(() => system.overlay?.(table), [system, table]);
-  const shown = useMemo(() => ({ ...stage, hexes }), [stage, hexes]);
+  const photo = usePhotoGround(open.get().photo);
+  const shown = useMemo(() => ({ ...stage, hexes, photo }), [stage, hexes, photo]);
   const piece = panel.selected?.kind === "piece" ? table.terrain[panel.selected.index] : undefined;
   const note = useMemo(() => (piece ? pieceNote(piece, table, system.overlay) : ""), [piece, table, system]);
   const unit = panel.selected?.kind === "unit" && panel.selected.unit;

@@ -4,6 +4,7 @@ import {
   Suspense,
   startTransition,
   useEffect,
+  useMemo,
   useState,
   useSyncExternalStore,
 } from "react";
@@ -91,6 +92,9 @@ function HostedTable({ open, rules, system, wanted, goTo, onList }: Props): Reac
           <a className="button" href="#/club/edit">
             Make a lesson
           </a>
+          <a className="button" href="#/photo">
+            Your photograph
+          </a>
         </TableMenu>
       </div>
       <StateTabs states={states} value={state} onChange={goTo} />
@@ -129,6 +133,12 @@ function HostedTable({ open, rules, system, wanted, goTo, onList }: Props): Reac
   );
 }
 
+/** Each table opens in Fire, but for a photograph that is yet to be traced. */
+function firstStateOf(open?: OpenTable): TableState {
+  const saved = open?.get();
+  return saved?.photo && saved.table.units.length === 0 ? "Edit" : "Fire";
+}
+
 function OpenTablePage({ open }: { readonly open: OpenTable }): ReactElement {
   const rules = useSyncExternalStore(open.subscribe, () => systemOf(open.get().table));
   const problem = useOpenTable((opened) => opened.problem);
@@ -148,9 +158,9 @@ function OpenTablePage({ open }: { readonly open: OpenTable }): ReactElement {
     showProblem(null);
     startTransition(() => setChosen({ open: useOpenTable.getState().open, state }));
   };
+  const first = useMemo(() => firstStateOf(hosted?.open), [hosted?.open]);
   if (!hosted) return <Alert>{problem}</Alert>;
-  // Each table opens in Fire.
-  const wanted = chosen?.open === hosted.open ? chosen.state : "Fire";
+  const wanted = chosen?.open === hosted.open ? chosen.state : first;
   return (
     <>
       <HostedTable {...hosted} wanted={wanted} goTo={goTo} onList={() => setListing(true)} />

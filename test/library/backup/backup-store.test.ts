@@ -155,3 +155,14 @@ test("fuzz: a damaged backup is refused with nothing changed, or only adds", asy
   await fc.assert(property, { numRuns: Number(process.env.FUZZ_RUNS ?? 150) });
   expect(endings).toEqual(new Set([true, false]));
 });
+
+test("a photograph travels whole, and a backup's picture cannot be an address", async () => {
+  const first = await newBrowser();
+  for (const kind of ["photo", "picture"])
+    await first.plant("documents", `${kind}/one`, JSON.parse(frozen(`${kind}-1.json`)));
+  const [[file], { documents }] = [await first.backUp(), await first.contents()];
+  const second = await browserWith(file);
+  expect((await second.contents()).documents).toEqual(expect.arrayContaining(documents));
+  const linked = file.replaceAll("data:image/jpeg;base64,", "picture.jpg#");
+  expect((await second.restoreFile(linked)).problem).toContain("is not a JPEG picture");
+});

@@ -4,9 +4,12 @@ import { FIRE_TYPES } from "../../../activity/order";
 import type { RandomState } from "../../../chance/random";
 import { checked, checkedHeader, isRecord } from "../../../formats/checked";
 import type { Format } from "../../../formats/format";
+import { MARKED_KEYS, storedPair } from "../../../formats/photo-marks";
 import { type Reading, read, refused } from "../../../formats/reading";
 import { checkTable, tableDocument } from "../../../library/tables/table-file";
 import { INCHES } from "../../../table/lengths";
+import type { Corners } from "../../../table/perspective";
+import type { Marked, Pair } from "../../../table/photograph";
 import { type ModelRef, TABLE_LIMITS, type Table } from "../../../table/table";
 import type { Viewpoint } from "../../../table/viewpoint";
 import { readTables, writeTables } from "./laid-tables";
@@ -24,6 +27,9 @@ export type TypedGuess = {
   readonly masked: boolean;
 };
 
+/** A stored photograph's id and marks. Its picture stays in the library. */
+export type ContestPhoto = Marked & { readonly id: string; readonly name: string };
+
 /** What the room is asked: how far it is between two models, seen from one place. */
 export type ShotLaid = {
   readonly table: Table;
@@ -32,6 +38,8 @@ export type ShotLaid = {
   readonly viewpoint: Viewpoint;
   /** No other shot is on its table. */
   readonly isDealt?: boolean | undefined;
+  /** The photograph that the room sees in place of the table, and the two marks on it. */
+  readonly photo?: { readonly id: string; readonly corners: Corners; readonly pair: Pair } | undefined;
 };
 
 export type ContestShot = ShotLaid & {
@@ -69,6 +77,8 @@ export type ContestRecord = {
   readonly system: string;
   /** The saved table that shots are picked from, or null for dealt shots. */
   readonly source: Table | null;
+  /** Shots are picked on it, in place of either. */
+  readonly photo?: ContestPhoto | undefined;
   /** null for whatever the firer has. */
   readonly weapon: Gun | null;
   readonly rounds: readonly ContestRound[];
@@ -100,6 +110,7 @@ const guess = z.pipe(
 
 const laid = {
   isDealt: z.optional(z.boolean()),
+  photo: z.optional(z.object({ id: z.string(), corners: MARKED_KEYS.corners, pair: storedPair })),
   firer: ref,
   target: ref,
   viewpoint: z.object({ eye: point, lookAt: point }),
@@ -117,6 +128,7 @@ const schema = z.object({
   system: z._default(z.string(), "cards"),
   tables: z._default(z.array(z.unknown()), []),
   source: z.unknown(),
+  photo: z.optional(z.object({ ...MARKED_KEYS, id: z.string(), name: z.string() })),
   weapon: z.nullable(gun),
   rounds: z.array(
     z.object({
@@ -139,7 +151,7 @@ const schema = z.object({
 
 function contestDocument(record: ContestRecord): object {
   const { random, players, retired, seats, entry, length, seconds, isFinished } = record;
-  const { system, source, weapon, rounds, shot } = record;
+  const { system, source, photo, weapon, rounds, shot } = record;
   const { tables, placeOf } = writeTables(rounds.flatMap(({ laid }) => laid?.table ?? []));
   return {
     format: FORMAT,
@@ -154,6 +166,7 @@ function contestDocument(record: ContestRecord): object {
     isFinished,
     system,
     source: source && tableDocument(source),
+    ...(photo && { photo }),
     weapon,
     tables,
     rounds: rounds.map(({ laid, ...round }) =>

@@ -1,4 +1,5 @@
 import type { Screen } from "../../../activity/screen";
+import type { Corners } from "../../../table/perspective";
 
 export type PosterRow = {
   readonly name: string;
@@ -18,6 +19,8 @@ export type Poster =
 /** A screen with what only a contest shows. */
 export type RoomScreen = Screen & {
   readonly poster?: Poster | undefined;
+  /** The stage is drawn on this stored photograph. Each window reads the picture for itself. */
+  readonly photo?: { readonly id: string; readonly corners: Corners } | undefined;
   /** When the countdown ends, in milliseconds since 1970. */
   readonly endsAt?: number | undefined;
 };

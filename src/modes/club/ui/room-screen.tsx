@@ -2,6 +2,7 @@ import type { ReactElement, ReactNode } from "react";
 import type { Caption, Scoreboard } from "../../../activity/screen";
 import { Landed } from "../../../kit/in-flight";
 import { TrayView } from "../../../kit/tray-view";
+import { PhotoStage } from "../../../library/photos/photo-stage";
 import "./club.css";
 import type { RoomScreen } from "../play/room-screen";
 import { Countdown } from "./countdown";
@@ -56,6 +57,7 @@ export const RoomOverlay = ({
   readonly children?: ReactNode;
 }): ReactElement => (
   <div className="room-overlay">
+    {screen.photo && <PhotoStage {...screen.photo} stage={screen.stage} />}
     <TrayView {...screen.tray} />
     {screen.endsAt && <Countdown key={screen.endsAt} endsAt={screen.endsAt} />}
     {screen.poster && <PosterView poster={screen.poster} />}

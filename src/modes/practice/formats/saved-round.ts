@@ -7,8 +7,8 @@ import { storedRound } from "../../../library/record/stored-round";
 import type { Table } from "../../../table/table";
 import { type SetUp, setUpSchema } from "./settings";
 
-export type ScreenDrill = Exclude<Drill, "real-table">;
-export const SCREEN_DRILLS = DRILLS.filter((drill) => drill !== "real-table");
+export type ScreenDrill = Exclude<Drill, "photo" | "real-table">;
+export const SCREEN_DRILLS = DRILLS.filter((drill) => drill !== "photo" && drill !== "real-table");
 
 /** In the order that they happen. */
 export const ROUND_STEPS = ["aiming", "placed", "resolved", "measured", "ended"] as const;

@@ -1,5 +1,5 @@
 import { type ReactElement, useEffect, useMemo } from "react";
-import type { RecordedRound } from "../../../coach/record";
+import { isOnPhoto, type RecordedRound } from "../../../coach/record";
 import { useLengths } from "../../../kit/lengths";
 import { Alert } from "../../../kit/messages";
 import { PrimaryButton } from "../../../kit/primary-button";
@@ -16,6 +16,7 @@ import { PastRounds } from "../ui/progress/past-rounds";
 import { ProgressView } from "../ui/progress/progress-view";
 import { SpurView, StreakView } from "../ui/review/spurs";
 import { PastShots } from "./past-shots";
+import { PhotoRecord } from "./photo-record";
 import { RecordSection } from "./record-section";
 import { StorageNotice } from "./storage-notice";
 import { useRecord } from "./use-record";
@@ -52,7 +53,11 @@ function Rounds({ rounds }: { readonly rounds: readonly RecordedRound[] }): Reac
 }
 
 export default function ProgressPage(): ReactElement {
-  const { rounds, warning, reload } = useRecord("screen");
+  const { rounds: stored, warning, reload } = useRecord("screen");
+  const [rounds, onPhotos] = useMemo(
+    () => [stored?.filter((round) => !isOnPhoto(round)), stored?.filter(isOnPhoto)],
+    [stored],
+  );
   const lengths = useLengths();
   const progress = useMemo(() => rounds && presentProgress(rounds, "screen", lengths), [rounds, lengths]);
   useEffect(() => {
@@ -71,8 +76,8 @@ export default function ProgressPage(): ReactElement {
         <PrimaryButton onClick={() => location.assign("#/practice")}>Practise</PrimaryButton>
       </div>
       <Alert>{warning}</Alert>
-      {rounds && <StorageNotice hasShots={rounds.length > 0} />}
-      {rounds && progress && (
+      {stored && <StorageNotice hasShots={stored.length > 0} />}
+      {stored && rounds && onPhotos && progress && (
         <>
           {progress.shots > 0 ? (
             <ProgressView
@@ -82,9 +87,10 @@ export default function ProgressPage(): ReactElement {
               <Rounds rounds={rounds} />
             </ProgressView>
           ) : (
-            <EmptyRecord notes={progress.notes} />
+            onPhotos.length === 0 && <EmptyRecord notes={progress.notes} />
           )}
-          <RecordSection record="screen" rounds={rounds} reload={reload} />
+          <PhotoRecord rounds={onPhotos} />
+          <RecordSection record="screen" rounds={stored} reload={reload} />
         </>
       )}
     </div>

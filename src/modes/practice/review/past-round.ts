@@ -9,7 +9,7 @@ export const subjectOf = ({ shots }: RecordedRound): string | undefined => dealO
 
 /** Only a drill on a saved table can lose its rules, with that table. */
 export async function rulesOf(round: RecordedRound): Promise<ReviewRules> {
-  if (round.drill === "real-table") return {};
+  if (round.drill === "photo" || round.drill === "real-table") return {};
   const rules = await loadRules({ drill: round.drill, subject: subjectOf(round) });
   return rules.ok ? rules.value : { oneTable: true };
 }

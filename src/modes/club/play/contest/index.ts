@@ -70,6 +70,7 @@ export type ContestPanel = Pick<
   readonly showing: ContestState["showing"];
   readonly undo: string | null;
   readonly source: string | null;
+  readonly photoId: string | null;
   readonly weapon: string | null;
   readonly refusal: string | null;
   readonly scores: Scoreboard | null;
@@ -101,7 +102,9 @@ function guessing(state: Contest, shot: ContestShot, lengths: Lengths): Guessing
     atFault: state.refusal?.code === "guess" ? state.refusal.player : null,
     mayChangeShot,
     declaring:
-      mayChangeShot && state.source ? { units, firer: shot.firer.unit, target: shot.target.unit } : null,
+      mayChangeShot && state.source && !shot.photo
+        ? { units, firer: shot.firer.unit, target: shot.target.unit }
+        : null,
   };
 }
 
@@ -125,6 +128,7 @@ function present(state: Contest, lengths: Lengths): Presented<ContestPanel> {
     tray: {},
     scoreboard: round && scores && !poster ? (working ? scores : withoutMisses(scores)) : null,
     poster,
+    photo: shown ? shown.shot.photo : state.photo,
     endsAt: (shot?.step === "guessing" && shot.endsAt) || undefined,
   };
   const always = {
@@ -137,6 +141,7 @@ function present(state: Contest, lengths: Lengths): Presented<ContestPanel> {
     system,
     showing,
     source: state.source?.name ?? null,
+    photoId: state.photo?.id ?? null,
     weapon: state.weapon?.name ?? null,
     refusal: state.refusal && refusalWords(state.refusal, state, lengths),
     undo: undoWords(state),

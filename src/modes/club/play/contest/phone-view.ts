@@ -4,7 +4,7 @@ import { nameRefusal } from "./players";
 import { blastOf } from "./shots";
 import { scoreIn, standings } from "./standings";
 import { askOf, type Contest } from "./state";
-import { ESTIMATE_HINT, refusalWords, roundWords } from "./wording";
+import { DOT_TO_DOT, ESTIMATE_HINT, refusalWords, roundWords } from "./wording";
 
 const ORDINALS = new Intl.PluralRules("en-GB", { type: "ordinal" });
 const ENDINGS: Readonly<Record<string, string>> = { one: "st", two: "nd", few: "rd" };
@@ -55,7 +55,9 @@ export function phoneView(state: Contest, seat: string, lengths: Lengths, now: n
     ask: askOf(state),
     units: lengths.name,
     hint: blastOf(shot, state)
-      ? "From the edge of the firer's base to the middle of the target."
+      ? shot.photo
+        ? DOT_TO_DOT
+        : "From the edge of the firer's base to the middle of the target."
       : ESTIMATE_HINT,
     secondsLeft: shot.endsAt ? Math.round((shot.endsAt - now) / 1000) : null,
   };

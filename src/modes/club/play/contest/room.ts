@@ -12,7 +12,7 @@ import { weaponOfShot } from "./shots";
 import type { ShotShown } from "./staging";
 import { closestIn, scoreIn, standings } from "./standings";
 import { awaited, type Contest, whoseTurn } from "./state";
-import { ESTIMATE_HINT, placeWords, roundWords } from "./wording";
+import { DOT_TO_DOT, ESTIMATE_HINT, placeWords, roundWords } from "./wording";
 
 export function scoreboard(state: Contest, last: ContestRound | undefined, lengths: Lengths): Scoreboard {
   const names = roomNames(state.players);
@@ -91,7 +91,8 @@ function words(state: Contest, { shot, blast, round }: ShotShown, lengths: Lengt
   if (shot.step === "guessing") {
     const { width, depth } = shot.table.size;
     const base = (ref: ModelRef): string => describeBase(miniatureAt(shot.table, ref).base);
-    const text = `Table ${lengths.size(width)} × ${lengths.size(depth)}. Firer ${base(shot.firer)}, target ${base(shot.target)}.`;
+    const ends = shot.photo ? DOT_TO_DOT : `Firer ${base(shot.firer)}, target ${base(shot.target)}.`;
+    const text = `Table ${lengths.size(width)} × ${lengths.size(depth)}. ${ends}`;
     return {
       heading: asking(state),
       text: blast ? text : `${text} ${ESTIMATE_HINT}`,

@@ -9,6 +9,7 @@ import { type FiringLine, firingLine, trueDistance } from "../../../../table/fir
 import { miniatureAt, type Table, unitAt } from "../../../../table/table";
 import { playersView } from "../../../../table/viewpoint";
 import type { ContestRound, ShotLaid } from "../../formats/contest-record";
+import { shotOnPhoto } from "./photo-shot";
 import type { Contest } from "./state";
 
 /** For a firer with no indirect weapon. */
@@ -17,8 +18,9 @@ const USUAL_BLAST_INCHES = 3;
 /** In inches. On a shorter shot the templates would bury both the firer and the target. */
 const CONTEST_BAND = { ...BANDS.full, low: 15 };
 
-export const lineOfShot = ({ table, firer, target }: ShotLaid): FiringLine =>
-  firingLine(miniatureAt(table, firer), miniatureAt(table, target));
+/** A photograph knows the middle of a base, but not its size. */
+export const lineOfShot = ({ table, firer, target, photo }: ShotLaid): FiringLine =>
+  firingLine(miniatureAt(table, firer), miniatureAt(table, target), photo ? "centre" : "edge");
 
 export const distanceOf = (shot: ShotLaid): number =>
   trueDistance(lineOfShot(shot), miniatureAt(shot.table, shot.target));
@@ -56,7 +58,7 @@ function measuredIn(rounds: readonly ContestRound[]): (shot: ShotLaid) => boolea
     [shot, { ...shot, firer: shot.target, target: shot.firer }].some((way) => known.has(distanceOf(way)));
 }
 
-export type ShotFound = ShotLaid | "noShot" | "ranOut";
+export type ShotFound = ShotLaid | "noShot" | "ranOut" | "noPair";
 
 /** How many firers are tried, and how many targets for each. */
 const TRIES = 200;
@@ -107,6 +109,7 @@ export function nextShot(contest: Contest, chance: Chance): ShotFound {
   const { system, source, weapon: chosen } = contest;
   const gunnery = contest.gunneryOf(system);
   const variant = gunnery.variants?.[0];
+  if (contest.photo) return shotOnPhoto(contest.photo, contest, chance) ?? "noPair";
   if (source) return shotOn(contest, source, chance);
   const { table, weapon, firer, target, viewpoint } = dealShot(chance, {
     gunnery,

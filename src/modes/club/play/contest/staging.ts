@@ -41,7 +41,11 @@ export function shotShown(state: Contest): ShotShown | null {
   const guesses = round.guesses.map((inches) => ({ inches, text: "", masked: false }));
   // Below zero, where no shot in play is.
   const number = round === rounds.at(-1) ? shot.number : -1 - rounds.indexOf(round);
-  return { shot: { ...shot, ...round.laid, guesses, number }, blast: round.laid.blast, round };
+  return {
+    shot: { ...shot, photo: undefined, ...round.laid, guesses, number },
+    blast: round.laid.blast,
+    round,
+  };
 }
 
 const guessId = (player: number): string => `guess ${player}`;

@@ -3,7 +3,7 @@ import type { Gun } from "../../../../activity/order";
 import { hashOf, type RandomState } from "../../../../chance/random";
 import { RULE_SYSTEMS } from "../../../../systems/list";
 import type { Table } from "../../../../table/table";
-import type { ContestRecord, ContestShot, TypedGuess } from "../../formats/contest-record";
+import type { ContestPhoto, ContestRecord, ContestShot, TypedGuess } from "../../formats/contest-record";
 
 export type ContestRefusal =
   | {
@@ -15,7 +15,8 @@ export type ContestRefusal =
         | "lastPlayer"
         | "noGuesses"
         | "noShot"
-        | "ranOut";
+        | "ranOut"
+        | "noPair";
     }
   | { readonly code: "nameTaken" | "nameRetired"; readonly name: string }
   | { readonly code: "guess"; readonly player: number };
@@ -62,6 +63,7 @@ export type ContestAction =
   | { readonly type: "removePlayer" | "retire" | "bringBack" | "retype"; readonly player: number }
   /** With no table, shots are dealt. */
   | { readonly type: "chooseTable"; readonly table: Table | null }
+  | { readonly type: "choosePhoto"; readonly photo: ContestPhoto }
   | { readonly type: "chooseWeapon"; readonly weapon: Gun | null }
   | { readonly type: "chooseSystem"; readonly system: string }
   | { readonly type: "chooseLength"; readonly length: number | null }

@@ -94,11 +94,11 @@ function whileGuessing(state: Contest, shot: ContestShot, action: ContestAction)
 }
 
 function measured(state: Contest, shot: ContestShot): Contest {
-  const { table, firer, target, viewpoint, isDealt } = shot;
+  const { table, firer, target, viewpoint, isDealt, photo } = shot;
   const round = {
     distance: distanceOf(shot),
     guesses: shot.guesses.map((guess) => guess?.inches ?? null),
-    laid: { table, firer, target, viewpoint, isDealt, blast: blastOf(shot, state) },
+    laid: { table, firer, target, viewpoint, isDealt, photo, blast: blastOf(shot, state) },
   };
   return { ...state, rounds: [...state.rounds, round], shot: { ...shot, step: "measured" }, showing: null };
 }
@@ -180,7 +180,9 @@ export function step(before: Contest, action: ContestAction): Contest {
     case "chooseSeconds":
       return { ...state, seconds: action.seconds, shot: shot && { ...shot, endsAt: null } };
     case "chooseTable":
-      return resettled({ ...state, source: action.table });
+      return resettled({ ...state, source: action.table, photo: undefined });
+    case "choosePhoto":
+      return resettled({ ...state, source: null, photo: action.photo });
     case "chooseSystem":
       return resettled({ ...state, system: action.system, weapon: null });
     case "chooseWeapon":

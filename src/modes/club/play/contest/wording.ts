@@ -30,6 +30,8 @@ export function refusalWords(
       return "That table has no shot to guess: it needs two units that stand apart.";
     case "ranOut":
       return "Every such pair of models on this table has been measured. Choose other units, another table or dealt shots, or finish the contest.";
+    case "noPair":
+      return "That photograph has no new distance that is sure enough. Take a larger picture, from higher up.";
     case "guess": {
       const length = lengths.read(shot?.guesses[refusal.player]?.text ?? "");
       return `${players[refusal.player]}'s guess: ${lengths.refusal(length.ok ? "unreadable" : length.refusal)}`;
@@ -42,5 +44,7 @@ export const roundWords = (number: number, { length }: ContestRecord): string =>
   length && length >= number ? `Round ${number} of ${length}` : `Round ${number}`;
 
 export const placeWords = ({ place, shared }: Standing): string => `${place}${shared ? "=" : ""}`;
+
+export const DOT_TO_DOT = "From the firer's dot to the target's.";
 
 export const ESTIMATE_HINT = "Give your estimate of the distance, not the range that you would call.";

@@ -7,6 +7,7 @@ import { UnitsField } from "../../../../kit/units-field";
 import { isolated } from "../../../../table/isolated";
 import type { ContestArms } from "../../contest-arms";
 import type { ContestProps } from "./players";
+import { SourceField } from "./source-field";
 
 const NONE = -1;
 const LENGTHS = [1, 2, 3, 4, 5, 6, 8, 10, 15, 20];
@@ -49,15 +50,7 @@ export function Options({ panel, act, systems, tables, weapons }: ContestProps &
         ]}
         onChange={(entry) => act({ type: "chooseEntry", entry })}
       />
-      <SelectField
-        label="Shots come from"
-        value={tables.findIndex(({ name }) => name === panel.source)}
-        options={[
-          { value: NONE, label: "A freshly dealt table" },
-          ...tables.map(({ name }, value) => ({ value, label: name })),
-        ]}
-        onChange={(index) => act({ type: "chooseTable", table: tables[index] ?? null })}
-      />
+      <SourceField panel={panel} act={act} tables={tables} />
       <SelectField
         label="Game"
         value={panel.system}

@@ -16,6 +16,7 @@ export function roundAt(
 ): Reading<SavedRound> {
   if (shot.sealed) return refused("This shot was fired with the reveal set to Never, so it stays sealed.");
   if (shot.withheld) return refused("This shot has not been measured yet.");
+  if (drill === "photo") return refused("This shot was made on a photograph.");
   if (drill === "real-table") return refused("This shot was made on a real table.");
   const deal = dealOf(shot);
   if (!deal) return refused("This shot was recorded without its table.");

@@ -8,6 +8,7 @@ import "./past-rounds.css";
 type Props = {
   /** Oldest first. */
   readonly rounds: readonly RecordedRound[];
+  readonly title?: string;
   /** Beside the heading. */
   readonly action?: ReactNode;
   /** What a round shows when it is unfolded. */
@@ -41,7 +42,7 @@ function PastRound({
 }
 
 /** A record's rounds, newest first. Only one page of them is worked out. */
-export function PastRounds({ rounds, action, children }: Props): ReactElement | null {
+export function PastRounds({ rounds, title = "Past rounds", action, children }: Props): ReactElement | null {
   const listed = useMemo(
     () => rounds.filter((round) => shotCountOf(releasedPart(round)) > 0).reverse(),
     [rounds],
@@ -56,9 +57,9 @@ export function PastRounds({ rounds, action, children }: Props): ReactElement | 
   };
   if (listed.length === 0) return null;
   return (
-    <section className="box record-card stack" aria-label="Past rounds">
+    <section className="box record-card stack" aria-label={title}>
       <div className="row apart">
-        <h2>Past rounds</h2>
+        <h2>{title}</h2>
         {action}
       </div>
       <div>

@@ -4,7 +4,11 @@ import { DRILLS, type Drill } from "../../../../coach/record";
 import "./drill-list.css";
 
 export const addressOf = (drill: Drill): string =>
-  drill === "real-table" ? "#/real-table" : drill === "round" ? "#/practice" : `#/practice/${drill}`;
+  drill === "photo" || drill === "real-table"
+    ? `#/${drill}`
+    : drill === "round"
+      ? "#/practice"
+      : `#/practice/${drill}`;
 
 /** Every drill but the one that is being played. */
 export const DrillList = ({ current }: { readonly current: Drill }): ReactElement => (
