@@ -3,10 +3,10 @@ import { findWeapon, type Gun } from "../../activity/order";
 import { ownWeaponNamed } from "../../library/arms/armoury-document";
 import { useOwnArms } from "../../library/arms/own-arms";
 import { loadGunnery } from "../../systems/gunneries";
-import { RULE_SYSTEMS, type RuleSystem } from "../../systems/list";
+import { RULE_SYSTEMS } from "../../systems/list";
 import { sameData } from "../../table/changes";
 import type { Table } from "../../table/table";
-import type { Contest, ContestAction, Gunneries } from "./play/contest/state";
+import { type Contest, type ContestAction, chosenVariant, type Gunneries } from "./play/contest/state";
 import { loadTables } from "./table-choices";
 
 const SYSTEMS = RULE_SYSTEMS.filter(({ playedWith }) => playedWith === "tape");
@@ -19,8 +19,20 @@ export async function loadGunneries(): Promise<Gunneries> {
   return (system) => all[SYSTEMS.findIndex(({ id }) => id === system)] ?? first;
 }
 
+/** A rule system, in one of its editions if it has any. */
+type Game = { readonly label: string; readonly system: string; readonly variant: string | undefined };
+
+const gamesOf = (gunneryOf: Gunneries): Game[] =>
+  SYSTEMS.flatMap(({ id, name, publisher }) =>
+    (gunneryOf(id).variants?.map((variant) => variant.name) ?? [undefined]).map((variant) => ({
+      label: `${variant ? `${name}, ${variant}` : name} (${publisher})`,
+      system: id,
+      variant,
+    })),
+  );
+
 export type ContestArms = {
-  readonly systems: readonly RuleSystem[];
+  readonly games: readonly Game[];
   readonly tables: readonly Table[];
   readonly weapons: readonly Gun[];
 };
@@ -29,7 +41,11 @@ export type ContestArms = {
 export function useContestArms(contest: Contest, act: (action: ContestAction) => void): ContestArms {
   const { weapon, source, system, gunneryOf } = contest;
   const own = useOwnArms();
-  const weapons = useMemo(() => gunneryOf(system).weapons(own), [gunneryOf, system, own]);
+  const facts = chosenVariant(contest)?.facts;
+  const weapons = useMemo(
+    () => gunneryOf(system).weapons({ ...own, ...facts }),
+    [gunneryOf, system, own, facts],
+  );
   const [tables, setTables] = useState<readonly Table[]>([]);
   useEffect(() => {
     if (own.ready) loadTables(SYSTEMS).then(setTables);
@@ -45,5 +61,5 @@ export function useContestArms(contest: Contest, act: (action: ContestAction) =>
     };
     if (!sameData(now, { weapon, carried: source?.weapons })) act({ type: "rearm", ...now });
   }, [weapon, source, tables, own, weapons, act]);
-  return { systems: SYSTEMS, tables, weapons };
+  return { games: gamesOf(gunneryOf), tables, weapons };
 }

@@ -38,6 +38,8 @@ export type ShotLaid = {
   readonly viewpoint: Viewpoint;
   /** No other shot is on its table. */
   readonly isDealt?: boolean | undefined;
+  /** The weapon that was dealt, which may be a generic one that no table names. */
+  readonly gun?: Gun | undefined;
   /** The photograph that the room sees in place of the table, and the two marks on it. */
   readonly photo?: { readonly id: string; readonly corners: Corners; readonly pair: Pair } | undefined;
 };
@@ -75,6 +77,8 @@ export type ContestRecord = {
   readonly isFinished: boolean;
   /** The rule system of dealt shots, and of `weapon`. */
   readonly system: string;
+  /** The name of that system's edition. With none, it is the first. */
+  readonly variant?: string | undefined;
   /** The saved table that shots are picked from, or null for dealt shots. */
   readonly source: Table | null;
   /** Shots are picked on it, in place of either. */
@@ -110,6 +114,7 @@ const guess = z.pipe(
 
 const laid = {
   isDealt: z.optional(z.boolean()),
+  gun: z.optional(gun),
   photo: z.optional(z.object({ id: z.string(), corners: MARKED_KEYS.corners, pair: storedPair })),
   firer: ref,
   target: ref,
@@ -126,6 +131,7 @@ const schema = z.object({
   seconds: z._default(limit, null),
   isFinished: z._default(z.boolean(), false),
   system: z._default(z.string(), "cards"),
+  variant: z.optional(z.string()),
   tables: z._default(z.array(z.unknown()), []),
   source: z.unknown(),
   photo: z.optional(z.object({ ...MARKED_KEYS, id: z.string(), name: z.string() })),
@@ -151,7 +157,7 @@ const schema = z.object({
 
 function contestDocument(record: ContestRecord): object {
   const { random, players, retired, seats, entry, length, seconds, isFinished } = record;
-  const { system, source, photo, weapon, rounds, shot } = record;
+  const { system, variant, source, photo, weapon, rounds, shot } = record;
   const { tables, placeOf } = writeTables(rounds.flatMap(({ laid }) => laid?.table ?? []));
   return {
     format: FORMAT,
@@ -165,6 +171,7 @@ function contestDocument(record: ContestRecord): object {
     seconds,
     isFinished,
     system,
+    ...(variant && { variant }),
     source: source && tableDocument(source),
     ...(photo && { photo }),
     weapon,

@@ -132,7 +132,7 @@ test("on a saved table a gun that can lob fires first, and a rifle is never said
 test("names stay text in the spreadsheet", () => {
   const state = play([...round("20", "15"), retire(1)], started(["=1+1", "<b>Zoë</b>"]));
   expect(writeCsv(resultRows(state)).split("\r\n")).toEqual([
-    "Place,Player,Total,Round 1 guess (inches),Round 1 distance (inches),Round 1 score,Retired",
+    "Place,Player,Total,Round 1 guess,Round 1 distance,Round 1 score,Retired",
     `1,"'=1+1",100,20,20,100,`,
     "2,<b>Zoë</b>,0,15,20,0,yes",
     "",

@@ -1,9 +1,11 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { genericBatteries } from "../../../../src/coach/dealer/guns";
 import { CONTEST_FORMAT } from "../../../../src/modes/club/formats/contest-record";
 import { back, forward } from "../../../../src/modes/club/play/contest/clicker";
 import { phoneView } from "../../../../src/modes/club/play/contest/phone-view";
 import { roomNames } from "../../../../src/modes/club/play/contest/players";
+import { weaponOfShot } from "../../../../src/modes/club/play/contest/shots";
 import { standings } from "../../../../src/modes/club/play/contest/standings";
 import { askOf } from "../../../../src/modes/club/play/contest/state";
 import { afterScreen } from "../../../../src/modes/club/play/projector-hosts";
@@ -140,6 +142,37 @@ test("a cannon's contest scores the estimate, under markers", () => {
   );
   const { distance } = play([lock("20"), LAND, MEASURE], state).rounds[0];
   expect(totals(play([lock(distance), LAND, MEASURE], state))[0]).toBe("Ann 100");
+});
+
+const dealtShots = (from) =>
+  Array.from({ length: 20 })
+    .reduce((states) => [...states, step(states.at(-1), { type: "anotherShot" })], [from])
+    .map(reloaded);
+
+test.each(gunneryOf("fantasy").variants)("Warhammer's $name deals its own weapons", ({ name, facts }) => {
+  const chosen = step(started(["Ann", "Bo"], null), {
+    type: "chooseSystem",
+    system: "fantasy",
+    variant: name,
+  });
+  for (const state of dealtShots(chosen)) {
+    const { name: weapon, blast } = weaponOfShot(state.shot, state);
+    expect(panelOf(state).variant).toBe(name);
+    expect(state.shot.table).toMatchObject(facts);
+    expect(gunneryOf("fantasy").weapons(facts)).toContainEqual(
+      expect.objectContaining({ name: weapon, blast }),
+    );
+  }
+});
+
+test("every generic gun is named, and lands its own template", () => {
+  const generic = genericBatteries({ gunnery: gunneryOf("cards") });
+  const fired = dealtShots(started(["Ann", "Bo"], null)).map(
+    (state) => panelOf(play([lock("20"), LAND], state)).screen.caption.text.split(". ")[0],
+  );
+  expect(new Set(fired)).toEqual(
+    new Set(generic.map(({ weapon }) => `${weapon.name}, ${INCHES.size(weapon.blast)} blast`)),
+  );
 });
 
 const withPhones = (table = RANGE) =>

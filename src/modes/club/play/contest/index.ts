@@ -12,6 +12,7 @@ import {
   type Contest,
   type ContestAction,
   type ContestState,
+  chosenVariant,
   type Gunneries,
   isLastRoundPlayed,
   isUntouched,
@@ -68,6 +69,7 @@ export type ContestPanel = Pick<
   "players" | "retired" | "seats" | "entry" | "length" | "seconds" | "system"
 > & {
   readonly showing: ContestState["showing"];
+  readonly variant: string | undefined;
   readonly undo: string | null;
   readonly source: string | null;
   readonly photoId: string | null;
@@ -139,6 +141,7 @@ function present(state: Contest, lengths: Lengths): Presented<ContestPanel> {
     length,
     seconds,
     system,
+    variant: chosenVariant(state)?.name,
     showing,
     source: state.source?.name ?? null,
     photoId: state.photo?.id ?? null,

@@ -10,7 +10,7 @@ import { miniatureAt, type Table, unitAt } from "../../../../table/table";
 import { playersView } from "../../../../table/viewpoint";
 import type { ContestRound, ShotLaid } from "../../formats/contest-record";
 import { shotOnPhoto } from "./photo-shot";
-import type { Contest } from "./state";
+import { type Contest, chosenVariant } from "./state";
 
 /** For a firer with no indirect weapon. */
 const USUAL_BLAST_INCHES = 3;
@@ -27,12 +27,12 @@ export const distanceOf = (shot: ShotLaid): number =>
 
 /** None if the firer's own weapon cannot lob a shell. */
 export function weaponOfShot(
-  { table, firer }: Pick<ShotLaid, "table" | "firer">,
+  { table, firer, gun }: Pick<ShotLaid, "table" | "firer" | "gun">,
   { gunneryOf, weapon: chosen }: Pick<Contest, "gunneryOf" | "weapon">,
 ): Gun | undefined {
   const gunnery = gunneryOf(table.system);
   const weapon =
-    chosen ?? findWeapon(gunnery.carried(unitAt(table, firer.unit)) ?? "", gunnery.weapons(table));
+    chosen ?? gun ?? findWeapon(gunnery.carried(unitAt(table, firer.unit)) ?? "", gunnery.weapons(table));
   return weapon?.fire === "D" ? undefined : weapon;
 }
 
@@ -108,7 +108,7 @@ export function shotOn(
 export function nextShot(contest: Contest, chance: Chance): ShotFound {
   const { system, source, weapon: chosen } = contest;
   const gunnery = contest.gunneryOf(system);
-  const variant = gunnery.variants?.[0];
+  const variant = chosenVariant(contest);
   if (contest.photo) return shotOnPhoto(contest.photo, contest, chance) ?? "noPair";
   if (source) return shotOn(contest, source, chance);
   const { table, weapon, firer, target, viewpoint } = dealShot(chance, {
@@ -119,8 +119,6 @@ export function nextShot(contest: Contest, chance: Chance): ShotFound {
     ...(variant && { theme: "fantasy", facts: variant.facts }),
   });
   // A chosen weapon may be the host's own, and a generic one is nobody's, so the table must name neither.
-  const gun = unitAt(table, firer.unit);
-  const isNamed = !chosen && findWeapon(weapon.name, gunnery.weapons(table));
-  const units = table.units.with(firer.unit, isNamed ? gunnery.armed(gun, weapon.name) : gun);
-  return { table: { ...table, ...(variant && { system }), units }, firer, target, viewpoint, isDealt: true };
+  const dealt = { ...table, ...(variant && { system, ...variant.facts }) };
+  return { table: dealt, firer, target, viewpoint, gun: weapon, isDealt: true };
 }

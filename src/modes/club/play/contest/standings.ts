@@ -45,7 +45,7 @@ export function resultRows(record: Pick<ContestRecord, "players" | "rounds" | "r
   const { rounds } = record;
   const inches = (length: number | null | undefined): Cell => (length ? Number(length.toFixed(2)) : null);
   const headings = rounds.flatMap((_, index) =>
-    ["guess (inches)", "distance (inches)", "score"].map((what) => `Round ${index + 1} ${what}`),
+    ["guess", "distance", "score"].map((what) => `Round ${index + 1} ${what}`),
   );
   return [
     ["Place", "Player", "Total", ...headings, "Retired"],

@@ -1,4 +1,4 @@
-import type { Gunnery } from "../../../../activity/gunnery";
+import type { Gunnery, Variant } from "../../../../activity/gunnery";
 import type { Gun } from "../../../../activity/order";
 import { hashOf, type RandomState } from "../../../../chance/random";
 import { RULE_SYSTEMS } from "../../../../systems/list";
@@ -65,7 +65,7 @@ export type ContestAction =
   | { readonly type: "chooseTable"; readonly table: Table | null }
   | { readonly type: "choosePhoto"; readonly photo: ContestPhoto }
   | { readonly type: "chooseWeapon"; readonly weapon: Gun | null }
-  | { readonly type: "chooseSystem"; readonly system: string }
+  | { readonly type: "chooseSystem"; readonly system: string; readonly variant?: string | undefined }
   | { readonly type: "chooseLength"; readonly length: number | null }
   | { readonly type: "chooseSeconds"; readonly seconds: number | null }
   | { readonly type: "show"; readonly showing: ContestState["showing"] }
@@ -100,6 +100,11 @@ export const init = (random: RandomState): ContestState => ({
   shot: null,
   ...AT_REST,
 });
+
+export function chosenVariant({ gunneryOf, system, variant }: Contest): Variant | undefined {
+  const { variants = [] } = gunneryOf(system);
+  return variants.find(({ name }) => name === variant) ?? variants[0];
+}
 
 export const refuse = (state: Contest, refusal: ContestRefusal): Contest => ({ ...state, refusal });
 

@@ -184,7 +184,7 @@ export function step(before: Contest, action: ContestAction): Contest {
     case "choosePhoto":
       return resettled({ ...state, source: null, photo: action.photo });
     case "chooseSystem":
-      return resettled({ ...state, system: action.system, weapon: null });
+      return resettled({ ...state, system: action.system, variant: action.variant, weapon: null });
     case "chooseWeapon":
       return resettled({ ...state, weapon: action.weapon });
     case "rearm": {

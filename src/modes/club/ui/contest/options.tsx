@@ -13,7 +13,7 @@ const NONE = -1;
 const LENGTHS = [1, 2, 3, 4, 5, 6, 8, 10, 15, 20];
 const SECONDS = [10, 20, 30, 45, 60, 90];
 
-export function Options({ panel, act, systems, tables, weapons }: ContestProps & ContestArms): ReactElement {
+export function Options({ panel, act, games, tables, weapons }: ContestProps & ContestArms): ReactElement {
   const lengths = useLengths();
   const lobbed = weapons.filter(({ fire }) => fire !== "D");
   const weaponWords = ({ name, blast }: Gun): string =>
@@ -53,9 +53,12 @@ export function Options({ panel, act, systems, tables, weapons }: ContestProps &
       <SourceField panel={panel} act={act} tables={tables} />
       <SelectField
         label="Game"
-        value={panel.system}
-        options={systems.map(({ id, name, publisher }) => ({ value: id, label: `${name} (${publisher})` }))}
-        onChange={(system) => act({ type: "chooseSystem", system })}
+        value={games.findIndex(({ system, variant }) => system === panel.system && variant === panel.variant)}
+        options={games.map(({ label }, value) => ({ value, label }))}
+        onChange={(index) => {
+          const { system = panel.system, variant } = games[index] ?? {};
+          act({ type: "chooseSystem", system, variant });
+        }}
       />
       <SelectField
         label="Weapon"
