@@ -28,9 +28,7 @@ for (const route of ["", "#/table"]) {
     const scripts = await fetched();
     expect(scripts.reduce((bytes, script) => bytes + gzipSync(script).length, 0)).toBeLessThan(420_000);
 
-    expect(
-      scripts.filter((script) => /photo-view|fall-of-shot\/picture|"mirrored"|`mirrored`/.test(script)),
-    ).toEqual([]);
+    expect(scripts.filter((script) => /photo-outline|image\/jpeg;base64|off-table/.test(script))).toEqual([]);
 
     await page.goto("#/table");
     for (const [system, word] of Object.entries(OTHER_RULES)) {

@@ -4,11 +4,15 @@ import { documentOf, useDocument } from "../../platform/document";
 import { listDocuments, onDocumentsChange } from "../../platform/document-list";
 import { PHOTO, type Photo, PICTURE } from "./photo-documents";
 
-/** Answers at once with its id. The store takes it as soon as it can. */
-export function addPhoto(photo: Photo, jpeg: string): string {
+/** How long a store that does not answer may keep a new photograph from being shown. */
+const PATIENCE_MS = 1000;
+
+/** Answers with its id. Saving a picture is heavy work, so it is best over before the picture is drawn. */
+export async function addPhoto(photo: Photo, jpeg: string): Promise<string> {
   const id = freshId();
-  documentOf(PICTURE, id).change(() => ({ jpeg }));
+  const saving = documentOf(PICTURE, id).change(() => ({ jpeg }));
   documentOf(PHOTO, id).change(() => photo);
+  await Promise.race([saving, new Promise((done) => setTimeout(done, PATIENCE_MS))]);
   return id;
 }
 

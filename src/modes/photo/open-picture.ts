@@ -31,9 +31,13 @@ export async function openPicture(
   const picture = await redrawn(file, header.value.ifUndecoded);
   if (!picture.ok) return refused(`${file.name} was not opened. ${picture.problem}`);
   const { jpeg, frame, thumbnail } = picture.value;
+  // Loaded now, it does not hold up the frame that lays out the page.
+  await Object.assign(new Image(), { src: jpeg })
+    .decode()
+    .catch(() => undefined);
   const name = withEnding(file.name.replace(/\.\w+$/, "").trim(), "") || "Photograph";
   const unmarked = { corners: firstCorners(frame), bases: [], dealt: [], isFitted: false };
-  return read(addPhoto({ name, createdAt: Date.now(), frame, thumbnail, ...unmarked, ...known }, jpeg));
+  return read(await addPhoto({ name, createdAt: Date.now(), frame, thumbnail, ...unmarked, ...known }, jpeg));
 }
 
 /** Our own 3D table, with its corners and some of its bases marked. */

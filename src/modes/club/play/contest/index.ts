@@ -20,7 +20,7 @@ import {
 } from "./state";
 import { step } from "./step";
 import { undoWords } from "./undo";
-import { refusalWords } from "./wording";
+import { distanceWords, refusalWords } from "./wording";
 
 export { type ContestAction, type ContestState, init } from "./state";
 
@@ -155,7 +155,7 @@ function present(state: Contest, lengths: Lengths): Presented<ContestPanel> {
   if (!round) return { stage, panel: { ...always, step: shot ? "landed" : "setUp" } };
   const measured: MeasuredPanel = {
     step: "measured",
-    distance: lengths.distance(round.distance),
+    distance: distanceWords(round.distance, round.laid, lengths),
     next: state.isFinished ? null : isLastRoundPlayed(state) ? "finish" : "nextRound",
     past: [...rounds.keys()].filter((index) => rounds[index]?.laid),
     round: rounds.indexOf(round),

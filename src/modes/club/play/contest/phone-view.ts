@@ -4,7 +4,7 @@ import { nameRefusal } from "./players";
 import { blastOf } from "./shots";
 import { scoreIn, standings } from "./standings";
 import { askOf, type Contest } from "./state";
-import { DOT_TO_DOT, ESTIMATE_HINT, refusalWords, roundWords } from "./wording";
+import { DOT_TO_DOT, distanceWords, ESTIMATE_HINT, refusalWords, roundWords } from "./wording";
 
 const ORDINALS = new Intl.PluralRules("en-GB", { type: "ordinal" });
 const ENDINGS: Readonly<Record<string, string>> = { one: "st", two: "nd", few: "rd" };
@@ -35,7 +35,7 @@ export function phoneView(state: Contest, seat: string, lengths: Lengths, now: n
       step: "measured",
       name,
       round: roundWords(rounds.length, state),
-      distance: lengths.distance(last.distance),
+      distance: distanceWords(last.distance, last.laid, lengths),
       miss: guess
         ? `Your ${lengths.distance(guess)} was ${lengths.miss(guess, last.distance)}.`
         : "You made no guess.",

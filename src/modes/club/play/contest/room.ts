@@ -12,7 +12,7 @@ import { weaponOfShot } from "./shots";
 import type { ShotShown } from "./staging";
 import { closestIn, scoreIn, standings } from "./standings";
 import { awaited, type Contest, whoseTurn } from "./state";
-import { DOT_TO_DOT, ESTIMATE_HINT, placeWords, roundWords } from "./wording";
+import { DOT_TO_DOT, distanceWords, ESTIMATE_HINT, placeWords, roundWords } from "./wording";
 
 export function scoreboard(state: Contest, last: ContestRound | undefined, lengths: Lengths): Scoreboard {
   const names = roomNames(state.players);
@@ -81,7 +81,7 @@ function words(state: Contest, { shot, blast, round }: ShotShown, lengths: Lengt
   if (round) {
     const closest = closestIn(round);
     return {
-      heading: `True distance ${lengths.distance(round.distance)}`,
+      heading: `True distance ${distanceWords(round.distance, round.laid, lengths)}`,
       text: closest.length > 0 ? `Closest: ${listed(state, closest)}.` : "",
       progress: roundWords(state.rounds.indexOf(round) + 1, state),
     };

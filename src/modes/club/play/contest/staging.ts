@@ -15,6 +15,7 @@ import { roomNames } from "./players";
 import { blastOf, distanceOf, lineOfShot } from "./shots";
 import { closestIn } from "./standings";
 import type { Contest } from "./state";
+import { distanceWords } from "./wording";
 
 const TAPE = { start: 0, seconds: 0.9 };
 const AFTER_TAPE = { start: 0.9, seconds: 0.3 };
@@ -92,7 +93,7 @@ function landing(
       {
         id: "truth",
         at: onGround(shot.table, target),
-        text: `True ${lengths.distance(distance)}`,
+        text: `True ${distanceWords(distance, shot, lengths)}`,
         tone: "truth",
         timing: AFTER_TAPE,
       },

@@ -1,5 +1,5 @@
 import type { Lengths } from "../../../../table/lengths";
-import { CONTEST_LIMITS, type ContestRecord } from "../../formats/contest-record";
+import { CONTEST_LIMITS, type ContestRecord, type ShotLaid } from "../../formats/contest-record";
 import type { Standing } from "./standings";
 import type { ContestRefusal } from "./state";
 
@@ -44,6 +44,10 @@ export const roundWords = (number: number, { length }: ContestRecord): string =>
   length && length >= number ? `Round ${number} of ${length}` : `Round ${number}`;
 
 export const placeWords = ({ place, shared }: Standing): string => `${place}${shared ? "=" : ""}`;
+
+/** A photograph's distance is never exact. */
+export const distanceWords = (inches: number, laid: ShotLaid | undefined, lengths: Lengths): string =>
+  `${laid?.photo ? "about " : ""}${lengths.distance(inches)}`;
 
 export const DOT_TO_DOT = "From the firer's dot to the target's.";
 
