@@ -13,7 +13,7 @@ import * as round from "./play/round";
 import { currentShot, shotToWork } from "./play/round/state";
 import type { PanelAction } from "./ui/round/panel-action";
 import { RoundPanelView } from "./ui/round/round-panel";
-import { useSavedRound } from "./use-saved-round";
+import { useChosenSettings, useSavedRound } from "./use-saved-round";
 import { useStance } from "./use-stance";
 
 const loadSummary = (): Promise<typeof import("./summary-page")> => import("./summary-page");
@@ -30,6 +30,7 @@ type RoundProps = {
 function Round({ opened, onNext, onOpen, onFailure }: RoundProps): ReactElement {
   const { home, trouble } = useSavedRound(opened, onFailure);
   const { state, stage, panel, act } = useActivity(round, home);
+  const chosen = useChosenSettings();
   const { saved, settings } = state;
   const worked = useWorking(stage, shotToWork(state), currentShot(saved)?.guess);
   const stance = useStance(state.viewpoint, saved.step === "aiming", act);
@@ -67,7 +68,12 @@ function Round({ opened, onNext, onOpen, onFailure }: RoundProps): ReactElement 
   };
   return (
     <OnTable stage={worked.stage} title="Practice" overlay={<TrayView {...panel.tray} />} onEvent={onEvent}>
-      <RoundPanelView panel={panel} act={dispatch} trouble={trouble} working={worked.working} />
+      <RoundPanelView
+        panel={{ ...panel, settings: chosen }}
+        act={dispatch}
+        trouble={trouble}
+        working={worked.working}
+      />
     </OnTable>
   );
 }

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "react";
-import { lengthsOf, UNITS } from "../../kit/lengths";
+import { lengthsOf, UNITS, useLengths } from "../../kit/lengths";
 import { useRecordTrouble } from "../../library/record/record-edits";
 import { endRound, markMeasured, recordShot } from "../../library/record/record-store";
 import { documentOf, useDocument } from "../../platform/document";
@@ -105,6 +105,12 @@ function roundHome(opened: Opened, onFailure: (error: unknown) => void): RoundHo
 export function chooseSettings(change: Settings): void {
   const lengths = lengthsOf(documentOf(UNITS).get());
   documentOf(PRACTICE_SETTINGS).change((held) => ({ ...held, ...inUnit(held, lengths), ...change }));
+}
+
+/** The settings as they were last chosen, which a round takes a moment to load and follow. */
+export function useChosenSettings(): PracticeSettings {
+  const { value } = useDocument(documentOf(PRACTICE_SETTINGS));
+  return { ...value, ...inUnit(value, useLengths()) };
 }
 
 /** A home for a round that stores each change as it is made, and follows other tabs. */
