@@ -1,6 +1,6 @@
 import type { Gunnery } from "../../activity/gunnery";
 import type { Gun, Order } from "../../activity/order";
-import type { Chance } from "../../chance/random";
+import { type Chance, chanceFrom, seeded } from "../../chance/random";
 import { type Battlefield, battlefieldOf, combatantAt } from "../../table/battlefield";
 import { BANDS, type Band, bandOn, type Draws, drawShot, longestShot, type WeakSpot } from "./draws";
 import {
@@ -78,4 +78,11 @@ export function dealShot(chance: Chance, options: DealOptions): DealtShot {
   if (firesBlind(gun)) return shot;
   const other = named ? undefined : genericBatteries(options).find(firesBlind);
   return layOut(chance, other ? { ...plan, gun: other } : { ...plan, hidden: false });
+}
+
+/** False where every gun that could be dealt must see its target. */
+export function dealsHidden(options: DealOptions): boolean {
+  const chance = chanceFrom(seeded("hidden"));
+  const band = bandOn(options.size ?? USUAL_SETTING.size, options.band ?? BANDS.full);
+  return dealShot(chance, { ...options, draws: { ...drawShot(chance, band), hidden: true } }).hidden;
 }

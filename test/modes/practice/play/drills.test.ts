@@ -172,6 +172,18 @@ test("Weak spot deals more of the finding, unrated", () => {
   expect(shots.some(({ rated }) => rated)).toBe(false);
 });
 
+test.each([
+  [{}, true],
+  [{ system: "fantasy", variant: "6th edition" }, true],
+  [{ system: "fantasy", variant: "7th edition" }, false],
+  [{ system: "fantasy", variant: "6th edition", weapon: "Cannon" }, false],
+])("Weak spot promises hidden targets only where it deals them: %o", (chosen, deals) => {
+  const { saved, settings } = begin("weak-spot", chosen);
+  const start = init({ saved: { ...saved, weakSpot: "hidden" }, settings });
+  expect(finished(start).saved.shots.some(({ hidden }) => hidden)).toBe(deals);
+  expect(start.rules.briefing(start, INCHES)).toMatch(deals ? /^Expect more/ : /must see its target/);
+});
+
 test("a call's figures never contradict its verdict", () => {
   const reach = fc.oneof(fc.constantFrom(24, 30 / 2.54, 11.86), fc.double({ min: 6, max: 60, noNaN: true }));
   const over = fc.oneof(

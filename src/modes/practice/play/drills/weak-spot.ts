@@ -1,4 +1,4 @@
-import { dealShot } from "../../../../coach/dealer/deal";
+import { dealShot, dealsHidden } from "../../../../coach/dealer/deal";
 import type { WeakSpot } from "../../../../coach/dealer/draws";
 import { sceneFor } from "../round/dealing";
 import type { DrillRules } from "../round/drill-rules";
@@ -12,7 +12,15 @@ const BRIEFINGS: Readonly<Record<WeakSpot, string>> = {
 
 export default {
   shots: 10,
-  deal: (dealing) => sceneFor(dealing, dealShot(dealing.chance, dealing.options)),
-  briefing: ({ saved: { weakSpot } }) =>
-    weakSpot ? BRIEFINGS[weakSpot] : "The coach has found no clear bias yet, so these are the usual mix.",
+  deal: (dealing) => ({
+    ...sceneFor(dealing, dealShot(dealing.chance, dealing.options)),
+    mustSee: dealing.saved.weakSpot === "hidden" && !dealsHidden(dealing.options),
+  }),
+  briefing({ saved: { weakSpot }, mustSee }) {
+    if (mustSee)
+      return "This gun must see its target, so none is hidden. To drill hidden targets, choose another game or weapon.";
+    return weakSpot
+      ? BRIEFINGS[weakSpot]
+      : "The coach has found no clear bias yet, so these are the usual mix.";
+  },
 } satisfies DrillRules;

@@ -23,6 +23,8 @@ export type Scene = {
   readonly named: readonly Gun[];
   /** See `RecordedShot`. */
   readonly band?: BandName | undefined;
+  /** Weak spot: hidden targets were asked for, and the rules allow none. */
+  readonly mustSee?: boolean;
   /** Battle: the table before the enemy's last move, and the fates as this turn began. */
   readonly lastTurn?: Pick<ShotState, "table" | "fates"> | undefined;
   /** Ranging in: where the last shell fell, and the shot that put it there. */
