@@ -1,5 +1,5 @@
 import { expect, test } from "@playwright/test";
-import { button, FARM, guessField, openTable, press, select } from "./player";
+import { button, FARM, guessField, openTable, press, select, withoutScene } from "./player";
 
 const [MORTAR] = FARM.units;
 const mortar = (name, side, y) => ({ ...MORTAR, name, side, models: [{ figure: "mortar", x: 36, y }] });
@@ -12,9 +12,11 @@ test("a duel is played to a winner, through a reload and in a second tab", async
     await guessField(page).fill(guess);
     await press(page, "Fire");
   };
+  await withoutScene(context);
   await page.goto("#/table");
   await openTable(page, TABLE);
   await press(page, "Menu");
+  const practise = await page.getByRole("link", { name: "Practise this table" }).getAttribute("href");
   await press(page, "Duel");
   await page.getByLabel("Turns").fill("1");
   await press(page, "Begin");
@@ -28,6 +30,11 @@ test("a duel is played to a winner, through a reload and in a second tab", async
   await expect(button(page, "Measure").or(page.getByRole("tab"))).toHaveCount(0);
   await press(page, "Next shot");
   await heading("Red to move");
+  await press(page, "Tables");
+  await expect(button(page, "Duplicate table")).toBeDisabled();
+  await page.goto(practise);
+  await expect(page.getByText("This table has a duel on it")).toBeVisible();
+  await page.goBack();
   await fire("10");
   await press(page, "Draw card");
   await press(page, "Next shot");

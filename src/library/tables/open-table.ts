@@ -8,7 +8,7 @@ import { loadReadyMade, systemOf } from "../../systems/list";
 import { OPENING_TABLE } from "../../systems/opening-table";
 import { withoutIds } from "../../table/succession";
 import type { Table } from "../../table/table";
-import { SAVED_TABLE, type SavedTable, weaponNames } from "./saved-table";
+import { hasDuel, SAVED_TABLE, type SavedTable, weaponNames } from "./saved-table";
 import { exported, type OpenTable, savedTableAt, tableAt } from "./table-store";
 
 /** What follows `#/table/` in the address of the table that was open last. */
@@ -77,7 +77,12 @@ async function find(address: string): Promise<Reading<OpenTable>> {
 /** The table at an address that `openAt` takes, without opening it. */
 export async function loadTableAt(address: string): Promise<Reading<Table>> {
   const found = await find(address);
-  return found.ok ? read(await exported(found.value)) : found;
+  if (!found.ok) return found;
+  return hasDuel(found.value.get())
+    ? refused(
+        "This table has a duel on it, which this would measure. Finish the duel in Table, and leave it.",
+      )
+    : read(await exported(found.value));
 }
 
 export function addressOf(open: OpenTable): string {

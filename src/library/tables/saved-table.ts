@@ -70,3 +70,6 @@ export function savedTableLabel(value: unknown): { name: string; createdAt: numb
   const name = isRecord(table) && typeof table.name === "string" ? table.name : "";
   return { name: tableName({ name }), createdAt: Number(createdAt) || 0, readyMadeAt };
 }
+
+/** Until the duel is left, nothing may measure its table or a copy of it. */
+export const hasDuel = ({ games }: Pick<SavedTable, "games">): boolean => games.duel !== undefined;

@@ -12,7 +12,7 @@ import { rememberLast } from "../../activity/remember";
 import { useFileDrop } from "../../kit/file-input";
 import { Alert } from "../../kit/messages";
 import { addressOf, showProblem, useOpenTable } from "../../library/tables/open-table";
-import { SAVED_TABLE } from "../../library/tables/saved-table";
+import { hasDuel, SAVED_TABLE } from "../../library/tables/saved-table";
 import type { OpenTable } from "../../library/tables/table-store";
 import type { PageProps } from "../../platform/address";
 import { documentOf, useDocument } from "../../platform/document";
@@ -123,7 +123,7 @@ function HostedTable({ open, rules, system, wanted, goTo, onList }: Props): Reac
     </KeepsFocus>
   );
   // Fire, Edit and Preview could each measure the duel's table.
-  if (games.duel !== undefined && rules.playedWith === "tape")
+  if (hasDuel({ games }) && rules.playedWith === "tape")
     return <Duelling key={open.id} {...{ open, system, onList }} trouble={problem ?? trouble} />;
   const Shown = { Fire: Firing, Edit: Editing, Preview: Previewing }[state];
   const game = gameOf(open, rules, system);

@@ -6,7 +6,7 @@ import { useLengths } from "../../kit/lengths";
 import { Alert } from "../../kit/messages";
 import { NameField } from "../../kit/name-field";
 import { openAsNew, openAt, readyMadeAddress } from "../../library/tables/open-table";
-import { SAVED_TABLE } from "../../library/tables/saved-table";
+import { hasDuel, SAVED_TABLE } from "../../library/tables/saved-table";
 import {
   deleteSavedTable,
   type Listed,
@@ -127,7 +127,7 @@ function ReadyMadeTables({ onOpen }: Pick<Opening, "onOpen">): ReactElement {
 type Props = { readonly open: OpenTable; readonly onClose: () => void; readonly toEdit: () => void };
 
 export default function TablesList({ open, onClose, toEdit }: Props): ReactElement {
-  const { table, brought } = useSyncExternalStore(open.subscribe, open.get);
+  const { table, brought, games } = useSyncExternalStore(open.subscribe, open.get);
   const lengths = useLengths();
   const onOpen = (address: string): void =>
     address === `saved/${open.id}` ? onClose() : fetching(openAt(address).finally(onClose));
@@ -149,6 +149,7 @@ export default function TablesList({ open, onClose, toEdit }: Props): ReactEleme
             </button>
             <button
               type="button"
+              disabled={hasDuel({ games })}
               onClick={() => openAsNew({ ...table, name: withEnding(table.name, " copy") }, brought)}
             >
               Duplicate table
