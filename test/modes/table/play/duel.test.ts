@@ -96,6 +96,15 @@ test.each([
   },
 );
 
+test("a cannon's row in the review has the miss that its average is made of", () => {
+  const { panel } = present(
+    after(begun(fantasy, "cannon"), END_MOVES, firing(30), { type: "endDuel" }),
+    INCHES,
+  );
+  expect(panel.guesses[0].how).toBe("30.0″ for 34.5″, best called 24.5″: 5.5″ long");
+  expect(panel.averages).toContain("Blue was 15.9% out");
+});
+
 test("a side with no model left has lost at once", () => {
   const removed = tableOf("mortar").units.flatMap(({ side, models }, unit) =>
     side === "red"

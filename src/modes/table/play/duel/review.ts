@@ -29,7 +29,9 @@ type Measured = Guess & {
   readonly table: Table;
   readonly worked: WorkedShot;
   readonly distance: number;
-  /** From the call that a perfect estimate would have made, as a share of the distance. */
+  /** The call that a perfect estimate would have made. */
+  readonly perfect: number;
+  /** From that call, as a share of the distance. */
   readonly miss: number;
 };
 
@@ -51,8 +53,9 @@ const measuredIn = rememberLast(
         template: one.blast,
         viewpoint,
       };
-      const miss = Math.abs(one.guess - callFor(distance, one.shortBy)) / Math.max(distance, 1);
-      return { ...one, side, table, worked, distance, miss };
+      const perfect = callFor(distance, one.shortBy);
+      const miss = Math.abs(one.guess - perfect) / Math.max(distance, 1);
+      return { ...one, side, table, worked, distance, perfect, miss };
     }),
 );
 
@@ -118,10 +121,10 @@ export function reviewOf(state: DuelState, lengths: Lengths): { stage: Stage | n
             : `${SIDE_NAMES[side]} was ${misses[side].toFixed(1)}% out on average.`,
         ),
       ),
-      guesses: all.map(({ side, turn, firer, target, guess, distance }) => ({
+      guesses: all.map(({ side, turn, firer, target, guess, distance, perfect }) => ({
         side,
         who: `Turn ${turn}, ${SIDE_NAMES[side]}: ${names[firer.unit]} at ${names[target.unit]}`,
-        how: `${lengths.distance(guess)} for ${lengths.distance(distance)}: ${lengths.miss(guess, distance)}`,
+        how: `${lengths.distance(guess)} for ${lengths.distance(distance)}${perfect < distance ? `, best called ${lengths.distance(perfect)}` : ""}: ${lengths.miss(guess, perfect)}`,
       })),
       reviewed,
       working,
