@@ -35,8 +35,10 @@ function Spread({
       <ol>
         {bars.map(({ label, chance }) => (
           <li key={label}>
-            <span>{chance > 0 && chance < 0.01 ? "<1" : Math.round(chance * 100)}%</span>
-            <span className="bar" style={{ height: `${(chance / tallest) * 2.2}rem` }} />
+            <span className="column">
+              <span>{chance > 0 && chance < 0.01 ? "<1" : Math.round(chance * 100)}%</span>
+              <span className="bar" style={{ height: `${(chance / tallest) * 2.2}rem` }} />
+            </span>
             <span className="unseen"> to lose </span>
             <b>{label}</b>
           </li>
