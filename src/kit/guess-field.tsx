@@ -43,7 +43,7 @@ export function useGuess(limits: readonly number[] = []): Guess {
     setProblem(length.ok ? null : lengths.refusal(length.refusal));
     if (length.ok)
       take(
-        limits.find((limit) => limit > 0 && lengths.size(limit) === lengths.size(length.inches)) ??
+        limits.find((limit) => limit > 0 && lengths.exact(limit) === lengths.exact(length.inches)) ??
           length.inches,
       );
   };

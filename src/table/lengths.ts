@@ -25,8 +25,12 @@ export type Lengths = RoundFigures & {
   readonly perInch: number;
   /** A measured or guessed distance: 24.0″. */
   distance(inches: number, decimals?: number): string;
-  /** A size or a printed range, which needs no padding: 3″, 1.5″. */
+  /** A size, with no padding, and no finer than a tape is read: 3″, 1.25″, 7.6 cm. */
   size(inches: number): string;
+  /** The same with no mark, for the first of two: 10.2–213.4 cm. */
+  bare(inches: number): string;
+  /** A limit, or a size that will be typed or checked with a rule: 30.48 cm. */
+  exact(inches: number): string;
   /** The same with no mark, for a field or an axis. */
   figure(inches: number): string;
   /** With the fewest decimals that agree with whether the gap is within `margin`. No gap is null. */
@@ -45,11 +49,13 @@ function lengthsIn(
   name: Lengths["name"],
   mark: string,
   perInch: number,
+  sizeDecimals: number,
   examples: string[],
 ): Omit<Lengths, keyof RoundFigures> {
   const rounded = (inches: number, decimals: number): number => Number((inches * perInch).toFixed(decimals));
   const marked = (figure: number, decimals: number): string => `${figure.toFixed(decimals)}${mark}`;
   const figure = (inches: number): string => String(rounded(inches, 2));
+  const bare = (inches: number): string => String(rounded(inches, sizeDecimals));
   const refusals: Readonly<Record<LengthRefusal, string>> = {
     empty: `Type a length in ${name}, such as ${examples[0]} or ${examples[1]}.`,
     zero: "The length must be more than zero.",
@@ -80,7 +86,9 @@ function lengthsIn(
     figure,
     compared,
     distance: (inches, decimals = 1) => marked(inches * perInch, decimals),
-    size: (inches) => `${figure(inches)}${mark}`,
+    bare,
+    size: (inches) => `${bare(inches)}${mark}`,
+    exact: (inches) => `${figure(inches)}${mark}`,
     miss(guess, distance, margin) {
       const { gap } = compared(guess, distance, margin);
       return gap ? `${gap} ${guess < distance ? "short" : "long"}` : "spot on";
@@ -91,7 +99,7 @@ function lengthsIn(
 }
 
 export const INCHES: Lengths = {
-  ...lengthsIn("inches", "″", 1, ["24", "24.5", "24 1/2", "2ft 6in", "61 cm"]),
+  ...lengthsIn("inches", "″", 1, 2, ["24", "24.5", "24 1/2", "2ft 6in", "61 cm"]),
   square: 12,
   tapeMark: 6,
   nudge: 1,
@@ -106,7 +114,7 @@ const CM_PER_INCH = MM_PER_INCH / 10;
 const cm = (centimetres: number): number => centimetres / CM_PER_INCH;
 
 export const CENTIMETRES: Lengths = {
-  ...lengthsIn("centimetres", "\u00a0cm", CM_PER_INCH, ["60", "60.5", "1.2 m"]),
+  ...lengthsIn("centimetres", "\u00a0cm", CM_PER_INCH, 1, ["60", "60.5", "1.2 m"]),
   square: cm(30),
   tapeMark: cm(10),
   nudge: cm(1),

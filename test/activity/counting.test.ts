@@ -10,7 +10,7 @@ const template = (x, y, diameter = 3) => ({ id: `${x}`, at: { x, y }, diameter }
 
 test("the view holds every template of a salvo, and is of one size wherever a template lies", () => {
   const [{ viewpoint, counts }] = countingView(table, [template(20, 20), template(26, 30)], CENTIMETRES);
-  expect(counts).toBe("2 templates of 7.62\u00a0cm");
+  expect(counts).toBe("2 templates of 7.6\u00a0cm");
   for (const y of [18.5, 31.5])
     expect(Math.abs(project(viewpoint, { x: 23, y, z: 0 }).y)).toBeLessThan(9 / 16);
   const [near, far] = [10, 40].map((y) => countingView(table, [template(20, y)], INCHES)[0].viewpoint);

@@ -15,6 +15,15 @@ test("a bare number is in the player's unit, and one that names a unit is in tha
   expect(CENTIMETRES.distance(CENTIMETRES.read("60").inches)).toBe("60.0\u00a0cm");
 });
 
+test("a size in centimetres has one decimal, and a limit has two", () => {
+  expect([1.5, 4, 30 / 2.54].map(CENTIMETRES.size)).toEqual(["3.8\u00a0cm", "10.2\u00a0cm", "30\u00a0cm"]);
+  expect([CENTIMETRES.exact(12), INCHES.size(1.25), INCHES.exact(12)]).toEqual([
+    "30.48\u00a0cm",
+    "1.25″",
+    "12″",
+  ]);
+});
+
 test("24 1/4 at 30″ is 5.7″ short, as its figures have it", () => {
   expect(INCHES.compared(24.25, 30)).toEqual({ one: "24.3″", other: "30.0″", gap: "5.7″" });
 });

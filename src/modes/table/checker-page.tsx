@@ -35,8 +35,8 @@ export default function CheckerPage({ rest }: PageProps): ReactElement {
       <BlockForm block={block} onChange={change} />
       <Status>
         <p>
-          A {lengths.size(diameter)} template on {files} × {ranks} bases, {describeBase(base)},{" "}
-          {gap === 0 ? "in contact" : `${lengths.size(gap)} apart`}. At the most:
+          A {lengths.exact(diameter)} template on {files} × {ranks} bases, {describeBase(base)},{" "}
+          {gap === 0 ? "in contact" : `${lengths.exact(gap)} apart`}. At the most:
         </p>
         <div className="placements">
           <Placement block={block} worst={worst.touched} words="touched" />

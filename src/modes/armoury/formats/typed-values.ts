@@ -52,7 +52,7 @@ export function typedLength(typed: string, most: number, lengths: Lengths): Type
   const value = (lengths !== INCHES && roundFigure(inches, INCHES)) || inches;
   return value <= most
     ? { value }
-    : { value: null, problem: `${quoted(text)} is over the limit of ${lengths.size(most)}.` };
+    : { value: null, problem: `${quoted(text)} is over the limit of ${lengths.exact(most)}.` };
 }
 
 /** Gives null for no number. A spreadsheet may write 2 as +2, 2.0 or 2,00. */

@@ -33,12 +33,12 @@ export function cardFace(card: Card, lengths: Lengths): TrayCard {
 
 export function weaponFigures(
   { minRange, maxRange, directRange, blast, power, penetration, shots }: Weapon,
-  { size }: Lengths,
+  { size, exact }: Lengths,
 ): string {
-  const most = maxRange === null ? "unlimited" : size(maxRange);
+  const most = maxRange === null ? "unlimited" : exact(maxRange);
   return [
-    `Range ${minRange > 0 ? `${size(minRange)} to ${most}` : most}`,
-    directRange !== undefined && `direct ${size(directRange)}`,
+    `Range ${minRange > 0 ? `${exact(minRange)} to ${most}` : most}`,
+    directRange !== undefined && `direct ${exact(directRange)}`,
     blast !== null && `blast ${size(blast)}`,
     `power ${power}`,
     penetration !== null && `penetration ${penetration}`,

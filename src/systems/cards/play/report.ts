@@ -20,9 +20,9 @@ export function refusalWords(code: Refusal, { name, minRange, maxRange }: Weapon
     case "ap-indirect":
       return "Armour-piercing shot is always fired directly. Choose Direct, or load Blast.";
     case "too-short":
-      return `That guess is under the minimum range of ${lengths.size(minRange)} for ${name}.`;
+      return `That guess is under the minimum range of ${lengths.exact(minRange)} for ${name}.`;
     case "too-long":
-      return `That guess is over the maximum range of ${lengths.size(maxRange ?? 0)} for ${name}.`;
+      return `That guess is over the maximum range of ${lengths.exact(maxRange ?? 0)} for ${name}.`;
     case "unseen":
       return "The firer must see at least half of the target to fire directly.";
   }
@@ -41,7 +41,7 @@ function firedWords(
     return `The template is set down at your guess of ${lengths.distance(order.guess)}.${salvo}`;
   }
   if (outcome === "out-of-reach")
-    return `Out of reach: the tape ran out at ${lengths.size(tapeInches)}, and the shot is spent.`;
+    return `Out of reach: the tape ran out at ${lengths.exact(tapeInches)}, and the shot is spent.`;
   const hits = rolls.filter((roll) => roll.hits).length;
   const rolled = `Rolled ${rolls.map(({ die }) => die).join(", ")}, needing ${skillWords(order)}`;
   const lost =

@@ -10,5 +10,5 @@ export default {
   charge,
   refusalWords: () => "The chargers must see their target in their 90° front arc.",
   describe: (movement, lengths) =>
-    `Movement ${movement} charges ${lengths.size(reachOf(movement))}. The unit may wheel once, and what its outer model travels comes out of that.`,
+    `Movement ${movement} charges ${lengths.exact(reachOf(movement))}. The unit may wheel once, and what its outer model travels comes out of that.`,
 } satisfies ChargeRule;

@@ -17,7 +17,7 @@ function doubtWords({ missile, edition }: Weapon): string | false {
 
 export function weaponFigures(weapon: Weapon, lengths: Lengths): string {
   const { minRange, maxRange, blast, blow, centreBlow } = weapon;
-  const range = `${minRange > 0 ? `${lengths.figure(minRange)}–` : "up to "}${lengths.size(maxRange)}`;
+  const range = `${minRange > 0 ? `${lengths.figure(minRange)}–` : "up to "}${lengths.exact(maxRange)}`;
   const centre = [
     `Strength ${centreBlow.strength}`,
     centreBlow.wounds !== blow.wounds && woundWords(centreBlow),
@@ -36,9 +36,9 @@ export function refusalWords(code: Refusal, { name, minRange, maxRange }: Weapon
     case "no-target":
       return "Declare an enemy model that is off the firer's own base.";
     case "too-short":
-      return `That guess is under the minimum range of ${lengths.size(minRange)} for ${name}.`;
+      return `That guess is under the minimum range of ${lengths.exact(minRange)} for ${name}.`;
     case "too-long":
-      return `That guess is over the maximum range of ${lengths.size(maxRange)} for ${name}.`;
+      return `That guess is over the maximum range of ${lengths.exact(maxRange)} for ${name}.`;
     case "unseen":
       return "The crew must see some part of the target.";
   }

@@ -129,12 +129,12 @@ export function SheetView({ sheet }: { readonly sheet: Sheet }): ReactElement {
       </div>
       <div className="row sheet-foot">
         <div className="check-square" style={{ width: `${squareInches}in` }}>
-          {lengths.size(squareInches)}
+          {lengths.exact(squareInches)}
         </div>
         <p className="grow">
           <b>{sheet.title}</b>
           <br />
-          Check that this square is {lengths.size(squareInches)} wide. If not, change the print dialog's
+          Check that this square is {lengths.exact(squareInches)} wide. If not, change the print dialog's
           Scale.
           <br />
           Fall of Shot is an unofficial aid for the fire procedure of £1 Rules.

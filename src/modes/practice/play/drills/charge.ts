@@ -48,7 +48,7 @@ function rulesFor(system: string, rule: ChargeRule): DrillRules {
       made: { in: "Charged", out: "Held" },
       heading: "Wheel and move",
       question: ({ shot }, lengths) =>
-        `Can they make contact in ${lengths.size(chargeOn(shot.table).reach)}?`,
+        `Can they make contact in ${lengths.exact(chargeOn(shot.table).reach)}?`,
       answer({ shot }) {
         const { reach, distance } = chargeOn(shot.table);
         return { shot: shooting.step(shot, { type: "holdFire" }), reach, distance };

@@ -26,7 +26,7 @@ export default {
     names: { in: "Fire", out: "Hold fire" },
     made: { in: "Fired", out: "Held" },
     heading: "To its base",
-    question: (scene, lengths) => `Is the target's base within ${lengths.size(reachOf(scene))}?`,
+    question: (scene, lengths) => `Is the target's base within ${lengths.exact(reachOf(scene))}?`,
     answer(scene, call) {
       const shot = shooting.step(scene.shot, { type: call === "in" ? "fire" : "holdFire" });
       return {

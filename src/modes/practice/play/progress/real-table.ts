@@ -64,7 +64,7 @@ const worded = ({ field, code }: Refusal, lengths: Lengths): NonNullable<RealTab
   field,
   text:
     code === "tooShort"
-      ? `That is under ${lengths.size(SHORTEST_INCHES)}, which is too short to judge.`
+      ? `That is under ${lengths.exact(SHORTEST_INCHES)}, which is too short to judge.`
       : lengths.refusal(code),
 });
 

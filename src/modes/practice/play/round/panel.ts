@@ -144,7 +144,7 @@ function measurementOf({ rules }: RoundState, fired: RecordedShot, lengths: Leng
 function refusalOf({ shot }: RoundState, lengths: Lengths): string | null {
   const [code, weapon] = [shot.phase.step === "aiming" && shot.phase.refusal, weaponOf(shot)];
   if (code === "too-short" || code === "too-long")
-    return `Guess from ${lengths.size(GUESS_LIMITS.low)} to ${lengths.size(GUESS_LIMITS.high)}.`;
+    return `Guess from ${lengths.exact(GUESS_LIMITS.low)} to ${lengths.exact(GUESS_LIMITS.high)}.`;
   return code && weapon ? shot.gunnery.refusalWords(code, weapon, lengths) : null;
 }
 
@@ -183,9 +183,9 @@ function tableWords({ shot, rules, named }: RoundState, lengths: Lengths): strin
   // Only a weapon that was asked for by name has a range.
   const { minRange = 0, maxRange } = named.find(({ name }) => name === weapon?.name) ?? {};
   return [
-    `${(lengths.perInch === 1 ? lengths.size : lengths.figure)(width)} × ${lengths.size(depth)} table`,
+    `${(lengths.perInch === 1 ? lengths.size : lengths.bare)(width)} × ${lengths.size(depth)} table`,
     weapon?.blast && `${lengths.size(weapon.blast)} template`,
-    maxRange && `range ${lengths.figure(minRange)}–${lengths.size(maxRange)}`,
+    maxRange && `range ${lengths.bare(minRange)}–${lengths.size(maxRange)}`,
   ]
     .filter(Boolean)
     .join(", ");

@@ -14,7 +14,7 @@ export function callFigures(shot: Shot, lengths: Lengths): { reach: string; dist
     (count) => Number.parseFloat(lengths.distance(shot.distance, count)) <= reach === isInReach(shot),
   );
   if (decimals)
-    return { reach: lengths.size(shot.guess), distance: lengths.distance(shot.distance, decimals) };
+    return { reach: lengths.exact(shot.guess), distance: lengths.distance(shot.distance, decimals) };
   const { one, other } = lengths.compared(shot.guess, shot.distance, isInReach(shot) ? undefined : 0);
   return { reach: one, distance: other };
 }

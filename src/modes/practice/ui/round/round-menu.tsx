@@ -20,7 +20,7 @@ function GameFields({ panel: { settings, ignores } }: SheetProps): ReactElement 
   const uses = (key: keyof SetUp): boolean => !ignores.includes(key);
   const weapons = (game?.weapons ?? []).filter(lobs).map(({ name, minRange, maxRange }) => ({
     value: name,
-    label: maxRange ? `${name}, ${lengths.figure(minRange)}–${lengths.size(maxRange)}` : name,
+    label: maxRange ? `${name}, ${lengths.bare(minRange)}–${lengths.size(maxRange)}` : name,
   }));
   return (
     <>

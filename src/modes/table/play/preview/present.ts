@@ -91,7 +91,7 @@ function refusalWords({ shot }: PreviewState, { refusal }: Assessment, lengths: 
   const { weapon } = aimOf(shot);
   if (!refusal || !weapon) return null;
   if (refusal !== "out-of-reach") return shot.gunnery.refusalWords(refusal, weapon, lengths);
-  return `The target is beyond the ${lengths.size(directReach(weapon) ?? 0)} reach of ${weapon.name}, so the shot would be spent.`;
+  return `The target is beyond the ${lengths.exact(directReach(weapon) ?? 0)} reach of ${weapon.name}, so the shot would be spent.`;
 }
 
 /** What a free template needs before it has odds. */

@@ -44,7 +44,7 @@ export function GapChart({ block, hits, onGap }: Props): ReactElement {
   const advice = [...new Set([closed / 2, closed / 4, 1].map((most) => gapThatHolds(points, most)))].flatMap(
     (point) =>
       point && point.hits < closed
-        ? [`${lengths.size(point.gap)} apart, ${counted(point.hits, "hit")} at most`]
+        ? [`${lengths.exact(point.gap)} apart, ${counted(point.hits, "hit")} at most`]
         : [],
   );
   return (
@@ -67,16 +67,16 @@ export function GapChart({ block, hits, onGap }: Props): ReactElement {
         <input
           type="range"
           aria-label="Gap"
-          aria-valuetext={`${lengths.size(block.gap)}, ${counted(hits, "hit")}`}
+          aria-valuetext={`${lengths.exact(block.gap)}, ${counted(hits, "hit")}`}
           {...{ min: 0, max: gaps.length - 1, value: Math.round(block.gap / (gaps[1] ?? 1)) }}
           onChange={(event) => onGap(Number((gaps[event.target.valueAsNumber] ?? 0).toPrecision(12)))}
         />
         <p className="hint row apart">
-          <span>{lengths.size(0)}</span>
+          <span>{lengths.exact(0)}</span>
           <b>
-            Gap {lengths.size(block.gap)}: {counted(hits, "hit")}
+            Gap {lengths.exact(block.gap)}: {counted(hits, "hit")}
           </b>
-          <span>{lengths.size(widest)}</span>
+          <span>{lengths.exact(widest)}</span>
         </p>
       </div>
       {advice.length > 0 && <p>{advice.join(". ")}.</p>}
