@@ -10,6 +10,7 @@ test("a lesson is captured, reordered, played and passed on by link and by file"
   const capture = async (number, heading) => {
     await page.getByLabel("Heading", { exact: true }).fill(heading);
     await page.getByLabel("What to say").fill(`<b>{${heading}}</b>`);
+    if (number === 1) await page.reload();
     await press(page, `Capture step ${number}`);
   };
   await page.goto("#/club");

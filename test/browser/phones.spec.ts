@@ -4,7 +4,8 @@ import { fileURLToPath } from "node:url";
 import { expect, test } from "@playwright/test";
 import jsQR from "jsqr";
 import sharp from "sharp";
-import { button, downloaded, guessField, press } from "./player";
+import { button, downloaded, guessField, press, withoutScene } from "./player";
+import { expectUsable } from "./usable";
 
 /** Set it to try an installed copy. */
 const COMMAND =
@@ -93,6 +94,7 @@ test("four phones play three rounds through reloads and a restart, and are sent 
         await expect(phone.getByRole("status")).toContainText(new RegExp(`${distance}.* of 5`));
       await press(page, round < 2 ? "Next round" : "Show the podium");
     }
+    await expectUsable(phones[0].phone);
     await expect(page.getByRole("region", { name: "Podium" })).toBeVisible();
     await expect(phones[0].phone.getByRole("status")).toContainText("The contest is over");
     await expect(page.getByRole("cell", { name: "<img src=x>" })).toBeVisible();
@@ -106,5 +108,27 @@ test("four phones play three rounds through reloads and a restart, and are sent 
   } finally {
     server.kill();
     for (const { phone } of phones) await phone.close();
+  }
+});
+
+test("the invitation holds 24 long names, and leaves the projector's Full screen within reach", async ({
+  page,
+  context,
+}) => {
+  const { server, port } = await serve("0");
+  try {
+    await withoutScene(context);
+    await page.goto(`http://127.0.0.1:${port}/#/club/contest`);
+    for (let player = 1; player <= 24; player += 1) {
+      await page.getByLabel("Player's name").fill(`Christopher Williams ${player}`);
+      await page.keyboard.press("Enter");
+    }
+    const [projector] = await Promise.all([page.waitForEvent("popup"), press(page, "Second window")]);
+    const poster = projector.getByRole("region", { name: "Join by phone" });
+    await expect(poster.getByRole("listitem")).toHaveCount(24);
+    expect(await poster.evaluate((box) => box.scrollHeight - box.clientHeight)).toBe(0);
+    await button(projector, "Full screen").click({ trial: true });
+  } finally {
+    server.kill();
   }
 });

@@ -1,6 +1,7 @@
 import { freshId } from "../../platform/device";
 import type { Viewpoint } from "../../table/viewpoint";
 import type { RoomScreen } from "./play/room-screen";
+import { tabMemory } from "./tab-memory";
 
 /** `host` is the id of the tab that sends the message, or that a key is meant for. */
 export type ProjectorMessage =
@@ -24,21 +25,6 @@ export function linkProjector(hear: (message: ProjectorMessage) => void): Projec
   const channel = new BroadcastChannel("fall-of-shot/projector");
   channel.onmessage = ({ data }: MessageEvent<ProjectorMessage>) => hear(data);
   return { send: (message) => channel.postMessage(message), close: () => channel.close() };
-}
-
-/** Something that this window knows through a reload, where the browser allows that. */
-export function tabMemory(key: string): { get(): string | null; set(value: string): void } {
-  const tried = <T>(use: () => T): T | null => {
-    try {
-      return use();
-    } catch {
-      return null;
-    }
-  };
-  return {
-    get: () => tried(() => sessionStorage.getItem(key)) || null,
-    set: (value) => void tried(() => sessionStorage.setItem(key, value)),
-  };
 }
 
 /** A window that this one opens starts with a copy of it. */

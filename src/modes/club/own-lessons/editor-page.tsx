@@ -15,13 +15,23 @@ import { documentOf } from "../../../platform/document";
 import { liveScene, OnTable } from "../../../scene/on-table";
 import { LESSON_LIMITS, type OwnLesson, type OwnStep } from "../formats/own-lesson";
 import { captured } from "../play/own-lesson";
+import { tabMemory } from "../tab-memory";
 import { beginLesson, editAddress, OWN_LESSON, playAddress } from "./lesson-store";
 import { ShareLesson } from "./share-lesson";
 import { StepList } from "./step-list";
 import { type Opened, WithLesson } from "./with-lesson";
 import "./own-lessons.css";
 
-const NO_WORDS = { heading: "", caption: "" };
+/** Words that are typed but not yet captured outlast a reload, and a look at the lesson. */
+function useDraft(key: string): [string, (text: string) => void] {
+  const memory = tabMemory(`fall-of-shot/draft/${key}`);
+  const [text, setText] = useState(() => memory.get() ?? "");
+  const type = (typed: string): void => {
+    memory.set(typed);
+    setText(typed);
+  };
+  return [text, type];
+}
 
 /** By lesson, for as long as the tab is open. */
 const undoing = new Map<string, UndoSteps>();
@@ -40,7 +50,8 @@ function Editor({ id, lesson, system, trouble }: Opened): ReactElement {
     () => (shown?.over === played.view.key ? { ...played, view: shown.view } : played),
     [played, shown],
   );
-  const [words, setWords] = useState(NO_WORDS);
+  const [heading, setHeading] = useDraft(`${id}/heading`);
+  const [caption, setCaption] = useDraft(`${id}/caption`);
   const [problem, setProblem] = useState<string | null>(null);
   const edits = undoing.get(id) ?? undoSteps();
   undoing.set(id, edits);
@@ -60,12 +71,13 @@ function Editor({ id, lesson, system, trouble }: Opened): ReactElement {
   function addStep(): void {
     if (lesson.steps.length >= LESSON_LIMITS.steps)
       return void setProblem(`A lesson has at most ${LESSON_LIMITS.steps} steps.`);
-    const step = { ...words, ...capture() };
+    const step = { heading, caption, ...capture() };
     edit("Added a step.", (held) => ({
       ...held,
       steps: [...held.steps, step].slice(0, LESSON_LIMITS.steps),
     }));
-    setWords(NO_WORDS);
+    setHeading("");
+    setCaption("");
   }
 
   function show({ game, table, camera }: OwnStep): void {
@@ -93,17 +105,12 @@ function Editor({ id, lesson, system, trouble }: Opened): ReactElement {
         }}
       >
         <p className="hint">Move the camera or play a shot below, then capture what you see.</p>
-        <TextField
-          label="Heading"
-          maxLength={LESSON_LIMITS.heading}
-          value={words.heading}
-          onChange={(heading) => setWords({ ...words, heading })}
-        />
+        <TextField label="Heading" maxLength={LESSON_LIMITS.heading} value={heading} onChange={setHeading} />
         <TextField
           label="What to say"
           maxLength={LESSON_LIMITS.caption}
-          value={words.caption}
-          onChange={(caption) => setWords({ ...words, caption })}
+          value={caption}
+          onChange={setCaption}
         />
         <button type="submit">Capture step {lesson.steps.length + 1}</button>
       </form>

@@ -18,25 +18,11 @@ export const ClubMenu = ({ lessons, problem }: Props): ReactElement => (
     <div className="stack">
       <h1>Club night</h1>
       <p>
-        One laptop, a projector if you have one, and no preparation. Show a lesson, then let the room compete.
+        One laptop, a projector if you have one, and no preparation. Let the room compete, or show it a
+        lesson.
       </p>
     </div>
     <Alert>{problem}</Alert>
-    <h2>Lessons</h2>
-    <ol className="club-menu">
-      {lessons
-        .toSorted((a, b) => rankOf(a) - rankOf(b))
-        .map((lesson) => (
-          <li className="box stack" key={lesson.slug}>
-            <LessonPicture lesson={lesson} />
-            <h3>
-              <a href={`#/club/${lesson.slug}`}>{lesson.title}</a>
-            </h3>
-            <p>{lesson.summary}</p>
-            <p className="hint">{lesson.steps.length} steps, about three minutes</p>
-          </li>
-        ))}
-    </ol>
     <h2>For the whole room</h2>
     <ul className="club-menu">
       <li className="box stack">
@@ -61,6 +47,21 @@ export const ClubMenu = ({ lessons, problem }: Props): ReactElement => (
         <p className="hint">A4 or Letter</p>
       </li>
     </ul>
+    <h2>Lessons</h2>
+    <ol className="club-menu">
+      {lessons
+        .toSorted((a, b) => rankOf(a) - rankOf(b))
+        .map((lesson) => (
+          <li className="box stack" key={lesson.slug}>
+            <LessonPicture lesson={lesson} />
+            <h3>
+              <a href={`#/club/${lesson.slug}`}>{lesson.title}</a>
+            </h3>
+            <p>{lesson.summary}</p>
+            <p className="hint">{lesson.steps.length} steps, about three minutes</p>
+          </li>
+        ))}
+    </ol>
     <OwnLessonList />
   </div>
 );

@@ -59,6 +59,12 @@ function Podium({ rows }: { readonly rows: readonly PosterRow[] }): ReactElement
   );
 }
 
+/** As many letters as fit under the room code in full-size type. */
+const ROOMY_LETTERS = 110;
+
+const joinedFit = (names: readonly string[]): number =>
+  Math.sqrt(Math.min(1, ROOMY_LETTERS / names.join("   ").length));
+
 export function PosterView({ poster }: { readonly poster: Poster }): ReactElement {
   if (poster.kind !== "invitation")
     return poster.kind === "podium" ? <Podium rows={poster.rows} /> : <Leaderboard rows={poster.rows} />;
@@ -73,7 +79,7 @@ export function PosterView({ poster }: { readonly poster: Poster }): ReactElemen
             Or open <b>{address}</b> and give the room code
           </p>
           <p className="room-code">{code}</p>
-          <ul>
+          <ul style={{ "--fit": joinedFit(joined) } as CSSProperties}>
             {joined.map((name) => (
               <li key={name}>{name}</li>
             ))}

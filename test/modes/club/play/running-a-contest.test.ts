@@ -254,3 +254,8 @@ test("a second tab gets the projector only while it is idle", () => {
   const lent = afterScreen(afterScreen(mine, "first", true), "second", false);
   expect([lent.showing, afterScreen(lent, "first", false).showing]).toEqual(["second", "first"]);
 });
+
+test("a name that ends in a full stop gets no second one", () => {
+  const state = play(round("20", "30"), started(["Dave B.", "Bo"]));
+  expect(panelOf(state).screen.caption.text).toBe("Closest: Dave B.");
+});

@@ -56,6 +56,9 @@ function listed({ players }: Contest, some: readonly number[]): string {
   return names.length > 3 ? `${names.length} players` : new Intl.ListFormat("en-GB").format(names);
 }
 
+/** A name such as "Dave B." brings its own full stop. */
+const stopped = (words: string): string => (/[.!?]$/.test(words) ? words : `${words}.`);
+
 function asking(state: Contest): string {
   const [turn, waiting] = [state.players[whoseTurn(state)], awaited(state)];
   if (state.entry === "list") return "Write down your guess";
@@ -82,7 +85,7 @@ function words(state: Contest, { shot, blast, round }: ShotShown, lengths: Lengt
     const closest = closestIn(round);
     return {
       heading: `True distance ${distanceWords(round.distance, round.laid, lengths)}`,
-      text: closest.length > 0 ? `Closest: ${listed(state, closest)}.` : "",
+      text: closest.length > 0 ? stopped(`Closest: ${listed(state, closest)}`) : "",
       progress: roundWords(state.rounds.indexOf(round) + 1, state),
     };
   }
@@ -102,7 +105,7 @@ function words(state: Contest, { shot, blast, round }: ShotShown, lengths: Lengt
   const strays = straysOf(shot);
   const fall =
     strays.length > 0
-      ? `Far from the rest: ${listed(state, strays)}.`
+      ? stopped(`Far from the rest: ${listed(state, strays)}`)
       : `All the ${blast ? "templates" : "markers"} are down.`;
   const what = [weapon && isolated(weapon), blast && `${lengths.size(blast)} blast`]
     .filter(Boolean)
