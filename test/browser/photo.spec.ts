@@ -115,7 +115,8 @@ test.describe("on a laptop", () => {
     await page.keyboard.press("Enter");
     await expect(status(page)).toContainText(/It is about [\d.]+″/);
     await page.keyboard.press("Enter");
-    await expect(page.getByRole("main")).not.toContainText("″");
+    await expect(status(page)).toContainText("The table is 72″ × 48″.");
+    await expect(page.getByRole("main")).not.toContainText(/\.\d″/);
     await press(page, "End the round");
     await expect(page.getByRole("region", { name: "Working" })).toContainText(/across.*deep/);
     await expectUsable(page);

@@ -20,6 +20,8 @@ const round = z.object({
     z.array(z.object({ pair: storedPair, guess: z.optional(inches), isMeasured: z.optional(z.boolean()) })),
   ),
   isOver: z.boolean(),
+  /** It ended early for want of a new pair. */
+  ranOut: z.optional(z.boolean()),
 });
 
 const photo = z.object({

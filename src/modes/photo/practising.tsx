@@ -32,7 +32,8 @@ function Guessing({ onFire }: { readonly onFire: (inches: number) => void }): Re
 
 function Shooting({ opened, round }: Props): ReactElement {
   const { id, photo } = opened;
-  const { drawing = {}, panel } = presentShot(photo, round, useLengths()) ?? {};
+  const lengths = useLengths();
+  const { drawing = {}, panel } = presentShot(photo, round, lengths) ?? {};
   const shot = { id: round.id, number: round.shots.length };
   const onward = shot.number < ROUND_SHOTS ? "Next shot" : "Review";
   const next = (): void => play(id, { type: "next", ...shot, random: freshRandom() });
@@ -47,7 +48,12 @@ function Shooting({ opened, round }: Props): ReactElement {
         </button>
       </div>
       <Status>
-        {panel?.step === "guessing" && <p>How far is it from the firer’s dot to the target’s?</p>}
+        {panel?.step === "guessing" && (
+          <p>
+            How far is it from the firer’s dot to the target’s? The table is {lengths.size(photo.size.width)}{" "}
+            × {lengths.size(photo.size.depth)}.
+          </p>
+        )}
         {panel?.step === "fired" && <p>The template lies at your guess, {panel.guess}.</p>}
         {panel?.step === "measured" && (
           <p className="measure">
@@ -101,8 +107,8 @@ function Reviewing({ opened, round }: Props): ReactElement {
       </fieldset>
       <Status>{shown && `Shot ${shown.number}. You guessed ${shown.words}.`}</Status>
       {shown && <WorkingView working={shown.working} />}
-      {shots.length < ROUND_SHOTS && shots.length === round.shots.length && (
-        <p className="hint">A round ends early once its pairs run out, since none is dealt twice.</p>
+      {round.ranOut && (
+        <p className="hint">The round ended early: no pair is left, and none is dealt twice.</p>
       )}
       <ActionBar>
         <PrimaryButton onClick={close}>Another round</PrimaryButton>

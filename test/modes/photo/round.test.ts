@@ -52,6 +52,13 @@ test("no pair is dealt twice, in this round or the next, even if a base is tappe
   expect(playedOut(start(retapped, "spots")).round.shots).toHaveLength(10);
 });
 
+test("a round is said to have run out of pairs only when it has", () => {
+  const dealt = start(withBases([10, 8], [60, 10], [20, 40]));
+  expect(playedOut(dealt).round.ranOut).toBe(true);
+  expect(act(act(dealt, "fire", { guess: 20 }), "end").round.ranOut).toBeUndefined();
+  expect(playedOut(start(withBases(), "spots")).round.ranOut).toBeUndefined();
+});
+
 test("what another tab has already done is not done again", () => {
   const fired = act(start(withBases(), "spots"), "fire", { guess: 9 });
   const next = act(fired, "next");

@@ -46,5 +46,8 @@ export function step(photo: Photo, action: RoundAction): Photo {
   if (shot.guess === undefined) return action.type === "fire" ? changed({ guess: action.guess }) : photo;
   if (action.type === "measure") return changed({ isMeasured: true });
   if (action.type !== "next") return photo;
-  return (action.number < ROUND_SHOTS && withNextShot(photo, round, action.random)) || ended;
+  if (action.number >= ROUND_SHOTS) return ended;
+  return (
+    withNextShot(photo, round, action.random) ?? { ...photo, round: { ...round, isOver: true, ranOut: true } }
+  );
 }

@@ -1,9 +1,10 @@
 import { expect, test } from "vitest";
 import { presentCoaching } from "../../../../src/modes/practice/play/progress/coaching";
 import { findingWording } from "../../../../src/modes/practice/play/progress/finding-wording";
+import { guessPlot, rangePlot } from "../../../../src/modes/practice/play/progress/plots";
 import { presentProgress } from "../../../../src/modes/practice/play/progress/progress";
 import { presentRecentForm } from "../../../../src/modes/practice/play/progress/recent-form";
-import { INCHES } from "../../../../src/table/lengths";
+import { CENTIMETRES, INCHES } from "../../../../src/table/lengths";
 import { simulateRounds } from "../../../coach/simulated-player";
 
 const withShots = (rounds, change) =>
@@ -155,4 +156,13 @@ test("no total gives away the one distance of a sealed drill", () => {
     INCHES,
   );
   expect([drills[0].result, plots, figures]).toEqual(["Sealed", [], []]);
+});
+
+test("an axis in centimetres names its unit once, so that a phone has room for its ticks", () => {
+  const shots = [{ guess: 24, distance: 50 }];
+  const { x } = rangePlot(shots, CENTIMETRES);
+  expect(x.label).toBe("True distance (cm)");
+  expect(x.ticks.map(({ label }) => label)).toEqual(["To 30", "30–60", "60–90", "90–120", "120 up"]);
+  expect(guessPlot(shots, CENTIMETRES).y.ticks.at(-1).label).toBe("150");
+  expect(guessPlot(shots, INCHES).y.ticks.at(-1).label).toBe("60″");
 });

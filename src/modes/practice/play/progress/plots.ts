@@ -4,7 +4,7 @@ import { ascending, median, quantile } from "../../../../coach/statistics";
 import { counted } from "../../../../formats/words";
 import type { Lengths } from "../../../../table/lengths";
 import { leanWording, percent } from "./miss-wording";
-import { type Box, type Place, type Plot, roundStep, ticksOver } from "./plot";
+import { type Axis, type Box, type Place, type Plot, roundStep, ticksOver } from "./plot";
 
 /** Percent, negative when short. */
 const leanOf = ({ guess, distance }: Shot): number => (100 * (guess - distance)) / distance;
@@ -13,6 +13,15 @@ const NEAR_PERCENT = 10;
 
 /** A foot, or the round figure that is nearest to one, in the player's unit. */
 const footOf = ({ name }: Lengths): number => (name === "inches" ? 12 : 30);
+
+/** A unit that is a word is said once, in the axis's label, since a phone has no room for it at every tick. */
+function withUnitOnce(axis: Axis, { mark }: Lengths): Axis {
+  if (mark === mark.trim() || !axis.ticks.every(({ label }) => label.includes(mark))) return axis;
+  return {
+    label: `${axis.label} (${mark.trim()})`,
+    ticks: axis.ticks.map(({ at, label }) => ({ at, label: label.replace(mark, "") })),
+  };
+}
 
 /** Guess against true distance. Give it only shots whose distance the player may see. */
 export function guessPlot(shots: readonly Shot[], lengths: Lengths): Plot {
@@ -35,8 +44,8 @@ export function guessPlot(shots: readonly Shot[], lengths: Lengths): Plot {
   return {
     title: "Guess against true distance",
     summary: `Of ${counted(shots.length, "guess", "guesses")}, ${near} fell within ${NEAR_PERCENT}%, ${short} shorter and ${long} longer.`,
-    x: { label: "True distance", ticks },
-    y: { label: "Your guess", ticks },
+    x: withUnitOnce({ label: "True distance", ticks }, lengths),
+    y: withUnitOnce({ label: "Your guess", ticks }, lengths),
     dots: shots.map(({ guess, distance }) => [distance / top, guess / top]),
     reference: [
       [0, 0],
@@ -100,10 +109,13 @@ function leanPlot(title: string, across: string, groups: readonly Group[], lengt
       medians.length > 0
         ? `Medians. ${medians.join(" ")}`
         : `A median needs ${FEWEST_FOR_A_BOX} shots in a group.`,
-    x: {
-      label: across,
-      ticks: groups.map(({ label }, index) => ({ at: (index + 0.5) / groups.length, label })),
-    },
+    x: withUnitOnce(
+      {
+        label: across,
+        ticks: groups.map(({ label }, index) => ({ at: (index + 0.5) / groups.length, label })),
+      },
+      lengths,
+    ),
     y: {
       label: "Error",
       ticks: ticksOver(
