@@ -42,7 +42,7 @@ test("four phones play three rounds through reloads and a restart, and are sent 
     const link = await scan(page.getByRole("img", { name: "QR code to join" }));
     await expect(page.getByLabel("Join link")).toHaveValue(link);
     for (const name of NAMES) {
-      const phone = await browser.newPage({ viewport: { width: 390, height: 844 } });
+      const phone = await (await browser.newContext({ viewport: { width: 390, height: 844 } })).newPage();
       const heard = [];
       phone.on("websocket", (socket) =>
         socket.on("framereceived", ({ payload }) => heard.push(JSON.parse(payload))),
@@ -107,7 +107,7 @@ test("four phones play three rounds through reloads and a restart, and are sent 
       );
   } finally {
     server.kill();
-    for (const { phone } of phones) await phone.close();
+    for (const { phone } of phones) await phone.context().close();
   }
 });
 

@@ -60,7 +60,7 @@ function Podium({ rows }: { readonly rows: readonly PosterRow[] }): ReactElement
 }
 
 /** As many letters as fit under the room code in full-size type. */
-const ROOMY_LETTERS = 110;
+const ROOMY_LETTERS = 160;
 
 const joinedFit = (names: readonly string[]): number =>
   Math.sqrt(Math.min(1, ROOMY_LETTERS / names.join("   ").length));

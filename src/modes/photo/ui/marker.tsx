@@ -48,6 +48,12 @@ function Magnifier({ shown, placing, at }: { shown: Shown; placing: Placing; at:
 
 type Props = Marking & { readonly shown: Shown; readonly placing: Placing };
 
+/** In pixels: half of the longest name of a grip. */
+const NAME_REACH = 48;
+
+const edgeNear = (x: number, width: number): string | undefined =>
+  x < NAME_REACH ? "left" : x > width - NAME_REACH ? "right" : undefined;
+
 /** The grips over a photograph, and the magnifier for the one in hand. */
 export function Marker({ grips = [], onTap, shown, placing }: Props): ReactElement {
   const drag = useRef<{ pointer: number; last: Pixel; at: Pixel } | null>(null);
@@ -115,7 +121,7 @@ export function Marker({ grips = [], onTap, shown, placing }: Props): ReactEleme
             key={grip.name}
             type="button"
             className={grip.isBare ? "photo-grip bare" : "photo-grip"}
-            data-side={x < placing.width / 2 ? "left" : "right"}
+            data-side={edgeNear(x, placing.width)}
             aria-label={grip.name}
             aria-description="Drag it, or use the arrow keys. With Shift they move it by one pixel."
             data-name={grip.isNamed ? grip.name : undefined}
