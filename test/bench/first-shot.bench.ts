@@ -29,7 +29,7 @@ async function bytesToFirstShot(browser: Browser, address: string, route: string
   }
   await page.close();
   return [
-    atMost(`gzipped JavaScript up to the first shot, ${route}`, script, 420, "kB"),
+    atMost(`gzipped JavaScript up to the first shot, ${route}`, script, 360, "kB"),
     atMost(`everything fetched up to the first shot, ${route}`, all, 700, "kB"),
   ];
 }
@@ -62,7 +62,7 @@ export default async function firstShot({ browser, url }: Bench): Promise<Row[]>
   const [empty, ...app] = times.map(median);
   for (const [index, ms] of app.entries()) {
     const measure = `first frame with figures against an empty canvas, ${ROUTES[index]}`;
-    rows.push(atMost(measure, ms / empty, 3, "×", `${written(ms)} and ${written(empty, "ms")}`));
+    rows.push(atMost(measure, ms / empty, 1.6, "×", `${written(ms)} and ${written(empty, "ms")}`));
   }
   return rows;
 }

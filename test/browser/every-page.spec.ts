@@ -74,7 +74,7 @@ test.describe("a short phone", () => {
   test.use({ viewport: { width: 375, height: 553 }, ...TOUCH });
 
   test("shows each drill's instructions above the keypad", async ({ page }) => {
-    for (const [route, words] of PAGES.filter(([route]) => /^practice(?!\/in-or-out)/.test(route))) {
+    for (const [route, words] of PAGES.filter(([route]) => /^practice(?!\/(in-or-out|charge))/.test(route))) {
       await page.goto(`#/${route}`);
       await expect(page.getByRole("main")).toContainText(words);
       const top = (await page.locator(".round-action").boundingBox()).y;

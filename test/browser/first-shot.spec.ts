@@ -14,7 +14,7 @@ function scriptsOf(page) {
 }
 
 for (const route of ["", "#/table"]) {
-  test(`the first shot at /${route} takes at most 420 kB of script, and no other game's rules`, async ({
+  test(`the first shot at /${route} takes at most 360 kB of script, and no other game's rules`, async ({
     page,
   }) => {
     const fetched = scriptsOf(page);
@@ -26,7 +26,7 @@ for (const route of ["", "#/table"]) {
     await press(page, "Draw card");
     await expect(button(page, "Next shot")).toBeVisible();
     const scripts = await fetched();
-    expect(scripts.reduce((bytes, script) => bytes + gzipSync(script).length, 0)).toBeLessThan(420_000);
+    expect(scripts.reduce((bytes, script) => bytes + gzipSync(script).length, 0)).toBeLessThan(360_000);
 
     expect(scripts.filter((script) => /photo-outline|image\/jpeg;base64|off-table/.test(script))).toEqual([]);
 

@@ -40,7 +40,8 @@ test("after one visit under a sub-path, it can be installed and every mode works
   expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
   site.stop();
   const failed = [];
-  page.on("requestfailed", (request) => failed.push(request.url()));
+  // A contest asks by HEAD whether its server can seat phones, and plays on with no answer.
+  page.on("requestfailed", (request) => request.method() !== "HEAD" && failed.push(request.url()));
 
   await page.goto(site.url);
   await guessField(page).fill("20");
@@ -52,6 +53,8 @@ test("after one visit under a sub-path, it can be installed and every mode works
     ["table/ready/lhy/LHY: the mill wood", select(page, "Observer")],
     ["club/indirect-fire", page.getByRole("region", { name: "Caption" })],
     ["club/contest", button(page, "Start the contest")],
+    ["learn", page.getByRole("heading", { level: 1 })],
+    ["checker", page.getByLabel("Files")],
     ["progress", page.getByRole("heading", { name: "Progress" })],
     ["print", button(page, "Print")],
     ["armoury", page.getByLabel("Import weapons")],
