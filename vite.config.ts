@@ -49,6 +49,13 @@ const offline = (): Plugin[] =>
     },
   });
 
+/** What most pages use travels as one file, since a browser fetches only six at a time from a plain server. */
+const SHARED = {
+  name: "shared",
+  test: /src[\\/](table|chance|activity|platform)[\\/]/,
+  minShareCount: 8,
+};
+
 export default defineConfig(({ isSsrBuild }) => ({
   // Relative URLs let the built site work under any sub-path.
   base: "./",
@@ -57,7 +64,13 @@ export default defineConfig(({ isSsrBuild }) => ({
   plugins: isSsrBuild ? [] : [react(), precompress(), offline()],
   build: isSsrBuild
     ? { outDir: "bin/built" }
-    : { chunkSizeWarningLimit: 1200, rolldownOptions: { input: ["index.html", "join.html"] } },
+    : {
+        chunkSizeWarningLimit: 1200,
+        rolldownOptions: {
+          input: ["index.html", "join.html"],
+          output: { codeSplitting: { groups: [SHARED] } },
+        },
+      },
   // The command installs only the packages under `dependencies`.
   ssr: { noExternal: isSsrBuild ? ["zod"] : [] },
   // The search worker loads its rule system on demand.

@@ -1,3 +1,5 @@
+import { routeOf } from "./routing";
+import { loadScene } from "./table-view";
 import "../kit/base.css";
 import "../kit/controls.css";
 import "./layout.css";
@@ -9,6 +11,9 @@ import { App } from "./app";
 documentKinds.load = async () => (await import("./documents")).DOCUMENTS;
 
 guardGestures();
+
+// The table's code is the largest, so it sets off before anything is drawn. A failure is reported where the scene is shown.
+if (routeOf(location.hash).route?.onTable) loadScene().catch(() => undefined);
 
 const root = document.getElementById("app");
 if (root) createRoot(root).render(<App />);

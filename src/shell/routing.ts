@@ -10,10 +10,14 @@ function followHash(onChange: () => void): () => void {
   return () => window.removeEventListener("hashchange", onChange);
 }
 
-export function useRoute(): { readonly route: Route | undefined; readonly rest: string } {
-  const address = useSyncExternalStore(followHash, () => location.hash).replace(/^#\/?/, "") || HOME;
+type Routed = { readonly route: Route | undefined; readonly rest: string };
+
+export function routeOf(hash: string): Routed {
+  const address = hash.replace(/^#\/?/, "") || HOME;
   const route = LONGEST_FIRST.find(
     ({ path }) => address.startsWith(path) && /^([/?]|$)/.test(address.slice(path.length)),
   );
   return { route, rest: address.slice(route?.path.length).replace(/^\//, "") };
 }
+
+export const useRoute = (): Routed => routeOf(useSyncExternalStore(followHash, () => location.hash));

@@ -1,6 +1,6 @@
 import { worstCase } from "../../src/modes/table/play/checker/worst-case";
 import type { Base } from "../../src/table/base";
-import { atMost, cpuMs, type Row } from "./bench";
+import { atMost, type Row } from "./bench";
 
 const BASES: Base[] = [
   { shape: "rectangle", width: 20, depth: 20 },
@@ -13,7 +13,11 @@ const BASES: Base[] = [
 export default async (): Promise<Row[]> => {
   const times = BASES.flatMap((base) =>
     [3, 5, 10].flatMap((diameter) =>
-      [0, 0.5, 1].map((gap) => cpuMs(() => worstCase({ files: 10, ranks: 10, base, gap, diameter }))),
+      [0, 0.5, 1].map((gap) => {
+        const start = performance.now();
+        worstCase({ files: 10, ranks: 10, base, gap, diameter });
+        return performance.now() - start;
+      }),
     ),
   );
   return [

@@ -50,3 +50,5 @@ app.close();
 
 console.log(`\nChromium ${browserVersion} with software WebGL, ${cpus().length} × ${cpus()[0]?.model}\n`);
 printTable(rows);
+// The relay of the phones' benchmark has no way to be stopped, and would keep the process alive.
+process.exit();

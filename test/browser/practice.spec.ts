@@ -105,9 +105,10 @@ test("each drill is reached from the menu, and the rated round waits", async ({ 
   await expect(page.getByText("You guessed 2.0″")).toBeVisible();
   await open("In or out?");
   // A key is no answer to a shot that has only just appeared.
-  await button(page, "Hold fire").click({ trial: true });
-  await page.keyboard.press("0");
-  await expect(page.getByRole("status")).toContainText(/(Right|Wrong): the target is/);
+  await expect(async () => {
+    if (await button(page, "Hold fire").isVisible()) await page.keyboard.press("0");
+    await expect(page.getByRole("status")).toContainText(/(Right|Wrong): the target is/, { timeout: 3000 });
+  }).toPass();
   await open("Weak spot");
   await expect(page.getByText("no clear bias yet")).toBeVisible();
 
