@@ -3,12 +3,14 @@ import { expect, test } from "vitest";
 import { findWeapon, lineOf } from "../../../../src/activity/order";
 import { USUAL_SETTINGS } from "../../../../src/activity/shot/state";
 import { bestShot, bestSpot } from "../../../../src/modes/table/play/preview/best-placement";
+import { hopelessInRanks } from "../../../../src/modes/table/play/preview/like-places";
 import gunnery from "../../../../src/systems/cards/gunnery";
 import { refusalOf } from "../../../../src/systems/cards/rules/order";
 import { OUR_WEAPONS } from "../../../../src/systems/cards/rules/weapons";
 import { battlefieldOf } from "../../../../src/table/battlefield";
 import { coverageOf } from "../../../../src/table/coverage";
 import { pointAt } from "../../../../src/table/firing-line";
+import { newUnit } from "../../../../src/table/new-unit";
 
 const man = (x, y, more) => ({ figure: "rifleman", x, y, rotation: 0, ...more });
 const unit = (side, models) => ({ name: side, side, skill: 4, models });
@@ -122,4 +124,28 @@ test("direct fire passes over a better target that it cannot see", () => {
     GOAL,
   );
   expect(place).toMatchObject({ x: 20, y: 5, guess: null });
+});
+
+test("no place in a regiment is dropped that would beat the score, and many that would not are", () => {
+  const regiments = fc.record({
+    figure: fc.constantFrom("orc", "spearman", "rifleman", "knight"),
+    rotation: fc.nat(359),
+    gap: fc.constantFrom(0, 0.125, 0.5),
+  });
+  let dropped = 0;
+  fc.assert(
+    fc.property(regiments, goal, ({ figure, rotation, gap }, wanted) => {
+      const formation = { kind: "ranks", count: 144, files: 12, gap };
+      const field = fieldOf(newUnit(figure, "red", { x: 30, y: 30, rotation }, { formation }).models);
+      const isHopeless = hopelessInRanks(field.models, wanted);
+      for (let step = 0; step < 400; step += 1) {
+        const centre = { x: 24 + ((step * 0.618) % 12), y: 24 + step * 0.03 };
+        const region = { centre, reach: 0.01 };
+        expect(isHopeless(region, score(field, wanted, centre) - 0.5)).toBe(false);
+        dropped += Number(isHopeless(region, 100));
+      }
+    }),
+    { numRuns: 20 },
+  );
+  expect(dropped).toBeGreaterThan(2000);
 });

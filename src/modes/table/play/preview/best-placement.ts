@@ -8,6 +8,7 @@ import { outerRadius, SLACK_INCHES } from "../../../../table/footprint";
 import { MAX_LENGTH_INCHES } from "../../../../table/length";
 import { distanceBetween, type Point } from "../../../../table/plane";
 import { directTargets } from "./direct-targets";
+import { hopelessInRanks } from "./like-places";
 import {
   type Best,
   type Goal,
@@ -15,20 +16,8 @@ import {
   type Region,
   scoreAt,
   searchPlaces,
+  square,
 } from "./placement-search";
-
-function square(centre: Point, half: number): Region<Point> {
-  const quarter = half / 2;
-  return {
-    centre,
-    reach: half * Math.SQRT2,
-    probe: () => centre,
-    split: () =>
-      [-quarter, quarter].flatMap((dx) =>
-        [-quarter, quarter].map((dy) => square({ x: centre.x + dx, y: centre.y + dy }, quarter)),
-      ),
-  };
-}
 
 /** The best place for a template that may go anywhere. */
 export function bestSpot({ size, models }: Battlefield, goal: Goal, onProgress?: OnProgress): Best<Point> {
@@ -154,11 +143,19 @@ function bestIndirect(
     .map((aim) => ({ ...aim, bearing: Math.atan2(aim.line.direction.y, aim.line.direction.x) }))
     .sort((a, b) => a.bearing - b.bearing);
   const enemies = all.filter(({ target }) => target.side !== goal.friends);
+  const isHopeless = hopelessInRanks(field.models, goal);
   const search = (aims: readonly Aim[], parts: number, toBeat: number, from: number): Best<AimedShot> => {
     const [low, high] = guessesOf(order, parts);
     if (aims.length === 0 || low > high) return { place: null, score: toBeat, thorough: true };
     const whole = new Fan(aims, 0, aims.length - 1, low, high, parts);
-    return searchPlaces(field.models, goal, whole, toBeat, (share) => onProgress?.(from + share / 3));
+    return searchPlaces(
+      field.models,
+      goal,
+      whole,
+      toBeat,
+      (share) => onProgress?.(from + share / 3),
+      isHopeless,
+    );
   };
   const finest = search(all, THOUSANDTHS, 0, 0);
   let best = mostForgiving(field, order, goal, enemies, finest);

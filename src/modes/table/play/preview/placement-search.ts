@@ -26,6 +26,19 @@ export type Region<Place> = {
   split(): readonly Region<Place>[];
 };
 
+export function square(centre: Point, half: number): Region<Point> {
+  const quarter = half / 2;
+  return {
+    centre,
+    reach: half * Math.SQRT2,
+    probe: () => centre,
+    split: () =>
+      [-quarter, quarter].flatMap((dx) =>
+        [-quarter, quarter].map((dy) => square({ x: centre.x + dx, y: centre.y + dy }, quarter)),
+      ),
+  };
+}
+
 export type Best<Place> = {
   /** null if nothing beat the score that the search began with. */
   readonly place: Place | null;
@@ -154,6 +167,7 @@ export function searchPlaces<Place extends Point>(
   whole: Region<Place>,
   toBeat = 0,
   onProgress?: OnProgress,
+  isHopeless?: (region: Region<Place>, toBeat: number) => boolean,
 ): Best<Place> {
   let place: Place | null = null;
   let score = toBeat;
@@ -163,6 +177,7 @@ export function searchPlaces<Place extends Point>(
   // Most regions are dropped, and a list for each would be most of the work.
   const scratch: Gauge[] = [];
   const visit = (region: Region<Place>, parent: Open<Place>): void => {
+    if (isHopeless?.(region, score)) return;
     effort += parent.doubtful.length + CHECKS_A_REGION;
     const open = opened(region, parent, goal.diameter / 2, score, scratch);
     if (!open) return;
