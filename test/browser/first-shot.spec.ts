@@ -9,7 +9,10 @@ const OTHER_RULES = { fantasy: "no-shot", asl: "shellholes", lhy: "mortarNotRead
 
 function scriptsOf(page) {
   const bodies = [];
-  page.on("response", (response) => response.url().endsWith(".js") && bodies.push(response.text()));
+  page.on(
+    "response",
+    (response) => response.url().endsWith(".js") && bodies.push(response.text().catch(() => "")),
+  );
   return () => Promise.all(bodies);
 }
 

@@ -132,7 +132,10 @@ test("Warhammer Fantasy is loaded when it is chosen, with a cannon's second fiel
   page,
 }) => {
   const scripts = [];
-  page.on("response", (response) => response.url().endsWith(".js") && scripts.push(response.text()));
+  page.on(
+    "response",
+    (response) => response.url().endsWith(".js") && scripts.push(response.text().catch(() => "")),
+  );
   const fetched = async () => {
     const code = (await Promise.all(scripts)).join();
     return ["War machine", "Call it short by"].map((words) => code.includes(words));
