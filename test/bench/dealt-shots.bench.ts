@@ -41,6 +41,7 @@ type Holdings = Record<"buffers" | "textures" | "heap" | "data", number>;
 /** Tables differ in what they hold, so both readings are taken on the same one: the Daily's first. */
 async function holdings(page: Page): Promise<Holdings> {
   const visit = async (name: string): Promise<void> => {
+    await page.getByRole("button", { name: "Menu" }).click();
     await page.getByRole("link", { name }).click();
     await page.getByRole("heading", { name }).waitFor();
   };
