@@ -8,51 +8,29 @@ async function settled(): Promise<void> {
     await new Promise((done) => requestIdleCallback(done, { timeout: 10_000 }));
 }
 
-const letIn = (worker: ServiceWorker): void => worker.postMessage({ type: "SKIP_WAITING" });
-
-function switchTo(worker: ServiceWorker): void {
-  // Another tab may have let it in already. Only the tab whose player asked is ever reloaded.
-  if (worker.state !== "installed") location.reload();
-  worker.addEventListener("statechange", () => worker.state === "activated" && location.reload());
-  letIn(worker);
-}
-
-/** A reload fetches the page from the server, so this one may be newer than the cached one. */
-async function isAheadOfCache(): Promise<boolean> {
+/** Whether a page that opened now would run the same version as this one. */
+async function isUpToDate(): Promise<boolean> {
   const script = document.querySelector("script[type=module]")?.getAttribute("src");
-  if (!navigator.serviceWorker.controller || !script) return false;
-  return !(await (await fetch("./")).text()).includes(script);
+  return !script || (await (await fetch("./")).text()).includes(script);
 }
 
-function wasReloaded(): boolean {
-  const [visit] = performance.getEntriesByType("navigation");
-  return visit instanceof PerformanceNavigationTiming && visit.type === "reload";
+function watch(registration: ServiceWorkerRegistration, onNewVersion: () => void): void {
+  const follow = (worker: ServiceWorker | null): void =>
+    worker?.addEventListener("statechange", async () => {
+      if (worker.state === "installed" && !(await isUpToDate().catch(() => true))) onNewVersion();
+    });
+  follow(registration.installing);
+  registration.addEventListener("updatefound", () => follow(registration.installing));
 }
 
-async function register(onNewVersion: (update: () => void) => void): Promise<void> {
-  let isAhead = await isAheadOfCache();
-  const { waiting } = (await navigator.serviceWorker.getRegistration()) ?? {};
-  // With no network, a reload still takes the version that was fetched earlier.
-  if (waiting?.scriptURL === new URL(WORKER, location.href).href && !isAhead && wasReloaded())
-    return switchTo(waiting);
-  if (!isAhead) await settled();
-  const registration = await navigator.serviceWorker.register(WORKER);
-  const watch = (worker: ServiceWorker | null): void => {
-    const offer = (): void => {
-      if (worker?.state !== "installed" || !registration.active) return;
-      if (isAhead) letIn(worker);
-      else onNewVersion(() => switchTo(worker));
-      isAhead = false;
-    };
-    worker?.addEventListener("statechange", offer);
-    offer();
-  };
-  watch(registration.installing ?? registration.waiting);
-  registration.addEventListener("updatefound", () => watch(registration.installing));
+async function register(onNewVersion: () => void): Promise<void> {
+  navigator.serviceWorker.ready.then((registration) => watch(registration, onNewVersion));
+  await settled();
+  await navigator.serviceWorker.register(WORKER);
 }
 
-/** Caches the whole app once the page is idle. A new version then waits for `update`, or a reload. */
-export function workOffline(onNewVersion: (update: () => void) => void): void {
+/** Caches the whole app once the page is idle. A tab keeps its version until it is reloaded. */
+export function workOffline(onNewVersion: () => void): void {
   // There are no service workers on plain HTTP to another machine, nor in some private windows.
   if (import.meta.env.PROD && "serviceWorker" in navigator) register(onNewVersion).catch(() => undefined);
 }

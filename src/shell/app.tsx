@@ -6,7 +6,7 @@ import { portraitOf } from "../scene/figures/portrait";
 import { useShowing } from "../scene/on-table";
 import { Masthead } from "./masthead";
 import { useRoute } from "./routing";
-import { loadScene, TableView } from "./table-view";
+import { fetchSceneFor, TableView } from "./table-view";
 
 const HelpDialog = lazy(() => import("./help-dialog"));
 
@@ -45,19 +45,18 @@ function useHelpKey(onHelp: (open: true) => void): void {
 export function App(): ReactElement {
   const { route, rest } = useRoute();
   const [helping, setHelping] = useState(false);
-  const [update, setUpdate] = useState<(() => void) | null>(null);
+  const [isOutdated, setOutdated] = useState(false);
   const hasView = useShowing((showing) => showing.visible);
   useHelpKey(setHelping);
-  useEffect(() => workOffline((start) => setUpdate(() => start)), []);
+  useEffect(() => workOffline(() => setOutdated(true)), []);
   useEffect(() => {
     document.title = route ? `${route.title} · Fall of Shot` : "Fall of Shot";
-    // A failure is reported where the scene is shown.
-    if (route?.onTable) loadScene().catch(() => undefined);
+    fetchSceneFor(route);
   }, [route]);
   return (
     <PortraitSource value={portraitOf}>
       {(!route || route.section) && (
-        <Masthead section={route?.section} onUpdate={update} onHelp={() => setHelping(true)} />
+        <Masthead section={route?.section} isOutdated={isOutdated} onHelp={() => setHelping(true)} />
       )}
       <main>
         <TableView />

@@ -1,5 +1,5 @@
 import { routeOf } from "./routing";
-import { loadScene } from "./table-view";
+import { fetchSceneFor } from "./table-view";
 import "../kit/base.css";
 import "../kit/controls.css";
 import "./layout.css";
@@ -12,8 +12,7 @@ documentKinds.load = async () => (await import("./documents")).DOCUMENTS;
 
 guardGestures();
 
-// The table's code is the largest, so it sets off before anything is drawn. A failure is reported where the scene is shown.
-if (routeOf(location.hash).route?.onTable) loadScene().catch(() => undefined);
+fetchSceneFor(routeOf(location.hash).route);
 
 const root = document.getElementById("app");
 if (root) createRoot(root).render(<App />);

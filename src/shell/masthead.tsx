@@ -13,11 +13,11 @@ export type Section = keyof typeof SECTIONS;
 type Props = {
   readonly section: Section | undefined;
   readonly onHelp: () => void;
-  /** Present while a new version is waiting. */
-  readonly onUpdate: (() => void) | null;
+  /** True once a newer version has been fetched. */
+  readonly isOutdated: boolean;
 };
 
-export const Masthead = ({ section, onHelp, onUpdate }: Props): ReactElement => (
+export const Masthead = ({ section, onHelp, isOutdated }: Props): ReactElement => (
   <header className="masthead">
     <p className="brand">
       <img src={icon} alt="" width="28" height="28" />
@@ -30,12 +30,12 @@ export const Masthead = ({ section, onHelp, onUpdate }: Props): ReactElement => 
         </a>
       ))}
     </nav>
-    {onUpdate && (
+    {isOutdated && (
       <button
         type="button"
         className="update"
         title="A new version is ready. This reloads the page."
-        onClick={onUpdate}
+        onClick={() => location.reload()}
       >
         <span aria-hidden="true">↻</span>
         <span>Update and reload</span>

@@ -12,6 +12,8 @@ const FILES = self.__WB_MANIFEST;
 const { scope } = self.registration;
 // The page names its script by a hash of all that the script loads, so its revision is the app's.
 const CACHE = `fall-of-shot-${FILES.find(({ url }) => url === PAGE)?.revision}-${scope}`;
+/** Holds the name of the cache that was last filled. */
+const NEWEST = "fall-of-shot";
 
 /** An address as the list of files would give it. */
 function pathOf(address: string): string | null {
@@ -25,8 +27,12 @@ const isAsset = (path: string): boolean => path.startsWith("assets/");
 const versions = async (): Promise<string[]> =>
   (await caches.keys()).filter((name) => name.endsWith(`-${scope}`));
 
+/** A browser may take minutes to put a new worker in charge, so whichever one is in charge serves this. */
+const newestVersion = async (): Promise<string> =>
+  (await caches.match(scope, { cacheName: NEWEST }))?.text() ?? CACHE;
+
 async function cached(path: string): Promise<Response | undefined> {
-  for (const cacheName of isAsset(path) ? await versions() : [CACHE]) {
+  for (const cacheName of isAsset(path) ? await versions() : [await newestVersion()]) {
     const response = await caches.match(scope + path, { cacheName, ignoreVary: true });
     if (response) return response;
   }
@@ -44,16 +50,18 @@ async function install(): Promise<void> {
   const cache = await caches.open(CACHE);
   for (const { url } of FILES)
     await cache.put(scope + url, (isAsset(url) && (await cached(url))) || (await fetched(url)));
+  await (await caches.open(NEWEST)).put(scope, new Response(CACHE));
 }
 
 /** A page that has just opened runs no older version. If it is alone, and none is arriving, they can all go. */
 async function dropOldVersions(opened: string): Promise<void> {
+  const newest = await newestVersion();
   if (!(await self.clients.get(opened))) return;
   const tabs = await self.clients.matchAll({ includeUncontrolled: true });
   const names = await versions();
-  const { installing, waiting } = self.registration;
-  if (installing || waiting || tabs.some(({ id, url }) => id !== opened && pathOf(url) === PAGE)) return;
-  await Promise.all(names.filter((name) => name !== CACHE).map((name) => caches.delete(name)));
+  if (self.registration.installing || newest !== (await newestVersion())) return;
+  if (tabs.some(({ id, url }) => id !== opened && pathOf(url) === PAGE)) return;
+  await Promise.all(names.filter((name) => name !== newest).map((name) => caches.delete(name)));
 }
 
 async function answer(request: Request, path: string): Promise<Response> {
@@ -68,6 +76,7 @@ self.addEventListener("install", (event) => event.waitUntil(install()));
 // The first visit's page goes on to work offline with no reload.
 self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
 
+// The first release's worker serves only its own version, and its Update button asks this one to take over.
 self.addEventListener("message", ({ data }) => data?.type === "SKIP_WAITING" && self.skipWaiting());
 
 self.addEventListener("fetch", (event) => {

@@ -5,9 +5,15 @@ import { FailureBoundary, Trouble } from "../kit/trouble";
 import { useReducedMotion } from "../platform/device";
 import { liveScene, useShowing } from "../scene/on-table";
 import type { ContextLoss } from "../scene/picture-frame";
+import type { Route } from "./routes";
 import { ViewBar } from "./view-bar";
 
-export const loadScene = (): Promise<typeof import("../scene/table-scene")> => import("../scene/table-scene");
+const loadScene = (): Promise<typeof import("../scene/table-scene")> => import("../scene/table-scene");
+
+/** The table's code is the largest, so it sets off early. A failure is reported where the scene is shown. */
+export function fetchSceneFor(route: Route | undefined): void {
+  if (route?.onTable) loadScene().catch(ignore);
+}
 
 const ignore = (): void => undefined;
 

@@ -9,6 +9,8 @@ import { build } from "vite";
 import { MARSH_GUARD, zipped } from "../modes/armoury/formats/army/made-up-army";
 import { button, guessField, press, select } from "./player";
 
+const UNANSWERED = "assets/slow.js";
+
 /** A copy of the built site under a sub-path, on a server that the test can stop. */
 const test = base.extend({
   serviceWorkers: "allow",
@@ -16,7 +18,10 @@ const test = base.extend({
     const root = mkdtempSync(join(tmpdir(), "fall-of-shot-"));
     const folder = join(root, "club/games");
     cpSync(new URL("../../dist", import.meta.url), folder, { recursive: true });
-    const server = createServer(sirv(root, { dev: true }));
+    const files = sirv(root, { dev: true });
+    const server = createServer(
+      (request, response) => request.url.endsWith(UNANSWERED) || files(request, response),
+    );
     await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
     const stop = () => server.close().closeAllConnections();
     await use({ url: `http://127.0.0.1:${server.address().port}/club/games/`, folder, stop });
@@ -96,6 +101,8 @@ test.describe("with a second build, in which every script has another hash", () 
     cpSync(next, folder, { recursive: true });
   }
   const versionIn = (tab) => tab.locator("script[type=module]").getAttribute("src");
+  const versionsKept = async (tab, { url }) =>
+    (await tab.evaluate("caches.keys()")).filter((name) => name.endsWith(url));
   const offered = async (page) => {
     await page.evaluate("navigator.serviceWorker.ready.then((ours) => ours.update()).then(() => null)");
     await expect(button(page, "Update and reload")).toBeVisible();
@@ -129,8 +136,22 @@ test.describe("with a second build, in which every script has another hash", () 
     expect([await versionIn(other), await versionIn(projector)]).toEqual([old, old]);
 
     await Promise.all([other.close(), projector.close(), page.goto(`${site.url}#/club`)]);
-    await page.reload();
-    await expect.poll(() => page.evaluate("caches.keys()")).toHaveLength(1);
+    await expect.poll(() => page.reload().then(() => versionsKept(page, site))).toHaveLength(1);
+    expect(await versionIn(page)).not.toBe(old);
+  });
+
+  test("an update does not wait for a slow fetch in another tab", async ({ page, context, site }) => {
+    const other = await context.newPage();
+    const old = await visit(page, site);
+    await visit(other, site);
+    publish(site);
+    await offered(page);
+    await other.evaluate((path) => void fetch(path).catch(() => null), UNANSWERED);
+    await Promise.all([page.waitForEvent("load"), press(page, "Update and reload")]);
+    const now = await versionIn(page);
+    expect(now).not.toBe(old);
+    expect(await visit(await context.newPage(), site)).toBe(now);
+    await expect(button(other, "Update and reload")).toBeVisible();
   });
 
   test("a reload updates, though nothing has been fetched yet", async ({ page, context, site }) => {
@@ -151,6 +172,6 @@ test.describe("with a second build, in which every script has another hash", () 
     await offered(page);
     site.stop();
     await page.reload();
-    await expect.poll(() => versionIn(page)).not.toBe(old);
+    expect(await versionIn(page)).not.toBe(old);
   });
 });
