@@ -24,7 +24,7 @@ export type DocumentKind<T> = {
    * Open tabs need none, since each change is made again on whatever the other has saved.
    */
   merge?(held: T, arriving: T): T;
-  /** For a kind whose documents are restored side by side, never merged: whether `arriving` would add nothing. */
+  /** For a kind whose copies are kept side by side, never merged: whether `arriving` would add nothing. */
   holdsAllOf?(held: NonNullable<T>, arriving: NonNullable<T>): boolean;
   readonly inBackup: boolean;
   /** False for a value that a backup need not carry. */
@@ -68,6 +68,8 @@ type Found = {
   /** Of the stored value as it would be written now: an empty, an old or a damaged one differs from itself. */
   readonly idlePrint: number;
   readonly problem?: string;
+  /** The noted values that went their own way and cannot be merged. Each becomes a document of its own. */
+  readonly strays?: readonly unknown[];
 };
 
 function open<T>(kind: DocumentKind<T>, key: string): Document<T> {
@@ -108,12 +110,15 @@ function open<T>(kind: DocumentKind<T>, key: string): Document<T> {
     if (noted && (noted.print === prints[0] || !hasOwnNote(path))) forget(noted.changes);
     const { value: held, problem } = valueIn(stored);
     let [value, print] = [held, prints[0]];
+    const strays: unknown[] = [];
     for (const one of notes) {
       const arriving = valueIn(one.stored).value;
       if (one.over.some((over) => over === print)) [value, print] = [arriving, fingerprint(one.stored)];
+      else if (arriving && kind.holdsAllOf && !(value && kind.holdsAllOf(value, arriving)))
+        strays.push(one.stored);
       else if (one.stored !== undefined) value = kind.merge?.(value, arriving) ?? value;
     }
-    found = { prints, idlePrint: fingerprint(storedForm(kind, held)), problem };
+    found = { prints, idlePrint: fingerprint(storedForm(kind, held)), problem, strays };
     damage = problem
       ? `Your saved ${kind.title} was not opened. ${problem} It is kept, and is in backups.`
       : null;
@@ -127,7 +132,7 @@ function open<T>(kind: DocumentKind<T>, key: string): Document<T> {
     const stored: unknown = await objects.get(key);
     if (isRecord(stored) && Number(stored.version) > format.version) return undefined;
     const notes = notesOn(path).filter((one) => !valueIn(one.stored).problem);
-    const { prints, idlePrint, problem } = catchUp(stored, notes);
+    const { prints, idlePrint, problem, strays = [] } = catchUp(stored, notes);
     const changes = unsaved;
     if (changes.length + notes.length === 0) return () => {};
     const { value } = shown.getState();
@@ -141,8 +146,12 @@ function open<T>(kind: DocumentKind<T>, key: string): Document<T> {
       if (problem) await transaction.objectStore("documents").put(stored, aside);
       await (next === undefined ? objects.delete(key) : objects.put(next, key));
     }
+    // The key follows from the value, so two tabs that find one note make one copy.
+    const copies = strays.map((stray) => ({ stray, key: `${key}-${fingerprint(stray).toString(36)}` }));
+    for (const copy of copies) await objects.put(copy.stray, copy.key);
     return () => {
       forget(changes);
+      for (const copy of copies) announce({ store, key: copy.key });
       for (const one of notes) one.drop();
       found = isNews
         ? { prints: [print], idlePrint: print }

@@ -104,6 +104,24 @@ test.each([
   expect(await storedNames(kind)).toEqual(names);
 });
 
+test.each([
+  ["Ann", [["Bo"], ["Ann"]]],
+  ["Bo", [["Bo"]]],
+])(
+  "a closed tab's note that cannot be merged is kept beside the other, if it adds anything",
+  async (name, all) => {
+    const kind = { ...MANY, holdsAllOf: (held, { names }) => names.every((one) => held.names.includes(one)) };
+    const late = await opened(kind, "a");
+    await (await opened(kind, "a")).list.change(adding("Bo"));
+    late.list.change(adding(name));
+    late.close();
+    for (const _ of [1, 2]) {
+      const { entries } = await (await openTab()).listDocuments(kind);
+      expect(entries.map(([, { names }]) => names)).toEqual(all);
+    }
+  },
+);
+
 test("what a full store refuses is shown, listed, kept over reloads, and saved once when there is room", async () => {
   const first = await opened(MANY, "a");
   const makeRoom = fillStore();
