@@ -3,7 +3,12 @@ import { button, FARM, guessField, openTable, press, select, withoutScene } from
 
 const [MORTAR] = FARM.units;
 const mortar = (name, side, y) => ({ ...MORTAR, name, side, models: [{ figure: "mortar", x: 36, y }] });
-const TABLE = { ...FARM, terrain: [], units: [mortar("Ours", "blue", 4), mortar("Theirs", "red", 44)] };
+const TABLE = {
+  ...FARM,
+  name: "Two mortars",
+  terrain: [],
+  units: [mortar("Ours", "blue", 4), mortar("Theirs", "red", 44)],
+};
 
 test("a duel is played to a winner, through a reload and in a second tab", async ({ page, context }) => {
   const heading = (name, on = page) => expect(on.getByRole("heading", { name })).toBeVisible();
@@ -34,7 +39,12 @@ test("a duel is played to a winner, through a reload and in a second tab", async
   await expect(button(page, "Duplicate table")).toBeDisabled();
   await page.goto(practise);
   await expect(page.getByText("This table has a duel on it")).toBeVisible();
-  await page.goBack();
+  await page.goto("#/club/contest");
+  await expect(select(page, "Shots come from")).toContainText("Fantasy: the gun line");
+  await expect(select(page, "Shots come from")).not.toContainText(TABLE.name);
+  await page.goto("#/club/edit");
+  await expect(page.getByRole("alert")).toContainText("This table has a duel on it");
+  await page.goto("#/table");
   await fire("10");
   await press(page, "Draw card");
   await press(page, "Next shot");

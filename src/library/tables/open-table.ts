@@ -4,12 +4,12 @@ import { isRecord } from "../../formats/checked";
 import { type Reading, read, refused } from "../../formats/reading";
 import { freshId } from "../../platform/device";
 import { type DocumentKind, documentOf } from "../../platform/document";
-import { loadReadyMade, systemOf } from "../../systems/list";
+import { loadReadyMade, type RuleSystem, systemOf } from "../../systems/list";
 import { OPENING_TABLE } from "../../systems/opening-table";
 import { withoutIds } from "../../table/succession";
 import type { Table } from "../../table/table";
 import { hasDuel, SAVED_TABLE, type SavedTable, weaponNames } from "./saved-table";
-import { exported, type OpenTable, savedTableAt, tableAt } from "./table-store";
+import { exported, lent, type OpenTable, savedTableAt, tableAt } from "./table-store";
 
 /** What follows `#/table/` in the address of the table that was open last. */
 const LAST_OPEN: DocumentKind<string> = {
@@ -77,12 +77,7 @@ async function find(address: string): Promise<Reading<OpenTable>> {
 /** The table at an address that `openAt` takes, without opening it. */
 export async function loadTableAt(address: string): Promise<Reading<Table>> {
   const found = await find(address);
-  if (!found.ok) return found;
-  return hasDuel(found.value.get())
-    ? refused(
-        "This table has a duel on it, which this would measure. Finish the duel in Table, and leave it.",
-      )
-    : read(await exported(found.value));
+  return found.ok ? lent(found.value) : found;
 }
 
 export function addressOf(open: OpenTable): string {
@@ -148,8 +143,19 @@ export function ensureOpen(): Promise<void> {
   return reopening;
 }
 
-export async function loadOpenTable(): Promise<Table> {
+async function theOpenOne(): Promise<OpenTable> {
   await ensureOpen();
-  const { open } = useOpenTable.getState();
-  return open ? exported(open) : OPENING_TABLE;
+  return useOpenTable.getState().open ?? readyMadeAt(OPENING_TABLE, 1);
+}
+
+export const loadOpenTable = async (): Promise<Table> => exported(await theOpenOne());
+
+export const borrowOpenTable = async (): Promise<Reading<Table>> => lent(await theOpenOne());
+
+/** A system's ready-made tables, but for any with a duel on it. */
+export async function borrowReadyMade(system: RuleSystem): Promise<Table[]> {
+  const opened = await Promise.all(
+    (await loadReadyMade(system.id)).map(async (table) => ({ table, open: await unchangedCopy(table) })),
+  );
+  return opened.filter(({ open }) => !hasDuel(open.get())).map(({ table }) => table);
 }

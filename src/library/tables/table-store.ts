@@ -9,7 +9,7 @@ import { withoutIds } from "../../table/succession";
 import type { Table } from "../../table/table";
 import { carrying, followingArmoury, inPlay } from "../arms/arms-in-play";
 import { loadOwnArms, type OwnArms, useOwnArms } from "../arms/own-arms";
-import { SAVED_TABLE, type SavedTable, savedTableLabel } from "./saved-table";
+import { hasDuel, SAVED_TABLE, type SavedTable, savedTableLabel } from "./saved-table";
 
 /** A saved table in use. It follows other tabs and the armoury, and is one object for as long as it is open. */
 export type OpenTable = Home<SavedTable> & {
@@ -72,9 +72,18 @@ export async function exported(open: OpenTable): Promise<Table> {
   return withoutIds(carrying(open.inPlay(open.get())));
 }
 
+/** The table for another mode to play on. */
+export async function lent(open: OpenTable): Promise<Reading<Table>> {
+  return hasDuel(open.get())
+    ? refused(
+        "This table has a duel on it, which this would measure. Finish the duel in Table, and leave it.",
+      )
+    : read(await exported(open));
+}
+
 export async function loadSavedTable(id: string): Promise<Reading<Table>> {
   const saved = await savedTableAt(id);
-  return saved.ok ? read(await exported(saved.value)) : saved;
+  return saved.ok ? lent(saved.value) : saved;
 }
 
 export type Listed = { readonly id: string; readonly name: string };

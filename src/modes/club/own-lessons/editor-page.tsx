@@ -7,7 +7,7 @@ import { NameField } from "../../../kit/name-field";
 import { TrayView } from "../../../kit/tray-view";
 import { UndoButton } from "../../../kit/undo-button";
 import { useActivity, useMemory } from "../../../kit/use-activity";
-import { loadOpenTable } from "../../../library/tables/open-table";
+import { borrowOpenTable } from "../../../library/tables/open-table";
 import { type UndoSteps, undoSteps } from "../../../library/undo-steps";
 import { type PageProps, replaceAddress } from "../../../platform/address";
 import { freshRandom } from "../../../platform/device";
@@ -19,7 +19,7 @@ import { tabMemory } from "../tab-memory";
 import { beginLesson, editAddress, OWN_LESSON, playAddress } from "./lesson-store";
 import { ShareLesson } from "./share-lesson";
 import { StepList } from "./step-list";
-import { type Opened, WithLesson } from "./with-lesson";
+import { NotOpened, type Opened, WithLesson } from "./with-lesson";
 import "./own-lessons.css";
 
 /** Words that are typed but not yet captured outlast a reload, and a look at the lesson. */
@@ -136,8 +136,13 @@ function Editor({ id, lesson, system, trouble }: Opened): ReactElement {
 
 /** With no id in the address, it begins a lesson on the table that is open in Table mode. */
 export default function EditorPage({ rest }: PageProps): ReactElement | null {
+  const [problem, setProblem] = useState<string | null>(null);
   useEffect(() => {
-    if (!rest) loadOpenTable().then((table) => replaceAddress(editAddress(beginLesson(table))));
+    if (rest) return;
+    borrowOpenTable().then((table) =>
+      table.ok ? replaceAddress(editAddress(beginLesson(table.value))) : setProblem(table.problem),
+    );
   }, [rest]);
-  return rest ? <WithLesson id={rest} Page={Editor} /> : null;
+  if (rest) return <WithLesson id={rest} Page={Editor} />;
+  return problem ? <NotOpened problem={problem} /> : null;
 }
