@@ -1,39 +1,8 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "@playwright/test";
+import { addPlayers, doublePresser, HANDS, notePresses, pressTwice, visit } from "./double-press";
 import { button, guessField, press, readyMade, select } from "./player";
 
-// The panel needs no 3D, and without it the page is quick enough for the two halves to keep their spacing.
-test.beforeEach(({ page }) =>
-  page.addInitScript(() => {
-    HTMLCanvasElement.prototype.getContext = () => null;
-    window.presses = [];
-    const note = ({ isTrusted, target }) => isTrusted && window.presses.push(target.textContent);
-    document.addEventListener("DOMContentLoaded", () => document.body.addEventListener("click", note, true));
-  }),
-);
-
-/** Two separate clicks or taps at one point. Gives the words of whatever they reached. */
-async function pressTwice(page, control, hand = "mouse") {
-  await control.hover();
-  const { x, y, width, height } = await control.boundingBox();
-  const point = [x + width / 2, y + height / 2];
-  const once = () => (hand === "mouse" ? page.mouse.click(...point) : page.touchscreen.tap(...point));
-  await page.evaluate("window.presses = []");
-  await Promise.all([once(), sleep(120).then(once)]);
-  return page.evaluate("window.presses");
-}
-
-const visit = async (page, route, words) => {
-  await page.goto(`#/${route}`);
-  await expect(page.getByRole("main")).toContainText(words);
-};
-
-async function addPlayers(page, names) {
-  for (const name of names) {
-    await page.getByLabel("Player's name").fill(name);
-    await press(page, "Add player");
-  }
-}
+test.beforeEach(({ page }) => notePresses(page));
 
 /** Each page's primary button is pressed until it has offered all of these. */
 const GAMES = [
@@ -44,19 +13,12 @@ const GAMES = [
   [readyMade("fantasy", "Fantasy: the gun line"), ["Fire", "Roll dice", "Measure", "Next shot"]],
   [readyMade("asl", "ASL: mortar duel"), ["Fire", "Roll", "Next shot"]],
   [readyMade("lhy", "LHY: the mill wood"), ["Request fire", "End turn"]],
-  ["club/contest", ["Start the contest", "Lock in", "Land the templates", "Measure", "Next round"]],
 ];
 
-for (const hand of ["mouse", "finger"]) {
+for (const [hand, device] of Object.entries(HANDS)) {
   test.describe(`with a ${hand}`, () => {
-    if (hand === "finger")
-      test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
-
-    async function expectOnePress(page, control) {
-      const words = await control.textContent();
-      expect(await pressTwice(page, control, hand)).toEqual([words]);
-      return words;
-    }
+    test.use(device);
+    const { expectOnePress, playThrough } = doublePresser(hand);
 
     test("a double press of any primary button takes one step", async ({ page }) => {
       const primary = page.locator("button.primary:visible").first();
@@ -69,14 +31,7 @@ for (const hand of ["mouse", "finger"]) {
       for (const [route, offered] of GAMES) {
         await page.goto("about:blank");
         await visit(page, route, offered[0]);
-        if (route === "club/contest") await addPlayers(page, ["Ann", "Bob"]);
-        const pressed = [];
-        while (pressed.length < 2 || !offered.every((words) => pressed.includes(words))) {
-          expect(pressed.length, `${route}: ${pressed}`).toBeLessThan(20);
-          await primary.waitFor();
-          if (await guessField(page).isVisible()) await guessField(page).fill("30");
-          pressed.push(await expectOnePress(page, primary));
-        }
+        await playThrough(page, offered);
       }
     });
 

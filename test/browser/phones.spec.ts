@@ -28,7 +28,7 @@ async function scan(picture) {
 
 async function join(page, name) {
   await page.getByLabel("Your name").fill(name);
-  await press(page, "Join");
+  await button(page, "Join").dblclick();
 }
 
 test("four phones play three rounds through reloads and a restart, and are sent no secret", async ({
@@ -73,7 +73,7 @@ test("four phones play three rounds through reloads and a restart, and are sent 
       for (const [player, { phone }] of phones.entries()) {
         if (player === 2) await upset();
         for (const key of guessOf(round, player)) await press(phone, key === "." ? "Decimal point" : key);
-        await press(phone, "Lock in");
+        await button(phone, "Lock in").dblclick();
         if (player < 2) await expect(phone.getByRole("status")).toContainText("Locked in");
       }
       if (round === 2) ({ server } = await serve(port));
