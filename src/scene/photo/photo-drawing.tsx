@@ -1,9 +1,10 @@
 import type { ReactElement } from "react";
 import type { Drawing } from "../../activity/photo-drawing";
-import type { Tape, Tone } from "../../activity/stage";
-import type { Perspective, Pixel } from "../../table/perspective";
-import { along, clamp, directionOf, distanceBetween, type Point, turned } from "../../table/plane";
+import type { Tape } from "../../activity/stage";
+import type { Perspective } from "../../table/perspective";
+import { along, directionOf, distanceBetween, minus, type Point, turned } from "../../table/plane";
 import { MARK_TONES, TONES } from "../tones";
+import { placed } from "./captions";
 
 type Props = {
   readonly drawing: Drawing;
@@ -16,25 +17,8 @@ type Props = {
 
 const TAPE_INCHES = 0.5;
 const CIRCLE = Array.from({ length: 60 }, (_, step) => turned({ x: 1, y: 0 }, step * 6));
+const SHARES = Array.from({ length: 41 }, (_, step) => step / 40);
 const PIN_WORDS = { firer: "Firer", target: "Target" };
-
-type Caption = { readonly id: string; readonly at: Pixel; readonly text: string; readonly tone: Tone };
-type Placed = Caption & { readonly x: number; readonly y: number; readonly half: number };
-
-/** Each stands over its spot, or as near to that as leaves the earlier ones clear. */
-function placed(captions: readonly Caption[], width: number, type: number): Placed[] {
-  const row = type * 1.6;
-  return captions.reduce<Placed[]>((done, caption) => {
-    const half = (caption.text.length * 0.3 + 0.5) * type;
-    const x = clamp(caption.at.x, half, width - half);
-    const above = Array.from({ length: done.length * 2 + 1 }, (_, up) => caption.at.y - (up + 1.7) * row);
-    const isFree = (y: number): boolean =>
-      y > row / 2 &&
-      done.every((one) => Math.abs(one.x - x) > one.half + half || Math.abs(one.y - y) > row - 1);
-    const y = [...above, ...above.map((each) => 2 * caption.at.y - each)].find(isFree) ?? caption.at.y - row;
-    return done.concat({ ...caption, x, y, half });
-  }, []);
-}
 
 /** Everything that lies on the cloth goes through the map itself, so it is in the picture's own perspective. */
 export function PhotoDrawing({ drawing, perspective, width, type }: Props): ReactElement {
@@ -58,11 +42,16 @@ export function PhotoDrawing({ drawing, perspective, width, type }: Props): Reac
       path(across(tape, along(from, directionOf(from, to), (mark + 1) * marksEvery), 2 * TAPE_INCHES)),
     ).join("");
   };
+  const pixelsAlong = (ends: readonly [Point, Point] | null): Point[] =>
+    ends ? SHARES.map((share) => toPicture(along(ends[0], minus(ends[1], ends[0]), share))) : [];
   const captions = placed(
     [
       ...pins.map(({ kind, at }) => ({ id: kind, at, text: PIN_WORDS[kind], tone: MARK_TONES[kind] })),
       ...labels.map(({ id, at, text, tone = "plain" }) => ({ id: `label ${id}`, at, text, tone })),
     ].map((caption) => ({ ...caption, at: toPicture(caption.at) })),
+    [...tapes, ...lines.filter(({ style }) => style !== "thread")].flatMap(({ from, to }) =>
+      pixelsAlong(inFront(from, to)),
+    ),
     width,
     type,
   );
