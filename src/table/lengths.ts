@@ -13,6 +13,8 @@ type RoundFigures = {
   readonly tapeMark: number;
   /** How far an arrow key moves a thing: 1″ or 1 cm. */
   readonly nudge: number;
+  /** The finest that a guess is usually called: 0.1″ or 0.2 cm. */
+  readonly guessStep: number;
   /** The usual tables, with the commonest first. */
   readonly tables: readonly [TableSize, ...TableSize[]];
 };
@@ -103,6 +105,7 @@ export const INCHES: Lengths = {
   square: 12,
   tapeMark: 6,
   nudge: 1,
+  guessStep: 0.1,
   tables: [
     { width: 72, depth: 48 },
     { width: 48, depth: 48 },
@@ -118,6 +121,7 @@ export const CENTIMETRES: Lengths = {
   square: cm(30),
   tapeMark: cm(10),
   nudge: cm(1),
+  guessStep: cm(0.2),
   tables: [
     { width: cm(180), depth: cm(120) },
     { width: cm(120), depth: cm(120) },

@@ -6,7 +6,7 @@ import { init, step } from "../../../../src/modes/table/play/preview/step";
 import gunnery from "../../../../src/systems/cards/gunnery";
 import forecaster from "../../../../src/systems/cards/play/forecaster";
 import { firingLine, trueDistance } from "../../../../src/table/firing-line";
-import { INCHES } from "../../../../src/table/lengths";
+import { CENTIMETRES, INCHES } from "../../../../src/table/lengths";
 import { newUnit, regiment } from "../../../../src/table/new-unit";
 import { miniatureOf, STANDARD_SIZE } from "../../../../src/table/table";
 import { stepAndSearch } from "./searching";
@@ -104,6 +104,14 @@ test("the best shot, fired as advised, catches what was promised", () => {
   expect(stage.templates[0].at).toMatchObject(placed);
   // Centred on the middle orc, it would score 1 + 12 / 2.
   expect(panel.total.whole + panel.total.partial / 2).toBeGreaterThan(7);
+});
+
+test("in centimetres the best shot is a guess that a player would call, and scores the same", () => {
+  const best = stepAndSearch(init(fire, forecaster), { type: "bestShot", guessStep: CENTIMETRES.guessStep });
+  const { advice, total } = present(best, CENTIMETRES).panel;
+  const [, guess] = /and guess (\d+\.\d)\scm/.exec(advice);
+  expect(CENTIMETRES.read(guess).inches).toBeCloseTo(best.guess, 6);
+  expect(total).toEqual(after(fire, { type: "bestShot" }).panel.total);
 });
 
 test("the shot for most losses beats every guess at the declared model, and the shot for most bases", () => {

@@ -101,8 +101,8 @@ function guessesOf({ weapon }: Order, parts: number): readonly [low: number, hig
   ];
 }
 
-const TENTHS = 10;
-const THOUSANDTHS = 1000;
+const stepsPerInch = ({ guessStep = 0.1 }: Goal): number => 1 / guessStep;
+const FINER = 100;
 
 /** Of the shots that score as well at nearby models, the one that best forgives a guess a little out. */
 function mostForgiving(
@@ -114,18 +114,19 @@ function mostForgiving(
 ): Best<AimedShot> {
   const { place } = best;
   if (!place) return best;
-  const [low, high] = guessesOf(order, TENTHS);
+  const steps = stepsPerInch(goal);
+  const [low, high] = guessesOf(order, steps);
   const near = modelsNear(field.models, place, goal.diameter * 1.5 + 8);
   const nearest = aims
     .filter(({ target }) => distanceBetween(target, place) <= goal.diameter / 2 + 2)
     .sort((a, b) => distanceBetween(a.target, place) - distanceBetween(b.target, place));
   let chosen = { place, run: 0 };
   for (const aim of nearest.slice(0, 8)) {
-    const middle = Math.round(trueDistance(aim.line, place) * TENTHS);
+    const middle = Math.round(trueDistance(aim.line, place) * steps);
     let run = 0;
     for (let guess = Math.max(low, middle - 30); guess <= Math.min(high, middle + 30); guess += 1) {
-      run = scoreAt(near, goal, pointAt(aim.line, guess / TENTHS)) === best.score ? run + 1 : 0;
-      if (run > chosen.run) chosen = { place: shotAt(aim, (guess - (run >> 1)) / TENTHS), run };
+      run = scoreAt(near, goal, pointAt(aim.line, guess / steps)) === best.score ? run + 1 : 0;
+      if (run > chosen.run) chosen = { place: shotAt(aim, (guess - (run >> 1)) / steps), run };
     }
   }
   return { ...best, place: chosen.place };
@@ -157,13 +158,13 @@ function bestIndirect(
       isHopeless,
     );
   };
-  const finest = search(all, THOUSANDTHS, 0, 0);
+  const finest = search(all, FINER * stepsPerInch(goal), 0, 0);
   let best = mostForgiving(field, order, goal, enemies, finest);
   if (!finest.place || (finest.thorough && best.place !== finest.place)) return best;
   // A friend is declared, or a guess given to three decimals, only where that catches more.
   const plainer = all.length > enemies.length ? [enemies, all] : [enemies];
   for (const [index, aims] of plainer.entries()) {
-    const { place, score } = search(aims, TENTHS, finest.score - SLACK_INCHES, (index + 1) / 3);
+    const { place, score } = search(aims, stepsPerInch(goal), finest.score - SLACK_INCHES, (index + 1) / 3);
     if (!place) continue;
     best = mostForgiving(field, order, goal, enemies, { ...finest, place, score });
     break;

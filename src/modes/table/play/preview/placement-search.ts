@@ -11,6 +11,8 @@ export type Goal = {
   readonly diameter: number;
   readonly partialWorth: (typeof PARTIAL_WORTHS)[number];
   readonly friends: Side | null;
+  /** A guess is a multiple of this, unless a finer one scores more. A tenth of an inch if absent. */
+  readonly guessStep?: number;
 };
 
 /** Hears what share of a search is done. */

@@ -127,7 +127,7 @@ function oddsAdvice(state: PreviewState, best: BestShot, model: string, lengths:
   const distance = line ? trueDistance(line, best.target) : best.guess;
   const friends = best.friendlyLosses >= 0.005 ? ` and ${best.friendlyLosses.toFixed(2)} of your own` : "";
   return sentences(
-    `Best shot${best.thorough ? "" : " found"}: declare ${model} and guess ${guessWords(best.guess, lengths)},`,
+    `Best shot${best.thorough ? "" : " found"}: declare ${model} and guess ${lengths.distance(best.guess)},`,
     `which is ${lengths.miss(best.guess, distance)}.`,
     `With a usual error of ${lengths.distance(errorOf(state)(distance))} you hit it ${Math.round(100 * best.hitsTarget)}% of the time,`,
     `for about ${best.enemyLosses.toFixed(2)} enemy losses${friends}.`,
@@ -147,7 +147,9 @@ function adviceWords(
     return advice.best
       ? oddsAdvice(state, advice.best, model, lengths)
       : "No legal shot is likely to harm the enemy more than your own side.";
-  const guessing = placingOf(state) === "indirect" ? ` and guess ${guessWords(guess, lengths)}` : "";
+  // Only a count of bases can turn on a hair.
+  const called = advice.of === "shot" ? guessWords(guess, lengths) : lengths.distance(guess);
+  const guessing = placingOf(state) === "indirect" ? ` and guess ${called}` : "";
   const own = aimOf(state.shot).weapon?.blast;
   const otherTemplate =
     own && own !== diameterOf(state)

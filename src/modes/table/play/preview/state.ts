@@ -88,7 +88,8 @@ export type PreviewAction =
   | { readonly type: "moveRuler"; readonly end: "from" | "to"; readonly at: Point }
   | { readonly type: "toggle"; readonly aid: "ruler" | "rings" | "landings" }
   | { readonly type: "found"; readonly search: Search; readonly found: Found }
-  | { readonly type: "cancelSearch" | "mostLosses" | "centre" | "bestSpot" | "bestShot" };
+  | { readonly type: "bestShot"; readonly guessStep?: number }
+  | { readonly type: "cancelSearch" | "mostLosses" | "centre" | "bestSpot" };
 
 export const USUAL_DIAMETER = 3;
 

@@ -168,14 +168,14 @@ const goalOf = (state: PreviewState): Goal => ({
   friends: aimOf(state.shot).friends,
 });
 
-function searching(state: PreviewState, of: Search["of"]): PreviewState {
+function searching(state: PreviewState, of: Search["of"], guessStep?: number): PreviewState {
   const { shot, typedError, typicalMiss, forecaster } = state;
   const order = (of !== "spot" && situationOf(shot, shot.mode, diameterOf(state))?.order) || null;
   if (of !== "spot" && (!order || (order.weapon.blast === null && !forecaster.bestShot))) return state;
   const { table, fates, pile } = shot;
   return {
     ...state,
-    search: { of, table, fates, pile, order, goal: goalOf(state), typedError, typicalMiss },
+    search: { of, table, fates, pile, order, goal: { ...goalOf(state), guessStep }, typedError, typicalMiss },
   };
 }
 
@@ -226,7 +226,7 @@ export function step(current: PreviewState, action: PreviewAction): PreviewState
     case "bestSpot":
       return searching(state, "spot");
     case "bestShot":
-      return searching(state, "shot");
+      return searching(state, "shot", action.guessStep);
     case "mostLosses":
       return searching(state, "losses");
     case "cancelSearch":

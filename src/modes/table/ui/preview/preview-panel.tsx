@@ -125,7 +125,7 @@ export function PreviewPanelView({ isWaiting, onTakeShot, ...props }: Props): Re
     return by !== null;
   });
   const bestSpot = (): void => act({ type: "bestSpot" });
-  const bestShot = (): void => act({ type: "bestShot" });
+  const bestShot = (): void => act({ type: "bestShot", guessStep: lengths.guessStep });
   const [nextName, next] = panel.mayTakeShot
     ? ([isWaiting ? "Finish the last shot" : "Take shot", onTakeShot] as const)
     : hasBestShot
