@@ -70,20 +70,26 @@ for (const [screen, device] of [
   });
 }
 
-test.describe("a short phone", () => {
-  test.use({ viewport: { width: 375, height: 553 }, ...TOUCH });
+for (const viewport of [
+  { width: 375, height: 553 },
+  { width: 360, height: 740 },
+])
+  test.describe(`a phone ${viewport.height} pixels high`, () => {
+    test.use({ viewport, ...TOUCH });
 
-  test("shows each drill's instructions above the keypad", async ({ page }) => {
-    for (const [route, words] of PAGES.filter(([route]) => /^practice(?!\/(in-or-out|charge))/.test(route))) {
-      await page.goto(`#/${route}`);
-      await expect(page.getByRole("main")).toContainText(words);
-      const top = (await page.locator(".round-action").boundingBox()).y;
-      const { y, height } = await page.locator(".round-parties, .briefing").last().boundingBox();
-      expect.soft(y + height, route).toBeLessThanOrEqual(top + 1);
-      await expect(button(page, "9")).toBeInViewport({ ratio: 0.99 });
-    }
+    test("shows each drill's instructions above the keypad", async ({ page }) => {
+      for (const [route, words] of PAGES.filter(([route]) =>
+        /^practice(?!\/(in-or-out|charge))/.test(route),
+      )) {
+        await page.goto(`#/${route}`);
+        await expect(page.getByRole("main")).toContainText(words);
+        const top = (await page.locator(".round-action").boundingBox()).y;
+        const { y, height } = await page.locator(".round-parties, .briefing").last().boundingBox();
+        expect.soft(y + height, route).toBeLessThanOrEqual(top + 1);
+        await expect(button(page, "9")).toBeInViewport({ ratio: 0.99 });
+      }
+    });
   });
-});
 
 test.describe("a phone in centimetres", () => {
   test.use({ viewport: { width: 390, height: 844 }, ...TOUCH });
