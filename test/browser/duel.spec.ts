@@ -1,5 +1,8 @@
 import { expect, test } from "@playwright/test";
+import { viewFromEdge } from "../../src/modes/table/play/duel/moves";
 import { button, FARM, guessField, openTable, press, select, withoutScene } from "./player";
+import { dragFinger, pixelOf } from "./pointing";
+import { atRest, probeWebGl } from "./webgl-probe";
 
 const [MORTAR] = FARM.units;
 const mortar = (name, side, y) => ({ ...MORTAR, name, side, models: [{ figure: "mortar", x: 36, y }] });
@@ -61,6 +64,23 @@ test("a duel is played to a winner, through a reload and in a second tab", async
   await expect(select(other, "Firer")).not.toContainText("Theirs");
   await press(other, "Take back");
   await expect(select(other, "Firer")).toContainText("Theirs");
+});
+
+test("a unit that a finger drags past its allowance has had its move", async ({ page }) => {
+  await probeWebGl(page);
+  await page.goto("#/table");
+  await openTable(page, TABLE);
+  for (const name of ["Menu", "Duel", "Begin"]) await press(page, name);
+  await expect(select(page, "Unit to move")).toContainText("Ours");
+  await atRest(page);
+  const at = (y) => pixelOf(page, viewFromEdge(TABLE, "blue"), TABLE.size, { x: 36, y, z: 0.3 });
+  await dragFinger(page, await at(4), await at(14), await at(24));
+  await expect(page.getByText("No unit is left to move.")).toBeVisible();
+  await press(page, "Done moving");
+  await guessField(page).fill("20");
+  for (const name of ["Fire", "Draw card", "Next shot", "End the duel", "End it now"])
+    await press(page, name);
+  await expect(page.getByRole("region", { name: "Working" })).toContainText("34.0″ deep");
 });
 
 test("the template checker answers from its address, and keeps a change there", async ({ page }) => {

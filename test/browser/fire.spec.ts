@@ -1,7 +1,8 @@
 import { expect, test } from "@playwright/test";
-import { playersView, project } from "../../src/table/viewpoint";
+import { playersView } from "../../src/table/viewpoint";
 import { button, chooseFile, FARM, guessField, openTable, press, select, tabTo } from "./player";
-import { figuresDrawn, probeWebGl } from "./webgl-probe";
+import { pixelOf } from "./pointing";
+import { atRest, figuresDrawn, probeWebGl } from "./webgl-probe";
 
 const [MORTAR, RIFLEMEN] = FARM.units;
 const riflemenAt = (x, y) => ({ ...RIFLEMEN, models: [{ ...RIFLEMEN.models[0], x, y }] });
@@ -65,13 +66,12 @@ test("a shot by pointing at the scene, with no request to another origin", async
     weapon: "Field gun",
     models: [{ figure: "field-gun", x: 50, y: 12 }],
   };
-  const scout = { name: "Scout", side: "red", models: [{ figure: "rifleman", x: 55, y: 36 }] };
-  await openTable(page, { ...FARM, units: [...FARM.units, gun, scout] });
-  await figuresDrawn(page);
-  const box = await page.getByRole("application").boundingBox();
+  const scout = { name: "Scout", side: "red", models: [{ figure: "rifleman", x: 71, y: 1 }] };
+  await openTable(page, { ...FARM, name: "A scout in a near corner", units: [...FARM.units, gun, scout] });
+  await atRest(page);
   for (const [role, { name, models }] of Object.entries({ Firer: gun, Target: scout })) {
-    const { x, y } = project(playersView(FARM.size), { ...models[0], z: 0.6 });
-    await page.mouse.click(box.x + ((1 + x) * box.width) / 2, box.y + box.height / 2 - (y * box.width) / 2);
+    const { x, y } = await pixelOf(page, playersView(FARM.size), FARM.size, { ...models[0], z: 0.6 });
+    await page.mouse.click(x, y);
     await expect(select(page, role).locator("option:checked")).toHaveText(name);
   }
   await guessField(page).fill("22½");

@@ -1,6 +1,7 @@
 import { expect, type Page, test } from "@playwright/test";
-import { playersView, project } from "../../src/table/viewpoint";
+import { playersView } from "../../src/table/viewpoint";
 import { crowdedTable, openCrowdedTable } from "./crowded-table";
+import { pixelOf } from "./pointing";
 import { atRest, framesDuring, gpuObjects, probeWebGl, takeFrames } from "./webgl-probe";
 
 const viewOf = (page: Page) => page.getByRole("application", { name: "3D view" });
@@ -15,9 +16,8 @@ async function openTable(page: Page, figures: number): Promise<void> {
 async function tankPixel(page: Page): Promise<[number, number]> {
   const { size, units } = crowdedTable(200);
   const [tank] = units.find(({ name }) => name === "red tank").models;
-  const { x, y } = project(playersView(size), { ...tank, z: 1.6 });
-  const box = await viewOf(page).boundingBox();
-  return [box.x + ((1 + x) * box.width) / 2, box.y + (box.height - y * box.width) / 2];
+  const { x, y } = await pixelOf(page, playersView(size), size, { ...tank, z: 1.6 });
+  return [x, y];
 }
 
 const target = (page: Page) => page.getByLabel("Target", { exact: true }).locator("option:checked");

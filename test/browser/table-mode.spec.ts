@@ -1,7 +1,6 @@
 import { expect, test } from "@playwright/test";
-import { lensOf } from "../../src/scene/camera/lens";
-import { overheadView, project } from "../../src/table/viewpoint";
 import { button, FARM, guessField, openTable, press, savedFromMenu, select, tabTo } from "./player";
+import { dragFinger, fromAbove } from "./pointing";
 import { expectUsable } from "./usable";
 import { atRest, probeWebGl } from "./webgl-probe";
 
@@ -73,18 +72,6 @@ test("by keyboard: edit, undo, find the best shot and take it, and the aids vani
   await expect(page.getByRole("main")).toContainText("35 of 36 cards left");
 });
 
-/** Where points of the table are on the screen, once the camera is overhead. */
-async function fromAbove(page, ...points) {
-  await press(page, "Overhead");
-  await atRest(page);
-  const box = await page.getByRole("application").boundingBox();
-  const { viewpoint } = lensOf(overheadView(FARM.size), box);
-  return points.map(([x, y]) => {
-    const seen = project(viewpoint, { x, y, z: 0 });
-    return { x: box.x + ((1 + seen.x) * box.width) / 2, y: box.y + (box.height - seen.y * box.width) / 2 };
-  });
-}
-
 test("a unit follows a finger, and a template the mouse", async ({ page }) => {
   await probeWebGl(page);
   await page.goto("#/table");
@@ -93,14 +80,7 @@ test("a unit follows a finger, and a template the mouse", async ({ page }) => {
   await expect(button(page, "Add unit")).toBeVisible();
   await page.getByText("Exact figures").click();
   const [riflemen, halfWay, clearing] = await fromAbove(page, [30, 30], [40, 30], [50, 30]);
-  const screen = await page.context().newCDPSession(page);
-  for (const [type, ...touchPoints] of [
-    ["touchStart", riflemen],
-    ["touchMove", halfWay],
-    ["touchMove", clearing],
-    ["touchEnd"],
-  ])
-    await screen.send("Input.dispatchTouchEvent", { type, touchPoints });
+  await dragFinger(page, riflemen, halfWay, clearing);
   await expect(field(page, "From left edge (inches)")).toHaveValue(/^(49\.[5-9]|50(\.[0-5])?)$/);
   await tab(page, "Preview").click();
   await expect(page.getByRole("status")).toContainText("Riflemen: 1 whole");
@@ -110,6 +90,32 @@ test("a unit follows a finger, and a template the mouse", async ({ page }) => {
   await page.mouse.move(mortar.x, mortar.y, { steps: 2 });
   await page.mouse.up();
   await expect(page.getByRole("status")).toContainText("touches 1 friend");
+});
+
+test.describe("by touch", () => {
+  test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
+
+  test("units are set down, boxed and moved as one", async ({ page }) => {
+    await probeWebGl(page);
+    await page.goto("#/table");
+    for (const name of ["Tables", "New table", "Add unit", "Spearman"]) await button(page, name).tap();
+    const [left, right, from, to, dropped] = await fromAbove(
+      page,
+      [20, 10],
+      [50, 10],
+      [6, 2],
+      [64, 20],
+      [20, 30],
+    );
+    for (const { x, y } of [left, right]) await page.touchscreen.tap(x, y);
+    await button(page, "Select several").tap();
+    await dragFinger(page, from, right, to);
+    await expect(select(page, "Selected")).toContainText("2 things");
+    await dragFinger(page, left, to, dropped);
+    const { units } = JSON.parse(await savedFromMenu(page, "Save table"));
+    const depths = units.map(({ models }) => models.reduce((sum, { y }) => sum + y, 0) / models.length);
+    expect(depths.map(Math.round)).toEqual([30, 30]);
+  });
 });
 
 test("14 units and 6 pieces are laid out in at most 50 actions, and a box moves several as one", async ({

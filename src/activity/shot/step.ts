@@ -1,6 +1,7 @@
 import type { ModelRef } from "../../table/table";
 import { playersView, type Viewpoint } from "../../table/viewpoint";
 import { directReach, type Gun, type Order } from "../order";
+import { needsWholeTable } from "../table-stage";
 import { adopt } from "./adopt";
 import { firersEye } from "./camera";
 import {
@@ -91,7 +92,11 @@ function stoodBack(state: ShotState, viewpoint: Viewpoint | undefined): ShotStat
   const isAway = state.view !== null && !state.view.key.startsWith("back");
   const view =
     isAway || viewpoint
-      ? { key: `back ${cue}`, viewpoint: viewpoint ?? playersView(state.table.size) }
+      ? {
+          key: `back ${cue}`,
+          viewpoint: viewpoint ?? playersView(state.table.size),
+          fit: !viewpoint && needsWholeTable(state.table.size, state.table.units),
+        }
       : state.view;
   return { ...state, cue, view };
 }
