@@ -21,16 +21,16 @@ export function DeckPlot({ cards }: { readonly cards: readonly Card[] }): ReactE
         role="img"
         aria-label={`Where the deck falls. ${described.join("; ")}`}
       >
-        <circle r={RADIUS + 8} className="plot-ground" />
-        <path d={`M0-${RADIUS}V${RADIUS}M-${RADIUS} 0H${RADIUS}`} className="plot-ring" />
+        <circle r={RADIUS + 8} className="deck-ground" />
+        <path d={`M0-${RADIUS}V${RADIUS}M-${RADIUS} 0H${RADIUS}`} className="deck-ring" />
         {rings.map((inches) => (
           <g key={inches}>
-            <circle r={inches * scale} className="plot-ring" />
+            <circle r={inches * scale} className="deck-ring" />
             {inches * scale > 40 && (
               <text
                 x={RING_LABEL.x * inches * scale}
                 y={RING_LABEL.y * inches * scale}
-                className="plot-radius"
+                className="deck-radius"
               >
                 {lengths.size(inches)}
               </text>
@@ -42,7 +42,7 @@ export function DeckPlot({ cards }: { readonly cards: readonly Card[] }): ReactE
         <text x="-132">Left</text>
         <text x="132">Right</text>
         {falls.map(({ x, y, words, cards: count }) => (
-          <g key={words} transform={`translate(${x * scale} ${-y * scale})`} className="plot-fall">
+          <g key={words} transform={`translate(${x * scale} ${-y * scale})`} className="deck-fall">
             <title>{`${words}: ${counted(count, "card")}`}</title>
             <circle r={count === 1 ? 4.5 : Math.min(16, 5 + 2.2 * Math.sqrt(count))} />
             {count > 1 && <text>{count}</text>}

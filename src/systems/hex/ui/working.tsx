@@ -47,7 +47,7 @@ export function Working({ steps, newestFirst = false }: Props): ReactElement | n
   if (steps.length === 0) return null;
   const items = steps.map((step, at) => <Step key={at} number={at + 1} step={step} />);
   return (
-    <ol className="working" aria-label="Steps" reversed={newestFirst}>
+    <ol className="roll-steps" aria-label="Steps" reversed={newestFirst}>
       {newestFirst ? items.toReversed() : items}
     </ol>
   );
