@@ -46,6 +46,8 @@ export class LiveStage {
   private steered = false;
   /** Whether the player has moved the camera since the stage last placed it. */
   private moved = false;
+  /** Whether the stage last placed the camera to show the whole table. */
+  private fitted: boolean;
   private leanedAt: Point | null = null;
   private restTimer: ReturnType<typeof setTimeout> | undefined;
   readonly cue = new CuePlayer((number) => {
@@ -55,6 +57,7 @@ export class LiveStage {
 
   constructor(stage: Stage) {
     this.stage = stage;
+    this.fitted = stage.view.fit === true;
     this.camera = new LiveCamera(this.askedView());
   }
 
@@ -78,8 +81,8 @@ export class LiveStage {
     this.reducedMotion = reducedMotion;
     if (stage.view.key !== before.view.key) {
       this.moved = false;
-      this.camera.goTo(this.askedView(), stage.view.cut || reducedMotion ? 0 : VIEW_GLIDE_SECONDS);
-    }
+      this.goToAskedView(stage.view.cut);
+    } else this.widenIfAsked();
     if (differs(before, stage)) this.redraw("changed");
     this.cue.follow(stage.cue, reducedMotion);
   }
@@ -89,6 +92,12 @@ export class LiveStage {
     this.viewSize = size;
     if (this.stage.view.fit && !this.moved) this.camera.goTo(this.askedView());
     this.redraw("changed");
+  }
+
+  letGo(): void {
+    this.held = false;
+    this.widenIfAsked();
+    this.redrawAtRest();
   }
 
   setLeaning(leaning: boolean): void {
@@ -165,6 +174,18 @@ export class LiveStage {
 
   private get lean(): Point {
     return this.leanedAt ?? leanAtShot(this.stage, this.camera.viewpoint, this.viewSize);
+  }
+
+  private goToAskedView(cut = false): void {
+    this.fitted = this.stage.view.fit === true;
+    this.camera.goTo(this.askedView(), cut || this.reducedMotion ? 0 : VIEW_GLIDE_SECONDS);
+  }
+
+  /** A view may come to need the whole table. It never shifts under a hand, nor from where the player put it. */
+  private widenIfAsked(): void {
+    if (!this.stage.view.fit || this.fitted || this.moved || this.held) return;
+    this.goToAskedView();
+    this.redraw("moving");
   }
 
   private askedView(): Viewpoint {

@@ -46,6 +46,23 @@ test("a skipped or instant cue is reported once, and a replaced one never", () =
   expect(done()).toEqual([2, 3]);
 });
 
+test("a view that comes to need the whole table widens at the drop, but not once the player has moved it", () => {
+  const fitted = { ...stage, view: { ...stage.view, fit: true } };
+  const whole = new LiveStage(fitted).camera.viewpoint;
+  expect(whole).not.toEqual(stage.view.viewpoint);
+  const { live, after } = liveTable();
+  live.held = true;
+  live.show(fitted, false);
+  expect(after(1000).camera.viewpoint).toBe(stage.view.viewpoint);
+  live.letGo();
+  expect(after(1000).camera.viewpoint).toEqual(whole);
+
+  const [own, viewpoint] = [liveTable(), overheadView(stage.size)];
+  own.live.steer(() => viewpoint);
+  own.live.show(fitted, false);
+  expect(own.after(1000).camera.viewpoint).toBe(viewpoint);
+});
+
 test("the camera follows a view only when its key changes, at once if cut or with reduced motion", () => {
   const viewpoint = overheadView(stage.size);
   const { live, after } = liveTable();

@@ -60,8 +60,7 @@ export function followPointer(element: HTMLElement, live: LiveStage, signal: Abo
   function letGo(): void {
     gesture = null;
     element.style.cursor = "";
-    live.held = false;
-    live.redrawAtRest();
+    live.letGo();
   }
 
   function hover(event: PointerEvent): void {
