@@ -39,6 +39,14 @@ test("scores add up over rounds, ties share a place, and a latecomer starts from
   expect(present(state).panel.screen.caption.text).toBe("Closest: Ann and Bo.");
 });
 
+test("two misses that read alike are both the closest", () => {
+  const { panel } = present(play(round("18.96", "21.01", "21.2"), started(["Ann", "Bo", "Cy"])));
+  expect(panel.scores.rows.map(([, , miss]) => miss)).toEqual(
+    expect.arrayContaining(["1.0″ short", "1.0″ long", "1.2″ long"]),
+  );
+  expect(panel.screen.caption.text).toBe("Closest: Ann and Bo.");
+});
+
 const retire = (player) => ({ type: "retire", player });
 const bringBack = (player) => ({ type: "bringBack", player });
 

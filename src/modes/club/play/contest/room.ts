@@ -82,7 +82,7 @@ function finish(state: Contest): Omit<Caption, "brief"> {
 function words(state: Contest, { shot, blast, round }: ShotShown, lengths: Lengths): Omit<Caption, "brief"> {
   if (state.isFinished && typeof state.showing !== "number") return finish(state);
   if (round) {
-    const closest = closestIn(round);
+    const closest = closestIn(round, lengths);
     return {
       heading: `True distance ${distanceWords(round.distance, round.laid, lengths)}`,
       text: closest.length > 0 ? stopped(`Closest: ${listed(state, closest)}`) : "",

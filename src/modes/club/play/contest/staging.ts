@@ -59,7 +59,7 @@ function landing(
   const line = lineOfShot(shot);
   const measured = shot.step === "measured";
   const timing = measured ? undefined : AFTER_TAPE;
-  const closest = round ? closestIn(round) : [];
+  const closest = round ? closestIn(round, lengths) : [];
   const guesses = shot.guesses
     .flatMap((typed, player) => {
       const inches = typed?.inches;

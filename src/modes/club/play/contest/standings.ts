@@ -1,4 +1,5 @@
 import { scoreOf } from "../../../../coach/shot";
+import type { Lengths } from "../../../../table/lengths";
 import type { ContestRecord, ContestRound } from "../../formats/contest-record";
 
 export type Standing = {
@@ -31,11 +32,13 @@ export function standings({ players, rounds }: Pick<ContestRecord, "players" | "
     .sort((a, b) => a.place - b.place);
 }
 
-/** Everyone who came closest. */
-export function closestIn({ distance, guesses }: ContestRound): number[] {
-  const gaps = guesses.map((guess) => (guess ? Math.abs(guess - distance) : Infinity));
+/** Everyone who came closest, by the misses as the room reads them: two that read alike are a tie. */
+export function closestIn({ distance, guesses }: ContestRound, lengths: Lengths): number[] {
+  const gaps = guesses.map((guess) =>
+    guess ? Number.parseFloat(lengths.compared(guess, distance).gap ?? "0") : Infinity,
+  );
   const least = Math.min(...gaps);
-  return gaps.flatMap((gap, player) => (gap < Infinity && gap <= least + 1e-9 ? [player] : []));
+  return gaps.flatMap((gap, player) => (gap < Infinity && gap === least ? [player] : []));
 }
 
 type Cell = string | number | null;
