@@ -109,6 +109,14 @@ test.describe("on a laptop", () => {
     await expect(page.locator(".photo-drawing .thread")).toHaveCount(0);
     await button(page, "Start the round").press("Enter");
     await expect(guessField(page)).toBeFocused();
+    // No ruler is offered in a round, and none opens by its address.
+    await expect(page.getByRole("radio", { name: "Preview" })).toBeHidden();
+    await expect(button(page, "Trace it")).toBeHidden();
+    for (const ruler of ["preview", "corners"]) {
+      await page.goto(page.url().replace(/(#\/photo\/[^/]+).*/, `$1/${ruler}`));
+      await page.reload();
+      await expect(guessField(page)).toBeFocused();
+    }
     await page.keyboard.type("20\n");
     await page.reload();
     await expect(status(page)).toHaveText("The template lies at your guess, 20.0″.");

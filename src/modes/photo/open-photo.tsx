@@ -21,7 +21,7 @@ type Props = { readonly id: string; readonly use: string; readonly problem: stri
 
 const toList = (): void => location.assign("#/photo");
 
-export function OpenPhoto({ id, use, problem }: Props): ReactElement | null {
+export function OpenPhoto({ id, use: asked, problem }: Props): ReactElement | null {
   const { photo, jpeg, ready, trouble } = usePhoto(id);
   const recordTrouble = useRecordTrouble();
   const undoable = UNDO.use().map(({ text }) => text);
@@ -31,7 +31,11 @@ export function OpenPhoto({ id, use, problem }: Props): ReactElement | null {
         {trouble ?? "It is not in this browser. A photograph travels only in a backup, never in a link."}
       </Trouble>
     ) : null;
+  // Preview, the grid and a traced table are all rulers, so they wait until the round is over.
+  const isInRound = photo.round !== undefined && !photo.round.isOver;
+  const use = isInRound ? "practise" : asked;
   const isFitting = use === "corners" || !photo.isFitted || cornersRefusal(photo.corners) !== null;
+  const offersUses = !isFitting && !isInRound;
   const goTo = (to: string): void => replaceAddress(`#/photo/${id}/${to}`);
   const head = (
     <>
@@ -41,7 +45,7 @@ export function OpenPhoto({ id, use, problem }: Props): ReactElement | null {
           Photographs
         </a>
       </div>
-      {!isFitting && (
+      {offersUses && (
         <div className="row photo-uses">
           <RadioField
             label="Use"
@@ -68,7 +72,7 @@ export function OpenPhoto({ id, use, problem }: Props): ReactElement | null {
           onChange={(name) => changePhoto(id, (now) => ({ ...now, name }))}
         />
         <UnitsField />
-        {!isFitting && (
+        {offersUses && (
           <button type="button" onClick={() => goTo("corners")}>
             Corners and size
           </button>

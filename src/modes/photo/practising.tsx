@@ -1,9 +1,11 @@
 import { type ReactElement, useState } from "react";
 import { ActionBar } from "../../kit/action-bar";
 import { GuessField, useGuess } from "../../kit/guess-field";
+import { Keypad, typed } from "../../kit/keypad";
 import { useLengths } from "../../kit/lengths";
 import { Alert, Status } from "../../kit/messages";
 import { PrimaryButton } from "../../kit/primary-button";
+import { isTouchScreen } from "../../kit/touch";
 import { WorkingView } from "../../kit/working/working-view";
 import type { PhotoRound } from "../../library/photos/photo-documents";
 import { freshRandom } from "../../platform/device";
@@ -17,15 +19,17 @@ type Props = { readonly opened: Opened; readonly round: PhotoRound };
 
 function Guessing({ onFire }: { readonly onFire: (inches: number) => void }): ReactElement {
   const guess = useGuess();
+  const [byTouch] = useState(isTouchScreen);
   return (
     <>
       <Alert>{guess.problem}</Alert>
       <div className="row even photo-fields">
-        <GuessField value={guess.text} onChange={guess.type} />
+        <GuessField value={guess.text} onChange={guess.type} inputMode={byTouch ? "none" : "text"} />
         <PrimaryButton takesFocus={false} onClick={() => guess.use(onFire)}>
           Fire
         </PrimaryButton>
       </div>
+      {byTouch && <Keypad onPress={(key) => guess.type(typed(guess.text, key))} />}
     </>
   );
 }
@@ -57,7 +61,7 @@ function Shooting({ opened, round }: Props): ReactElement {
         {panel?.step === "fired" && <p>The template lies at your guess, {panel.guess}.</p>}
         {panel?.step === "measured" && (
           <p className="measure">
-            It is <b>{panel.distance}</b>. You guessed {panel.guess}: {panel.miss}.
+            <b>It is {panel.distance}</b> You guessed {panel.guess}: {panel.miss}.
           </p>
         )}
       </Status>

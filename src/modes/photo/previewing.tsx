@@ -39,7 +39,7 @@ export function Previewing(opened: Opened): ReactElement {
         {(tool === "template" ? !at : !line.ok) && <p className="alert">{REFUSALS["off-table"]}</p>}
         {tool === "tape" && line.ok && (
           <p className="measure">
-            It is <b>{about(line.distance, lengths)}</b>, give or take{" "}
+            <b>It is {about(line.distance, lengths)}</b> Give or take{" "}
             {lengths.distance(Math.max(doubtOf(photo, pair), 0.1 / lengths.perInch))}.
           </p>
         )}

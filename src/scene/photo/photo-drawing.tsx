@@ -20,6 +20,9 @@ const CIRCLE = Array.from({ length: 60 }, (_, step) => turned({ x: 1, y: 0 }, st
 const SHARES = Array.from({ length: 41 }, (_, step) => step / 40);
 const PIN_WORDS = { firer: "Firer", target: "Target" };
 
+const rimOf = ({ at, diameter }: { at: Point; diameter: number }): Point[] =>
+  CIRCLE.map((way) => along(at, way, diameter / 2));
+
 /** Everything that lies on the cloth goes through the map itself, so it is in the picture's own perspective. */
 export function PhotoDrawing({ drawing, perspective, width, type }: Props): ReactElement {
   const { tapes = [], templates = [], lines = [], labels = [], pins = [] } = drawing;
@@ -49,9 +52,12 @@ export function PhotoDrawing({ drawing, perspective, width, type }: Props): Reac
       ...pins.map(({ kind, at }) => ({ id: kind, at, text: PIN_WORDS[kind], tone: MARK_TONES[kind] })),
       ...labels.map(({ id, at, text, tone = "plain" }) => ({ id: `label ${id}`, at, text, tone })),
     ].map((caption) => ({ ...caption, at: toPicture(caption.at) })),
-    [...tapes, ...lines.filter(({ style }) => style !== "thread")].flatMap(({ from, to }) =>
-      pixelsAlong(inFront(from, to)),
-    ),
+    [
+      ...[...tapes, ...lines.filter(({ style }) => style !== "thread")].flatMap(({ from, to }) =>
+        pixelsAlong(inFront(from, to)),
+      ),
+      ...templates.flatMap(rimOf).map(toPicture),
+    ],
     width,
     type,
   );
@@ -69,8 +75,8 @@ export function PhotoDrawing({ drawing, perspective, width, type }: Props): Reac
           <path className="marks" d={marks(tape)} />
         </g>
       ))}
-      {templates.map(({ id, at, diameter, tone = "guess" }) => {
-        const outline = `${path(CIRCLE.map((way) => along(at, way, diameter / 2)))}Z`;
+      {templates.map(({ id, tone = "guess", ...template }) => {
+        const outline = `${path(rimOf(template))}Z`;
         return (
           <g key={id} className="template" color={TONES[tone]}>
             <path className="edge" d={outline} />
