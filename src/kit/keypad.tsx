@@ -1,4 +1,5 @@
 import type { ReactElement } from "react";
+import "./keypad.css";
 
 export const DELETE = "⌫";
 const KEYS = ["1", "2", "3", "4", "5", DELETE, "6", "7", "8", "9", "0", "."];

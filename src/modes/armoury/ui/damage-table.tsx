@@ -2,6 +2,7 @@ import type { ReactElement } from "react";
 import { capitalised } from "../../../formats/words";
 import { type DamageTable, EFFECTS, MAX_SEVERITY } from "../../../systems/cards/rules/deck";
 import { BODIES } from "../../../table/figures";
+import "./damage-table.css";
 
 type Props = { readonly table: DamageTable; readonly onChange?: (table: DamageTable) => void };
 
