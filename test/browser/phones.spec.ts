@@ -111,7 +111,7 @@ test("four phones play three rounds through reloads and a restart, and are sent 
   }
 });
 
-test("the invitation holds 24 long names, and leaves the projector's Full screen within reach", async ({
+test("every poster and caption holds 24 long names, and leaves the projector's Full screen within reach", async ({
   page,
   context,
 }) => {
@@ -120,14 +120,28 @@ test("the invitation holds 24 long names, and leaves the projector's Full screen
     await withoutScene(context);
     await page.goto(`http://127.0.0.1:${port}/#/club/contest`);
     for (let player = 1; player <= 24; player += 1) {
-      await page.getByLabel("Player's name").fill(`Christopher Williams ${player}`);
+      await page.getByLabel("Player's name").fill(`Christopher Montgomery-Wolstenholme ${player}`);
       await page.keyboard.press("Enter");
     }
     const [projector] = await Promise.all([page.waitForEvent("popup"), press(page, "Second window")]);
     const poster = projector.getByRole("region", { name: "Join by phone" });
     await expect(poster.getByRole("listitem")).toHaveCount(24);
-    expect(await poster.evaluate((box) => box.scrollHeight - box.clientHeight)).toBe(0);
+    const expectWhole = async (name) => {
+      const region = projector.getByRole("region", { name });
+      await expect.poll(() => region.evaluate((box) => box.scrollHeight - box.clientHeight)).toBe(0);
+    };
+    await expectWhole("Join by phone");
     await button(projector, "Full screen").click({ trial: true });
+
+    await press(page, "Start the contest");
+    for (let player = 1; player <= 24; player += 1) {
+      await guessField(page).fill(player <= 2 ? "30" : "200");
+      await press(page, "Lock in");
+    }
+    await press(page, "Land the templates");
+    await press(page, "Measure");
+    await press(page, "Leaderboard");
+    await expectWhole("Leaderboard");
   } finally {
     server.kill();
   }

@@ -1,27 +1,20 @@
 import type { CSSProperties, ReactElement } from "react";
 import { QrCode } from "../../../kit/qr-code";
 import type { Poster, PosterRow } from "../play/room-screen";
+import { fitType } from "./fit-type";
 import "./poster.css";
 
 /** More rows than this go into a second column. */
 const COLUMN_ROWS = 8;
 
-/** A name of more letters than this takes a second line. */
-const LINE_LETTERS = 16;
-
-/** No name is cut, so long ones make the type smaller. */
-const fitOf = (rows: readonly PosterRow[]): number =>
-  Math.sqrt(rows.length / rows.reduce((lines, { name }) => lines + Math.ceil(name.length / LINE_LETTERS), 0));
-
 function Leaderboard({ rows }: { readonly rows: readonly PosterRow[] }): ReactElement {
   const columns = rows.length > COLUMN_ROWS ? 2 : 1;
   const shape = {
-    "--fit": fitOf(rows),
     "--columns": columns,
     "--rows": Math.ceil(rows.length / columns),
   } as CSSProperties;
   return (
-    <section className="poster" aria-label="Leaderboard">
+    <section className="poster" aria-label="Leaderboard" ref={fitType}>
       <ol className="leaderboard" style={shape}>
         {rows.map(({ mark, name, total, place }) => (
           <li key={name} className={place === 1 ? "leading" : undefined}>
@@ -37,13 +30,13 @@ function Leaderboard({ rows }: { readonly rows: readonly PosterRow[] }): ReactEl
 
 function Podium({ rows }: { readonly rows: readonly PosterRow[] }): ReactElement {
   return (
-    <section className="poster" aria-label="Podium">
+    <section className="poster" aria-label="Podium" ref={fitType}>
       <ol className="podium">
         {[...new Set(rows.map(({ place }) => place))].map((place) => {
           const sharing = rows.filter((row) => row.place === place);
           return (
             <li key={place} data-place={place}>
-              <div style={{ fontSize: `${fitOf(sharing) / Math.sqrt(sharing.length)}em` }}>
+              <div style={{ fontSize: `calc(var(--fit) * ${1 / Math.sqrt(sharing.length)}em)` }}>
                 {sharing.map(({ name }) => (
                   <bdi key={name}>{name}</bdi>
                 ))}
@@ -59,18 +52,12 @@ function Podium({ rows }: { readonly rows: readonly PosterRow[] }): ReactElement
   );
 }
 
-/** As many letters as fit under the room code in full-size type. */
-const ROOMY_LETTERS = 160;
-
-const joinedFit = (names: readonly string[]): number =>
-  Math.sqrt(Math.min(1, ROOMY_LETTERS / names.join("   ").length));
-
 export function PosterView({ poster }: { readonly poster: Poster }): ReactElement {
   if (poster.kind !== "invitation")
     return poster.kind === "podium" ? <Podium rows={poster.rows} /> : <Leaderboard rows={poster.rows} />;
   const { link, address, code, joined } = poster;
   return (
-    <section className="poster" aria-label="Join by phone">
+    <section className="poster" aria-label="Join by phone" ref={fitType}>
       <div className="invitation">
         <QrCode link={link} label="QR code to join" />
         <div className="stack">
@@ -79,7 +66,7 @@ export function PosterView({ poster }: { readonly poster: Poster }): ReactElemen
             Or open <b>{address}</b> and give the room code
           </p>
           <p className="room-code">{code}</p>
-          <ul style={{ "--fit": joinedFit(joined) } as CSSProperties}>
+          <ul>
             {joined.map((name) => (
               <li key={name}>{name}</li>
             ))}

@@ -6,6 +6,7 @@ import { PhotoStage } from "../../../library/photos/photo-stage";
 import "./club.css";
 import type { RoomScreen } from "../play/room-screen";
 import { Countdown } from "./countdown";
+import { fitType } from "./fit-type";
 import { PosterView } from "./poster";
 
 export const ScoreTable = ({ columns, rows }: Scoreboard): ReactElement => (
@@ -65,11 +66,6 @@ export const RoomOverlay = ({
   </div>
 );
 
-/** As many characters as the band holds in full-size type. A longer caption shrinks, since a room cannot scroll. */
-const ROOMY_LENGTH = 220;
-
-const typeScale = (text: string): number => Math.sqrt(Math.min(1, ROOMY_LENGTH / text.length));
-
 type CaptionProps = { readonly caption: Caption; readonly onChoose?: (choice: string) => void };
 
 export function CaptionBand({ caption, onChoose }: CaptionProps): ReactElement {
@@ -80,13 +76,14 @@ export function CaptionBand({ caption, onChoose }: CaptionProps): ReactElement {
       aria-label="Caption"
       aria-live="polite"
       aria-atomic
+      ref={fitType}
     >
       <Landed>
         <div className="caption-words">
           <h2>
             {heading} <small>{progress}</small>
           </h2>
-          <p style={{ fontSize: `max(14px, ${typeScale(text)}em)` }}>{text}</p>
+          <p>{text}</p>
           {choices && (
             <div className="caption-choices">
               {Object.entries(choices).map(([choice, meaning]) => (

@@ -239,11 +239,11 @@ test("no inch shows in centimetres", () => {
   }
 });
 
-test("long names that start alike get their numbers", () => {
+test("long names that start alike get a letter each", () => {
   expect(roomNames(["Christopher A. Robinson", "Bo", "Christopher B. Robinson", "Bartholomew"])).toEqual([
-    "#1 Christopher A. Robinson",
+    "A: Christopher A. Robinson",
     "Bo",
-    "#3 Christopher B. Robinson",
+    "C: Christopher B. Robinson",
     "Bartholomew",
   ]);
 });

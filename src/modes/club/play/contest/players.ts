@@ -93,12 +93,12 @@ export function withoutPlayer(state: Contest, player: number): Contest {
 /** A label on a narrow screen keeps about this much of a name, and of its start. */
 const SURE_LETTERS = { all: 8, first: 3 };
 
-/** A label may lose its middle, so a long name that starts like another has its player's number in front. */
+/** A label may lose its middle, so a long name that starts like another has a letter in front. A number would read as a place. */
 export function roomNames(players: readonly string[]): string[] {
   const starts = players.map((name) => name.slice(0, SURE_LETTERS.first).toLowerCase());
   return players.map((name, player) =>
     name.length > SURE_LETTERS.all && starts.filter((start) => start === starts[player]).length > 1
-      ? `#${player + 1} ${name}`
+      ? `${String.fromCharCode(65 + player)}: ${name}`
       : name,
   );
 }
