@@ -114,7 +114,7 @@ test.describe("on a laptop", () => {
     await expect(button(page, "Trace it")).toBeHidden();
     for (const ruler of ["preview", "corners"]) {
       await page.goto(page.url().replace(/(#\/photo\/[^/]+).*/, `$1/${ruler}`));
-      await page.reload();
+      await expect(page).toHaveURL(/practise$/);
       await expect(guessField(page)).toBeFocused();
     }
     await page.keyboard.type("20\n");

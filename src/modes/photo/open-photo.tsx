@@ -1,4 +1,4 @@
-import type { ReactElement } from "react";
+import { type ReactElement, useEffect } from "react";
 import { Disclosure } from "../../kit/disclosure";
 import { optionsOf, RadioField } from "../../kit/fields";
 import { Alert } from "../../kit/messages";
@@ -25,15 +25,18 @@ export function OpenPhoto({ id, use: asked, problem }: Props): ReactElement | nu
   const { photo, jpeg, ready, trouble } = usePhoto(id);
   const recordTrouble = useRecordTrouble();
   const undoable = UNDO.use().map(({ text }) => text);
+  // Preview, the grid and a traced table are all rulers, so they wait until the round is over.
+  const isInRound = photo?.round !== undefined && !photo.round.isOver;
+  const use = isInRound ? "practise" : asked;
+  useEffect(() => {
+    if (use !== asked) replaceAddress(`#/photo/${id}/${use}`);
+  }, [id, use, asked]);
   if (!photo || !jpeg)
     return ready ? (
       <Trouble title="That photograph did not open" action="Your photographs" onAction={toList}>
         {trouble ?? "It is not in this browser. A photograph travels only in a backup, never in a link."}
       </Trouble>
     ) : null;
-  // Preview, the grid and a traced table are all rulers, so they wait until the round is over.
-  const isInRound = photo.round !== undefined && !photo.round.isOver;
-  const use = isInRound ? "practise" : asked;
   const isFitting = use === "corners" || !photo.isFitted || cornersRefusal(photo.corners) !== null;
   const offersUses = !isFitting && !isInRound;
   const goTo = (to: string): void => replaceAddress(`#/photo/${id}/${to}`);
