@@ -6,7 +6,7 @@ import { isTouchScreen } from "./touch";
 
 /** It takes the focus, except where that would raise the system keyboard over the table. */
 export function GuessField(
-  props: Pick<TextProps, "value" | "onChange" | "inputMode"> & { readonly label?: string },
+  props: Pick<TextProps, "value" | "onChange" | "inputMode" | "placeholder"> & { readonly label?: string },
 ): ReactElement {
   const input = useRef<HTMLInputElement>(null);
   const raisesKeyboard = props.inputMode !== "none" && isTouchScreen();

@@ -124,7 +124,7 @@ test("Preview opens a cannon called short with no template, and Best shot follow
   expect(panel.odds.touchesTarget).toBeCloseTo(20 / 36, 9);
   const record = { type: "recordRead", typicalMiss: 6.745 };
   expect(after(record, { type: "bestShot" }).panel.advice).toMatch(
-    /Orc and guess 20.7″.* 3.0″ you hit it 39%/,
+    /Orc and guess 20.7″.* 3.0″ out, you hit it 39%/,
   );
   expect(after(record, { type: "allowForError", inches: 1 }, { type: "bestShot" }).panel.advice).toMatch(
     /9.9″ short.* 47%/,

@@ -63,6 +63,7 @@ export function AnswerForm({ asksLegs, onAnswer }: Props): ReactElement {
           <GuessField
             key={label}
             label={label}
+            placeholder={asksLegs && lengths.name === "centimetres" ? "cm" : lengths.name}
             value={texts[index] ?? ""}
             onChange={(text) => setTexts((now) => now.with(index, text))}
             inputMode={byTouch ? "none" : "text"}

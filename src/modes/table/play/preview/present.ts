@@ -129,7 +129,7 @@ function oddsAdvice(state: PreviewState, best: BestShot, model: string, lengths:
   return sentences(
     `Best shot${best.thorough ? "" : " found"}: declare ${model} and guess ${lengths.distance(best.guess)},`,
     `which is ${lengths.miss(best.guess, distance)}.`,
-    `With a usual error of ${lengths.distance(errorOf(state)(distance))} you hit it ${Math.round(100 * best.hitsTarget)}% of the time,`,
+    `If your estimates are usually ${lengths.distance(errorOf(state)(distance))} out, you hit it ${Math.round(100 * best.hitsTarget)}% of the time,`,
     `for about ${best.enemyLosses.toFixed(2)} enemy losses${friends}.`,
   );
 }

@@ -72,7 +72,7 @@ function TemplateFields({ panel, act }: PreviewProps): ReactElement | null {
   const resize = (to: number): void => act({ type: "resize", diameter: to });
   if (diameter === null && placing !== "indirect") return null;
   return (
-    <div className="fields">
+    <div className="fields template-fields">
       {diameter !== null && mayResize && (
         <>
           <RadioField
