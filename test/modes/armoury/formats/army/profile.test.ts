@@ -101,6 +101,12 @@ test.each([
   [{ "Halted ROF": "-", "Moving ROF": "4" }, 4],
   [{ FP: "3+", ROF: "2" }, 2],
   [{ Rules: "Multiple Shots (D3+3)" }, 5],
+  [{ Rules: "Multiple Shots (2D6-1)" }, 6],
+  [{ Rules: "Multiple Shots (BRB-12)" }, 1],
+  [{ Rules: "Multiple Shots (p12)" }, 1],
+  [{ Rules: "Multiple Shots (3)(BRB-12)" }, 3],
+  [{ Rules: "Multiple Shots (3) (see page 12)" }, 3],
+  [{ Rules: "Multiple Shots (3) [Rulebook, p. 12]" }, 3],
   [{ Rules: "RF3, Light Support" }, 3],
   [{ Type: 'Heavy 2.5" Blast' }, 1],
 ])("%j fires %i", (characteristics, shots) => expect(reading(characteristics).weapon.shots).toBe(shots));
