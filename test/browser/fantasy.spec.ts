@@ -62,7 +62,7 @@ test("Preview gives a cannon's odds and its best shot, which Fire takes", async 
   await page.getByLabel("Your usual error").fill("1");
   await press(page, "Best shot");
   await expect(page.getByRole("status")).toContainText(
-    /Best shot: declare model \d of .* short.* 1\.0″ you hit/,
+    /Best shot: declare model \d of .* short.* 1\.0″ out, you hit it \d+%/,
   );
   await press(page, "Take shot");
   await expect(page.getByRole("status")).toContainText("A marker is set down");
