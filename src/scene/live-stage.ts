@@ -27,7 +27,10 @@ function differs(a: Stage, b: Stage): boolean {
 
 /** What the scene adds to a stage: the live camera, the cue's clock, and whether anything is moving. */
 export class LiveStage {
+  /** What is drawn. On a slow machine it lags behind the panel. */
   stage: Stage;
+  /** What a press is read against, so that it means the tool and the units that the page has now. */
+  newest: Stage;
   pace: Pace = "changed";
   viewSize: ViewSize = { width: 16, height: 9 };
   /** The cue's time in the frame being drawn. */
@@ -56,7 +59,7 @@ export class LiveStage {
   });
 
   constructor(stage: Stage) {
-    this.stage = stage;
+    this.stage = this.newest = stage;
     this.fitted = stage.view.fit === true;
     this.camera = new LiveCamera(this.askedView());
   }

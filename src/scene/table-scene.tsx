@@ -51,6 +51,7 @@ export function TableScene({
 
   useLayoutEffect(() => live.setLeaning(leaning), [live, leaning]);
   useLayoutEffect(() => {
+    live.newest = stage;
     live.report = onEvent;
   });
 

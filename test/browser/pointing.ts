@@ -35,3 +35,10 @@ export async function dragFinger(page, start, ...path) {
   ])
     await screen.send("Input.dispatchTouchEvent", { type, touchPoints });
 }
+
+export async function dragMouse(page, start, end) {
+  await page.mouse.move(start.x, start.y);
+  await page.mouse.down();
+  await page.mouse.move(end.x, end.y, { steps: 2 });
+  await page.mouse.up();
+}

@@ -1,6 +1,6 @@
 import { expect, test } from "@playwright/test";
 import { button, FARM, guessField, openTable, press, savedFromMenu, select, tabTo } from "./player";
-import { dragFinger, fromAbove } from "./pointing";
+import { dragFinger, dragMouse, fromAbove } from "./pointing";
 import { expectUsable } from "./usable";
 import { atRest, probeWebGl } from "./webgl-probe";
 
@@ -85,10 +85,7 @@ test("a unit follows a finger, and a template the mouse", async ({ page }) => {
   await tab(page, "Preview").click();
   await expect(page.getByRole("status")).toContainText("Riflemen: 1 whole");
   const [template, mortar] = await fromAbove(page, [50, 30], [12, 6]);
-  await page.mouse.move(template.x, template.y);
-  await page.mouse.down();
-  await page.mouse.move(mortar.x, mortar.y, { steps: 2 });
-  await page.mouse.up();
+  await dragMouse(page, template, mortar);
   await expect(page.getByRole("status")).toContainText("touches 1 friend");
 });
 
@@ -157,15 +154,8 @@ test("14 units and 6 pieces are laid out in at most 50 actions, and a box moves 
   expect(actions).toBeLessThanOrEqual(50);
 
   await press(page, "Select several");
-  for (const [start, end] of [
-    [from, to],
-    [held, dropped],
-  ]) {
-    await page.mouse.move(start.x, start.y);
-    await page.mouse.down();
-    await page.mouse.move(end.x, end.y, { steps: 2 });
-    await page.mouse.up();
-  }
+  await dragMouse(page, from, to);
+  await dragMouse(page, held, dropped);
   await expect(select(page, "Selected")).toContainText("2 things");
   const { units, terrain } = JSON.parse(await savedFromMenu(page, "Save table"));
   const middle = ({ models }, axis) =>

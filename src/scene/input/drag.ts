@@ -32,7 +32,7 @@ export class Drag {
 
   private under(pixel: Pixel): Point | null {
     const point = atLevel(this.live.lens.rayThrough(pixel), this.grip.at.z);
-    const { width, depth } = this.live.stage.size;
+    const { width, depth } = this.live.newest.size;
     const near = (value: number, side: number): number =>
       clamp(value, -OVERHANG_INCHES, side + OVERHANG_INCHES);
     return point && { x: near(point.x, width), y: near(point.y, depth) };

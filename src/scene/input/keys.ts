@@ -34,7 +34,7 @@ export function followKeys(element: HTMLElement, live: LiveStage, signal: AbortS
     event.preventDefault();
     const arrow = ARROWS[event.key];
     if (arrow && live.leaning) live.leanBy({ x: arrow[0] * 0.3, y: arrow[1] * 0.3 });
-    else live.nudge((view) => move(view, live.stage));
+    else live.nudge((view) => move(view, live.newest));
   }
 
   // Whoever tabs to the view wants its keys. Whoever only clicked it still wants the page's, so then the
@@ -47,7 +47,7 @@ export function followKeys(element: HTMLElement, live: LiveStage, signal: AbortS
 
   // A look round the table must not take the cursor out of the guess, or Enter away from the next action.
   function takeFocus(event: MouseEvent): void {
-    if (!live.stage.movable && document.activeElement?.matches("input, button")) event.preventDefault();
+    if (!live.newest.movable && document.activeElement?.matches("input, button")) event.preventDefault();
     else element.toggleAttribute(POINTED, true);
   }
 

@@ -43,13 +43,13 @@ export function followPointer(element: HTMLElement, live: LiveStage, signal: Abo
 
   function pan(from: Pixel, to: Pixel): void {
     const scale = (2 * halfWidthOf(live.lens.viewpoint)) / live.viewSize.width;
-    live.steer((view) => panned(view, (from.x - to.x) * scale, (to.y - from.y) * scale, live.stage));
+    live.steer((view) => panned(view, (from.x - to.x) * scale, (to.y - from.y) * scale, live.newest));
   }
 
   function zoom(factor: number, pixel: Pixel): void {
-    const ground = groundUnder(live.lens.rayThrough(pixel), live.stage.terrain);
-    const toward = ground && isOnTable(live.stage.size, ground) ? ground : undefined;
-    live.steer((view) => zoomed(view, factor, live.stage, toward));
+    const ground = groundUnder(live.lens.rayThrough(pixel), live.newest.terrain);
+    const toward = ground && isOnTable(live.newest.size, ground) ? ground : undefined;
+    live.steer((view) => zoomed(view, factor, live.newest, toward));
   }
 
   function abandon(next: Gesture): void {
@@ -66,10 +66,10 @@ export function followPointer(element: HTMLElement, live: LiveStage, signal: Abo
   function hover(event: PointerEvent): void {
     live.leanAt(leanAtPointer(pixelOf(event), live.viewSize));
     const pointing = pointingOf(event);
-    const overModel = (): boolean => pickAt(pointing, live.stage)?.subject.kind === "model";
-    element.style.cursor = live.stage.pointer
+    const overModel = (): boolean => pickAt(pointing, live.newest)?.subject.kind === "model";
+    element.style.cursor = live.newest.pointer
       ? "crosshair"
-      : gripAt(pointing, live.stage)
+      : gripAt(pointing, live.newest)
         ? "move"
         : overModel()
           ? "pointer"
@@ -85,7 +85,7 @@ export function followPointer(element: HTMLElement, live: LiveStage, signal: Abo
     else if (event.button !== 0) abandon({ kind: "pan" });
     else {
       const pointing = pointingOf(event);
-      abandon({ kind: "press", pointing, grip: gripAt(pointing, live.stage), picks: !live.cue.playing });
+      abandon({ kind: "press", pointing, grip: gripAt(pointing, live.newest), picks: !live.cue.playing });
     }
   }
 
@@ -115,7 +115,7 @@ export function followPointer(element: HTMLElement, live: LiveStage, signal: Abo
       live.leanBy({ x: (last.x - pixel.x) / half, y: (pixel.y - last.y) / half });
     } else if (gesture.kind === "orbit") {
       const [turn, tilt] = [(last.x - pixel.x) * RADIANS_PER_PIXEL, (pixel.y - last.y) * RADIANS_PER_PIXEL];
-      live.steer((view) => orbited(view, turn, tilt, live.stage));
+      live.steer((view) => orbited(view, turn, tilt, live.newest));
     }
   }
 
@@ -131,7 +131,7 @@ export function followPointer(element: HTMLElement, live: LiveStage, signal: Abo
     letGo();
     if (ended?.kind === "drag") ended.drag.report("end", event.shiftKey, pixelOf(event));
     if (ended?.kind !== "press") return;
-    const hit = ended.picks ? pickAt(ended.pointing, live.stage) : null;
+    const hit = ended.picks ? pickAt(ended.pointing, live.newest) : null;
     live.skip();
     if (!hit) return;
     const { x, y } = hit.at;
