@@ -2,7 +2,7 @@ import type { FireType } from "../../../../activity/order";
 import { quoted } from "../../../../formats/reading";
 import { tidyName } from "../../../../formats/words";
 import { INCHES } from "../../../../table/lengths";
-import { firstCell, NUMBER, type ProfileText, RATE_OF_FIRE } from "./profile-text";
+import { firstCell, NUMBER, PAGE_REFERENCE, type ProfileText, RATE_OF_FIRE } from "./profile-text";
 import { inchesOf, type ProfileRange, unitNamedIn } from "./range-forms";
 
 /** A figure, and what had to be assumed to get it. */
@@ -91,6 +91,8 @@ export function blastOf(profile: ProfileText): Figure<number | null> {
 const SHOT_KEYS = ["shots", "fp", "a", "atk", "attacks", "dice", "disparos", "tirs"];
 const SHOTS_TAG = /(?:multiple shots?|disparos multiples)|^rf ?\d/;
 const A_LENGTH = new RegExp(String.raw`(?:\d{0,9}d)?${SIZE}`, "g");
+/** "See note 3" and "page 12" send the reader elsewhere. */
+const POINTS_ELSEWHERE = /\bsee\b[^)\]]*|\b(?:brb|note|page|pg|pp?)[ .-]{0,2}\d+(?:-\d+)?/g;
 
 function shotsText(profile: ProfileText): string {
   const rates = profile.cells.filter(({ key }) => RATE_OF_FIRE.test(key));
@@ -108,7 +110,11 @@ function shotsText(profile: ProfileText): string {
 
 export function shotsOf(profile: ProfileText): Figure<number> {
   // The last letter of "Rapid2" is no die.
-  const text = tidyName(shotsText(profile)).replace(A_LENGTH, " ").replaceAll("rapid", "");
+  const text = tidyName(shotsText(profile))
+    .replace(PAGE_REFERENCE, " ")
+    .replace(POINTS_ELSEWHERE, " ")
+    .replace(A_LENGTH, " ")
+    .replaceAll("rapid", "");
   const found = /(\d*)d(\d+)(?: ?([+-]) ?(\d+)(?![\dd]))?|\d+/.exec(text);
   if (!found || found[0] === "0")
     return { value: 1, assumed: "It fires 1 shot, as we could read no other number." };

@@ -32,8 +32,8 @@ const RULES =
   /^(?:special|(?:special |weapon )?(?:rules?|traits?|keywords?|abilit(?:y|ies))|notes?|reglas especiales|regles speciales|sonderregeln)$/;
 export const RATE_OF_FIRE = /\brof\b|rate of fire/;
 /** "(BRB-73)" or "(see p. 73)" after a rule: its number is no count, and its words make no prose. */
-const PAGE_REFERENCE =
-  /[([](?:see )?(?:[a-z]{2,4}-|(?:[a-z]{2,12},? )?(?:brb|page|pg|pp?)\.? ?)\d{1,4}(?:-\d{1,4})?[)\]]/g;
+export const PAGE_REFERENCE =
+  /[([](?:see )?(?:(?!min|max|rof)[a-z]{2,4}-|(?:[a-z]{2,12},? )?(?:brb|page|pg|pp?)\.? ?)\d{1,4}(?:-\d{1,4})?[)\]]/g;
 const MOST_WEAPONS_A_UNIT = 20;
 const MOST_WORDS_IN_A_TAG = 4;
 

@@ -84,6 +84,7 @@ test.each([
   [{ Range: '24" 6"' }],
   [{ Range: "30cm\n15cm" }],
   [{ Range: "24 1/2" }],
+  [{ Range: '48" (min-12)' }],
   [{ Range: '30cm-48"' }],
   [{ "Range (hexes)": "12" }],
   [{ "Short Range": "30", "Long Range": "X" }],
@@ -107,9 +108,25 @@ test.each([
   [{ Rules: "Multiple Shots (3)(BRB-12)" }, 3],
   [{ Rules: "Multiple Shots (3) (see page 12)" }, 3],
   [{ Rules: "Multiple Shots (3) [Rulebook, p. 12]" }, 3],
+  [{ Rules: "Multiple Shots (max-3)" }, 3],
+  [{ Shots: "(see p. 12) 2" }, 2],
+  [{ Shots: "2, see page 12" }, 2],
   [{ Rules: "RF3, Light Support" }, 3],
   [{ Type: 'Heavy 2.5" Blast' }, 1],
 ])("%j fires %i", (characteristics, shots) => expect(reading(characteristics).weapon.shots).toBe(shots));
+
+test.each([
+  [{ Shots: "* (see p. 12)" }],
+  [{ ROF: "Special (BRB-12)" }],
+  [{ ROF: "Special (AB-12)" }],
+  [{ Shots: "See note 3" }],
+  [{ Shots: "Special, pp. 12-13" }],
+  [{ Rules: "Multiple Shots (see rule 4.2)" }],
+])("%j gives no number of shots, and says so", (characteristics) => {
+  const { weapon, assumed } = reading(characteristics);
+  expect(weapon.shots).toBe(1);
+  expect(assumed).toEqual([expect.stringContaining("no other number")]);
+});
 
 test("each assumption is reported, and a stated figure is not", () => {
   expect(reading({ Range: "4/18", Type: "Heavy D3, Blast" }, "Hand mortar").assumed).toHaveLength(4);
