@@ -22,7 +22,7 @@ test("a round is played on the number keys and Enter, survives reloads, and is f
   const beforeMeasuring = await page.locator("main").ariaSnapshot();
   await page.keyboard.press("Enter");
   const [, distance] = /True distance ([\d.]+″)/.exec(await page.getByRole("status").innerText());
-  expect(beforeMeasuring).not.toContain(distance);
+  expect(beforeMeasuring.match(/[\d.]+″/g)).not.toContain(distance);
 
   await page.keyboard.type("\n31.5\n");
   await page.reload();
