@@ -167,11 +167,27 @@ test("an export holds sealed, unmeasured and damaged shots, which come back as t
   await expect(page.getByRole("img", { name: "Guess against true distance" })).toHaveCount(0);
 });
 
-test("the armoury undoes a deleted deck, a deleted weapon and a restore, in turn", async ({ page }) => {
+/** Once the page shows these words, the store finishes no reading until `letGo()` is called there. */
+const holdStoreAt = (page, shown) =>
+  page.evaluate((words) => {
+    const { addEventListener } = EventTarget.prototype;
+    const gone = new Promise((resolve) => Object.assign(window, { letGo: resolve }));
+    IDBTransaction.prototype.addEventListener = function (type, listener) {
+      const isHeld = this.mode === "readonly" && document.body.textContent.includes(words);
+      addEventListener.call(this, type, isHeld ? (event) => gone.then(() => listener(event)) : listener);
+    };
+  }, shown);
+
+test("the armoury undoes a deleted deck, a weapon deleted during a restore, and the restore, in turn", async ({
+  page,
+}) => {
   await page.goto("#/armoury");
+  await holdStoreAt(page, "Peat lobber");
   await restore(page, readFileSync(new URL("../frozen/backup-1.json", import.meta.url)));
   await press(page, "Delete Peat lobber");
   await expect(page.getByRole("status")).toContainText("Deleted “Peat lobber”");
+  await page.evaluate("letGo()");
+  await expect(page.getByRole("status")).toContainText("Restored 2 shots, 1 table");
   await button(page, "Delete deck").press("Space");
   await button(page, "Dismiss").press("Enter");
   for (const undone of ["Deleted “Club deck”", "Deleted “Peat lobber”"]) {

@@ -129,9 +129,11 @@ export async function restore({ record, arrivals, unreadable }: CheckedBackup): 
       const document = documentOf(kind, id);
       const before = (await document.settled()).value;
       if (differ(before, isNew ? value : merged(before, value))) {
-        const state = await document.change((held) => (isNew ? value : merged(held, value)));
+        const saving = document.change((held) => (isNew ? value : merged(held, value)));
+        // Noted before the wait, or a change that the player makes meanwhile would count as the restore's.
+        documents.push({ kind, document, before, after: document.get() });
+        const state = await saving;
         if (!document.isSaved()) trouble = state.trouble;
-        documents.push({ kind, document, before, after: state.value });
       } else if (differ(before, value) && !differ(value, merged(value, before))) passedOver.push(arrival);
     }
   }

@@ -15,6 +15,7 @@ import { documentKinds } from "../../library/backup/document-kinds";
 import { saveBackup } from "../../library/backup/save-backup";
 import { growthOf } from "../../library/record/record-database";
 import { undoChanges } from "../../library/record/record-transfer";
+import type { UndoStep } from "../../library/undo-steps";
 import { documentOf, storedForm } from "../../platform/document";
 import { messageOf } from "../../platform/stored";
 import { sameData } from "../../table/changes";
@@ -77,13 +78,18 @@ export async function restoreBackup(bytes: Uint8Array): Promise<string | undefin
   const arriving = backup.value.arrivals.find(({ kind }) => kind === ARMOURY)?.value as Armoury | undefined;
   const arms = merge((await loadOwnArms()).armoury, arriving ?? {});
   if (arms.refusal) return unchanged(arms.refusal);
+  const addStep = UNDO.keepPlace();
   const restored = await restore(backup.value);
   if (!restored.ok) return unchanged(restored.problem);
   const { rounds, documents, passedOver } = restored.value;
   const text = restoredWording(restored.value, arms);
-  const isUndoable = rounds.length + documents.length > 0;
-  if (isUndoable)
-    UNDO.add({ text, undo: async () => messageOf(await undoChanges(rounds)) ?? putBack(documents) });
+  const step: UndoStep = {
+    text,
+    undo: async () => messageOf(await undoChanges(rounds)) ?? putBack(documents),
+  };
+  if (rounds.length + documents.length > 0) addStep(step);
+  // An Undo beside these words must undo the restore, and not what the player did while it ran.
+  const isUndoable = UNDO.use.getState().at(-1) === step;
   const offer = { label: "Use the backup's", take: (): Promise<void> => takeUp(passedOver) };
   notify({ kind: "done", text, isUndoable, offer: passedOver.length > 0 ? offer : undefined });
   return undefined;
