@@ -37,6 +37,7 @@ async function drag(page, name, point) {
   );
   await expect(page.locator(".photo-magnifier")).toBeVisible();
   await page.mouse.up();
+  await expect(page.locator(".photo-magnifier")).toBeHidden();
 }
 
 async function markAndMeasure(page) {

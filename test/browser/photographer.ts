@@ -20,15 +20,18 @@ const EYE = { eye: { x: 30, y: -41, z: 39 }, lookAt: { x: 34, y: 18, z: 0 }, fie
 /** Our own 3D table as a PNG, by way of the projector's window, and the pixel at which it shows any point. */
 export async function photographTable(page, url = "") {
   await probeWebGl(page);
-  await page.goto(`${url}#/club/projector`);
-  await page.getByText("Drag this window").waitFor();
-  await page.addStyleTag({ content: ".caption, .over-table, .view-bar { display: none !important }" });
   const stage = { ...STAGE, view: { key: "photograph", viewpoint: EYE } };
-  await page.evaluate(
-    (screen) =>
-      new BroadcastChannel("fall-of-shot/projector").postMessage({ type: "screen", host: "", screen }),
+  // As a host does, this answers the projector once it is listening.
+  await page.addInitScript(
+    (screen) => {
+      window.host = new BroadcastChannel("fall-of-shot/projector");
+      host.onmessage = ({ data }) =>
+        data.type === "hello" && host.postMessage({ type: "screen", host: "", screen });
+    },
     { stage, caption: { heading: "", text: "", progress: "" }, tray: {}, scoreboard: null },
   );
+  await page.goto(`${url}#/club/projector`);
+  await page.addStyleTag({ content: ".caption, .over-table, .view-bar { display: none !important }" });
   await atRest(page);
   const box = await page.locator(".table-scene").boundingBox();
   const pixelOf = (point) => {
