@@ -22,9 +22,15 @@ test("a summary and a reopened shot survive a reload, and the misses are retried
 
   const distance = await page.getByRole("row").nth(3).getByRole("cell").nth(1).innerText();
   await link(page, "Reopen shot 3").click();
+  await page.addInitScript(() =>
+    new MutationObserver(() => {
+      if (document.querySelector(".reopened-heading")) window.firstShown ??= document.body.textContent;
+    }).observe(document, { childList: true, subtree: true }),
+  );
   await page.reload();
   await expect(page.getByRole("status")).toContainText(`True distance ${distance} You guessed 99.0″`);
   await expect(page.getByRole("region", { name: "Working" })).toContainText(/across.*deep/);
+  expect(await page.evaluate("firstShown")).toMatch(/across.*deep/);
   await expectUsable(page);
 
   await link(page, "Progress").click();

@@ -14,6 +14,12 @@ const loaded = new WeakMap<Gunnery, AddWorking>();
 /** The first shot opens without the working's code, which is fetched while the player thinks or as they fire. */
 const FETCH_AFTER_MS = 4000;
 
+/** It never fails: the shot is whole without its working, and the next step asks again. */
+export const fetchWorking = (gunnery: Gunnery): Promise<unknown> =>
+  import("./worked")
+    .then(async ({ loadWorking }) => loaded.set(gunnery, await loadWorking(gunnery)))
+    .catch(() => undefined);
+
 /**
  * Adds the working to a shot once it is measured. With no shot, or before Measure, it changes nothing.
  * `estimate` is the player's own of the distance, where the range that they called was short of it.
@@ -25,12 +31,10 @@ export function useWorking(stage: Stage, shot: ShotState | null | undefined, est
   const add = gunnery && loaded.get(gunnery);
   useEffect(() => {
     if (add || !gunnery) return;
-    const fetchCode = (): void =>
-      void import("./worked")
-        .then(async ({ loadWorking }) => loaded.set(gunnery, await loadWorking(gunnery)))
-        // The shot is whole without it, and the next step asks again.
-        .then(refresh, () => undefined);
-    const timer = setTimeout(fetchCode, step === "aiming" ? FETCH_AFTER_MS : 0);
+    const timer = setTimeout(
+      () => fetchWorking(gunnery).then(refresh),
+      step === "aiming" ? FETCH_AFTER_MS : 0,
+    );
     return () => clearTimeout(timer);
   }, [add, gunnery, step]);
   return useMemo(

@@ -2,7 +2,7 @@ import { type ReactElement, useCallback, useMemo } from "react";
 import type { RecordedRound } from "../../../coach/record";
 import { type Reading, read } from "../../../formats/reading";
 import { useLengths } from "../../../kit/lengths";
-import { useWorking } from "../../../kit/working/use-working";
+import { fetchWorking, useWorking } from "../../../kit/working/use-working";
 import type { PageProps } from "../../../platform/address";
 import { OnTable } from "../../../scene/on-table";
 import { marksOf, type ReviewRules, shotToReopen } from "../play/review/shot-list";
@@ -22,7 +22,10 @@ async function reopen(address: string): Promise<Reading<Reopened>> {
   const { saved: round, rules } = await readPastRound(idIn(id));
   const shot = shotToReopen(round, rules, Number(number));
   const state = shot.ok ? await reopenShot(round, shot.value) : shot;
-  return state.ok ? read({ round, rules, state: state.value }) : state;
+  if (!state.ok) return state;
+  // If it came after the panel, it would push the next action from under the pointer.
+  if (state.value.shot) await fetchWorking(state.value.shot.gunnery);
+  return read({ round, rules, state: state.value });
 }
 
 function Shot({ round, rules, state }: Reopened): ReactElement {
